@@ -1,4 +1,4 @@
-"""Builds the library, shim.c and peers.cpp, and makes jobs whose loops run in C."""
+"""Builds the library and this folder's C and C++, and makes jobs whose loops run in C."""
 
 import ctypes
 import functools
@@ -17,6 +17,7 @@ from harness import Job, buffer
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BUILD = ROOT / "build" / "bench"
+SHIM = BUILD / "shim.so"
 PEER_FLAGS = ["-O3", "-march=native"]
 if platform.machine() == "x86_64":
     PEER_FLAGS.append("-mprefer-vector-width=512")  # compilers stop at 256 bits unless asked
@@ -35,8 +36,8 @@ def _shim() -> ctypes.CDLL:
     _run("cmake", "--build", BUILD, "--parallel", "--target", "samedraw_static")
     sources = [HERE / "shim.c", BUILD / "libsamedraw.a"]
     flags = ["-O2", "-shared", "-fPIC", "-Iinclude", "-lm", "-pthread"]
-    _run(os.environ.get("CC", "cc"), *sources, *flags, "-o", BUILD / "shim.so")
-    shim = ctypes.CDLL(str(BUILD / "shim.so"))
+    _run(os.environ.get("CC", "cc"), *sources, *flags, "-o", SHIM)
+    shim = ctypes.CDLL(str(SHIM))
     for function in (shim.sdraw_last_error, shim.bench_isa, shim.bench_compiler):
         function.restype = ctypes.c_char_p
     return shim
@@ -47,6 +48,17 @@ def _peers() -> ctypes.CDLL:
     flags = [*PEER_FLAGS, "-shared", "-fPIC"]
     _run(os.environ.get("CXX", "c++"), HERE / "peers.cpp", *flags, "-o", BUILD / "peers.so")
     return ctypes.CDLL(str(BUILD / "peers.so"))
+
+
+@functools.cache
+def tracer() -> ctypes.CDLL:
+    flags = ["-O2", "-shared", "-fPIC"]
+    _run(os.environ.get("CC", "cc"), HERE / "trace.c", *flags, "-o", BUILD / "trace.so")
+    return ctypes.CDLL(str(BUILD / "trace.so"))
+
+
+def address_of(function: str) -> int:
+    return ctypes.cast(_shim()[function], ctypes.c_void_p).value or 0
 
 
 def isa() -> str:

@@ -90,12 +90,16 @@ def with_scalars() -> Iterator[Row]:
             yield versus(label(name, params), job, call, target, *randompack_peers(name, params))
 
 
+def per_element(name: str, ends: list[Any], count: int) -> tuple[str, list[Any]]:
+    params: list[Any] = [RNG.uniform(low, high, count) for low, high in ends]
+    if name == "binomial":
+        params[0] = params[0].astype(np.int64)
+    return label(name, [f"{low}..{high}" for low, high in ends]) + " per element", params
+
+
 def with_arrays() -> Iterator[Row]:
     for name, *ends in PER_ELEMENT:
-        params: list[Any] = [RNG.uniform(low, high, COUNT) for low, high in ends]
-        if name == "binomial":
-            params[0] = params[0].astype(np.int64)
-        title = label(name, [f"{low}..{high}" for low, high in ends]) + " per element"
+        title, params = per_element(name, ends, COUNT)
         yield versus(title, ours(name, params), numpy_call(name, params), 2)
 
 
