@@ -20,6 +20,8 @@ struct sdraw_cuda_table {
 namespace samedraw::detail {
 namespace {
 
+#include "../src/core/read_checks.h"
+
 sdraw_status check_cuda(cudaError_t error, const char *doing) {
     if (error == cudaSuccess) {
         return SDRAW_OK;
@@ -151,11 +153,7 @@ sdraw_status launch(const sdraw_draw &draw, const box_plan &piece, void *out,
 
 sdraw_status check_draw(const sdraw_draw *draw) {
     TRY(require(draw, "draw"));
-    if (!sdraw_describe(draw->kind) || size_of_type(draw->type) == 0) {
-        return sdraw_fail(SDRAW_ERROR_ARGUMENT,
-                          "the draw was not made by one of the sdraw_draw_from functions");
-    }
-    return SDRAW_OK;
+    return check_made(draw);
 }
 
 } // namespace
@@ -166,11 +164,7 @@ using namespace samedraw::detail;
 sdraw_status sdraw_cuda_read(const sdraw_draw *draw, uint64_t start, size_t count, void *out,
                              const sdraw_cuda_options *options) {
     TRY(check_draw(draw));
-    if (start > draw->length || count > draw->length - start) {
-        return sdraw_fail(SDRAW_ERROR_SIZE,
-                          "%zu values from position %" PRIu64 " lie outside the draw, of %" PRIu64,
-                          count, start, draw->length);
-    }
+    TRY(check_range(start, count, draw->length, "the draw"));
     return launch(*draw, box_plan{start, count, 1, {count}, {1}}, out, options);
 }
 

@@ -1,4 +1,5 @@
 /* Reading ranges and listed positions of a draw, on threads when there is enough to do. */
+#include "read_checks.h"
 
 /* Values that take some 100 microseconds: about four times what a thread costs to start and join.
  */
@@ -66,21 +67,8 @@ INLINE sdraw_status check_readable(const sdraw_draw *draw, const void *out, uint
 
 static sdraw_status check_draw(const sdraw_draw *draw) {
     REQUIRE(draw);
-    if ((unsigned)draw->kind >= SDRAW_KIND_COUNT || size_of_type(draw->type) == 0) {
-        return FAIL(SDRAW_ERROR_ARGUMENT,
-                    "the draw was not made by one of the sdraw_draw_from functions");
-    }
+    TRY(check_made(draw));
     return check_settings();
-}
-
-static sdraw_status check_range(uint64_t start, uint64_t count, uint64_t length,
-                                const char *whole_name) {
-    if (start > length || count > length - start) {
-        return FAIL(SDRAW_ERROR_SIZE,
-                    "%" PRIu64 " values from position %" PRIu64 " lie outside %s, of %" PRIu64,
-                    count, start, whole_name, length);
-    }
-    return SDRAW_OK;
 }
 
 sdraw_status sdraw_read(const sdraw_draw *draw, uint64_t start, size_t count, void *out) {
