@@ -14,7 +14,8 @@
 
 #define VECTOR_BYTES 32
 #define VECTOR_REGISTER "x"
-#define IN_FLIGHT 4
+#define IN_FLIGHT 6
+#define TAKE_TURN(x) __asm__ volatile("" : "+x"(x))
 #define HAS_OWN_BLENDS
 #include "lanes/vector.h"
 

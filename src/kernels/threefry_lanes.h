@@ -41,6 +41,14 @@ OUTLINED void threefry_lanes(const batch *b, uint32_t j, form f, void *out) {
     }
 }
 
+/* The first `count` blocks of each key, with no batch to set up. */
+INLINE void first_blocks(const uint64_t *keys, int key_count, size_t count, form f, column *out) {
+    for (int k = 0; k < key_count; k++) {
+        const batch b = {count, SDRAW_U64, keys[k], NULL, 0, NULL, 0, NULL, NULL, NULL, NULL};
+        threefry_lanes(&b, 0, f, out[k]);
+    }
+}
+
 #else
 
 /* One vector of blocks in the making: its words, and its key schedule. */
@@ -62,7 +70,9 @@ INLINE void threefry_rounds(block_lanes *x, int vectors) {
         SDRAW_UNROLL
         for (int k = 0; k < vectors; k++) {
             x[k].w0 += x[k].w1;
+            TAKE_TURN(x[k].w0);
             x[k].w1 = rotate_left(x[k].w1, rotation[round % 8]) ^ x[k].w0;
+            TAKE_TURN(x[k].w1);
             if (round % 4 == 3) {
                 const unsigned injection = round / 4 + 1;
                 x[k].w0 += x[k].schedule[injection % 3];
@@ -158,13 +168,34 @@ INLINE size_t listed_blocks(const batch *b, uint32_t j, form f, void *out, size_
     return v;
 }
 
+/* The first `count` blocks of one key or two, with no batch to set up. */
+INLINE void first_blocks(const uint64_t *keys, int key_count, size_t count, form f, column *out) {
+    const vu32 numbers = is_wide(f) ? unzipped_lane_numbers() : lane_numbers_u32();
+    for (size_t v = 0; v < PADDED(count) / LANES32; v++) {
+        block_lanes x[2];
+        SDRAW_UNROLL
+        for (int k = 0; k < key_count; k++) {
+            x[k] = start_blocks(splat_u32((uint32_t)(keys[k] >> 32)), splat_u32((uint32_t)keys[k]),
+                                splat_u32(0U), numbers + (uint32_t)(v * LANES32));
+        }
+        threefry_rounds(x, key_count);
+        SDRAW_UNROLL
+        for (int k = 0; k < key_count; k++) {
+            put_blocks(&x[k], 1, f, false, out[k], v);
+        }
+    }
+}
+
 OUTLINED void threefry_listed(const batch *b, uint32_t j, form f, void *out) {
     const size_t end = PADDED(b->count) / LANES32;
     listed_blocks(b, j, f, out, listed_blocks(b, j, f, out, 0, end, 4), end, 1);
 }
 
 OUTLINED size_t threefry_interleaved(uint64_t key, uint64_t first, form f, void *out, size_t end) {
-    return consecutive_blocks(key, first, f, out, 0, end, IN_FLIGHT);
+    const size_t done = consecutive_blocks(key, first, f, out, 0, end, IN_FLIGHT);
+    const int left_of_a_batch = BATCH / LANES32 % IN_FLIGHT;
+    return left_of_a_batch > 1 ? consecutive_blocks(key, first, f, out, done, end, left_of_a_batch)
+                               : done;
 }
 
 OUTLINED void threefry_lanes(const batch *b, uint32_t j, form f, void *out) {

@@ -14,6 +14,12 @@
 #define any32(mask) (bits_of_m32((m32)(mask)) != 0)
 #define any64(mask) (bits_of_m64((m64)(mask)) != 0)
 
+/* Where an instruction set defines this, work on x stays in the order written. Compilers otherwise
+ * regroup interleaved vectors, so that one step waits for the last, or registers run out. */
+#ifndef TAKE_TURN
+#define TAKE_TURN(x) (void)0
+#endif
+
 #define SIGN32 UINT32_C(0x80000000)
 #define SIGN64 UINT64_C(0x8000000000000000)
 #define LARGEST_F32 0x1.fffffep127F
@@ -25,6 +31,10 @@ INLINE vf32 blend_f32(m32 mask, vf32 yes, vf32 no) {
 
 INLINE vf64 blend_f64(m64 mask, vf64 yes, vf64 no) {
     return f64_of_bits(blend_u64(mask, bits_of_f64(yes), bits_of_f64(no)));
+}
+
+INLINE vu64 plus_one_where(m64 mask, vu64 x) {
+    return LANES64 == 1 ? x + (vu64)mask : x - (vu64)mask;
 }
 
 INLINE vf32 abs_f32(vf32 x) {

@@ -12,8 +12,11 @@
 #endif
 /* A loop over a column: one copy serves all its callers. */
 #define OUTLINED static __attribute__((noinline, unused))
+/* Inlines all that it calls, but for what is OUTLINED. */
+#define FLATTENED static __attribute__((flatten))
 #else
 #define BODY static inline
+#define FLATTENED static
 #define INLINE static inline
 #define OUTLINED static
 #endif
