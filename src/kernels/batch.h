@@ -41,6 +41,8 @@ typedef struct batch {
     for (size_t v = 0, v##_end = PADDED((b)->count) / LANES64; v == 0 || v < v##_end; v++)
 #define EACH32(v, b)                                                                               \
     for (size_t v = 0, v##_end = PADDED((b)->count) / LANES32; v == 0 || v < v##_end; v++)
+/* In either loop: the vector after v, or v if it is the last. */
+#define NEXT(v) (v + 1 < v##_end ? v + 1 : v)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* The first columns of `c` hold the parameters as f64, followed by the table's row if the kind has

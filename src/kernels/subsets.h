@@ -1,15 +1,28 @@
 /* Packs some lanes of a batch into a smaller batch, so that rare work costs what it is worth. */
 
+/* One bit for each of `width` lanes, of at most 64. */
+INLINE uint64_t bits_of_masks(const m64 *chosen, size_t width) {
+    uint64_t bits = 0;
+    if (LANES64 > 1 && width == 64) {
+        SDRAW_UNROLL
+        for (size_t v = 0; v < 64 / LANES64; v++) {
+            bits |= (uint64_t)bits_of_m64(chosen[v]) << v * LANES64;
+        }
+        return bits;
+    }
+    for (size_t lane = 0; lane < width; lane += LANES64) {
+        bits |= (uint64_t)bits_of_m64(chosen[lane / LANES64]) << lane;
+    }
+    return bits & UINT64_MAX >> (64 - width);
+}
+
 /* The chosen lanes' numbers, padded by repeating the last. Returns their count. */
 OUTLINED size_t list_lanes(const batch *b, const m64 *chosen, uint16_t lanes[BATCH]) {
     size_t count = 0;
     for (size_t first = 0; first < b->count; first += 64) {
         const size_t width = b->count - first < 64 ? b->count - first : 64;
-        uint64_t bits = 0;
-        for (size_t lane = 0; lane < width; lane += LANES64) {
-            bits |= (uint64_t)bits_of_m64(chosen[(first + lane) / LANES64]) << lane;
-        }
-        for (bits &= UINT64_MAX >> (64 - width); bits != 0; bits &= bits - 1) {
+        for (uint64_t bits = bits_of_masks(chosen + first / LANES64, width); bits != 0;
+             bits &= bits - 1) {
 #ifdef __GNUC__
             const size_t lowest = (size_t)__builtin_ctzll(bits);
 #else
@@ -111,13 +124,19 @@ OUTLINED void scatter_lanes(const batch *b, const subset *part, const uint16_t *
     }
 }
 
+/* Stops at the first that is not. */
+INLINE bool all_chosen(const batch *b, const m64 *chosen) {
+    EACH (v, b) {
+        if (bits_of_m64(chosen[v]) != (1U << LANES64) - 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
 BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
                        int column_count, vf64 *out) {
-    unsigned everywhere = (1U << LANES64) - 1;
-    EACH (v, b) {
-        everywhere &= bits_of_m64(chosen[v]);
-    }
-    if (everywhere == (1U << LANES64) - 1) {
+    if (all_chosen(b, chosen)) {
         sample(b, c, out);
         return;
     }

@@ -77,18 +77,21 @@ OUTLINED void TYPED(box_muller)(const batch *b, vf64 *u1, vf64 *u2) {
     }
 }
 
+INLINE REAL TYPED(erfinv_root)(REAL x) {
+    return TYPED(sqrt)((CONSTANT(1) - x) * (CONSTANT(1) + x));
+}
+
 /* -1 < x < 1. In s = sqrt(1 - x^2), one rational function covers all but one uniform in 1024, so
  * the usual log is left to the far tails. `out` may be `in`. */
 OUTLINED void TYPED(erfinv_column)(const batch *b, const vf64 *in, vf64 *out) {
     REAL roots[BATCH / LANES];
     REAL ratios[BATCH / LANES];
+    REAL ahead = TYPED(erfinv_root)(TYPED(get)(in, 0)); /* so that no polynomial waits for a root */
     EACH_REAL(v, b) {
-        const REAL x = TYPED(get)(in, v);
-        roots[v] = TYPED(sqrt)((CONSTANT(1) - x) * (CONSTANT(1) + x));
-        ratios[v] = TYPED(erfinv_numerator)(roots[v]);
-    }
-    EACH_REAL(v, b) {
-        ratios[v] = ratios[v] / TYPED(erfinv_denominator)(roots[v]);
+        const REAL root = ahead;
+        ahead = TYPED(erfinv_root)(TYPED(get)(in, NEXT(v)));
+        roots[v] = root;
+        ratios[v] = TYPED(erfinv_numerator)(root) / TYPED(erfinv_denominator)(root);
     }
     EACH_REAL(v, b) {
         const REAL x = TYPED(get)(in, v);

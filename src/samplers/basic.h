@@ -93,10 +93,14 @@ BODY void normal_pairs(const batch *first, const batch *second, vf64 *sines, vf6
 /* Lemire, "Fast random integer generation in an interval" (2019). The columns are low and span, as
  * u64; a span of 0 stands for 2^64. */
 BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
+    const vf64 *lows = c[0];
+    const vf64 *spans = c[1];
+    vu64 threshold = splat_u64(0);
+    bool serves_all_lanes = false;
     blocks(b, 0, out);
     EACH (v, b) {
         const vu64 block = get_u64(out, v);
-        const vu64 span = get_u64(c[1], v);
+        const vu64 span = get_u64(spans, v);
         const vu64 lowest = multiply_low_words(block, span);
         vu64 middle = multiply_low_words(block >> 32, span) + (lowest >> 32);
         vu64 high = middle >> 32;
@@ -106,11 +110,14 @@ BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
             high = pick_u64(span == 0, block, high);
         }
         const vu64 low = middle << 32 | (lowest & UINT32_MAX);
-        rejected[v] = (m64)(low < span);
-        if (any64(rejected[v])) { /* else the division could not matter */
-            rejected[v] = (m64)(low < (0 - span) % pick_u64(span == 0, 1, span));
+        m64 under = (m64)(low < (serves_all_lanes ? threshold : span));
+        if (!serves_all_lanes && any64(under)) { /* else the division could not matter */
+            threshold = (0 - span) % pick_u64(span == 0, 1, span);
+            serves_all_lanes = is_shared(b, spans);
+            under = (m64)(low < threshold);
         }
-        put_u64(out, v, get_u64(c[0], v) + high);
+        rejected[v] = under;
+        put_u64(out, v, get_u64(lows, v) + high);
     }
 }
 

@@ -6,7 +6,7 @@
 #define SEARCH_TRIES 4 /* only rounding makes one fail, with odds below 2^-40 */
 
 /* Vectors that one search advances together, to hide the latency of its steps. */
-#define SEARCH_WAYS (LANES32 / LANES64)
+#define SEARCH_WAYS (2 * LANES32 / LANES64)
 
 /* For whole numbers in 0 .. 2^64-1. */
 INLINE vu64 u64_of_count(vf64 x) {
@@ -41,9 +41,10 @@ OUTLINED sides mark_below(const batch *b, const vf64 *x, double limit, m64 *belo
     m64 some = (m64)(x[0] < limit);
     m64 all = some;
     EACH (v, b) {
-        below[v] = (m64)(x[v] < limit);
-        some |= below[v];
-        all &= below[v];
+        const m64 is_below = (m64)(x[v] < limit);
+        below[v] = is_below;
+        some |= is_below;
+        all &= is_below;
     }
     const sides found = {any64(some), any64(not64(all))};
     return found;
@@ -66,39 +67,55 @@ typedef vf64 mass_growth(columns c, size_t v, vf64 k);
 /* Inversion by sequential search: the number of k with P(X > k) > u. Small uniforms give the large
  * counts, so a rare event keeps its odds. Step k holds P(k) and P(X > k) - u times k!, which spares
  * it a division. The first column is the start. */
-INLINE void search(const batch *b, mass_growth *growth, columns c, vf64 *out, m64 *rejected) {
-    blocks(b, 0, out);
-    for (size_t v = 0; v < PADDED(b->count) / LANES64; v += SEARCH_WAYS) {
-        vf64 mass[SEARCH_WAYS];
-        vf64 excess[SEARCH_WAYS];
-        vf64 count[SEARCH_WAYS];
+INLINE void search_vectors(mass_growth *growth, columns c, size_t v, size_t ways, vf64 *out,
+                           m64 *rejected) {
+    vf64 mass[SEARCH_WAYS];
+    vf64 excess[SEARCH_WAYS];
+    vu64 count[SEARCH_WAYS];
+    m64 searching = {0};
+    SDRAW_UNROLL
+    for (size_t w = 0; w < ways; w++) {
+        const vf64 start = c[0][v + w];
+        mass[w] = pick_f64(start > 0.0, start, start + 1.0);
+        excess[w] = pick_f64(start > 0.0, 1.0 - start, -start) - fine_unit_of(get_u64(out, v + w));
+        count[w] = splat_u64(0);
+        searching |= (m64)(excess[w] > 0.0);
+    }
+    vf64 k = splat_f64(0.0);
+    for (int steps = 0; steps < SEARCH_STEPS && any64(searching); steps += 4) {
         SDRAW_UNROLL
-        for (size_t w = 0; w < SEARCH_WAYS; w++) {
-            const vf64 start = c[0][v + w];
-            mass[w] = pick_f64(start > 0.0, start, start + 1.0);
-            excess[w] =
-                pick_f64(start > 0.0, 1.0 - start, -start) - fine_unit_of(get_u64(out, v + w));
-            count[w] = splat_f64(0.0);
-        }
-        vf64 k = splat_f64(0.0);
-        for (int steps = 0; steps < SEARCH_STEPS &&
-                            any64((m64)(excess[0] > 0.0) | (m64)(excess[SEARCH_WAYS - 1] > 0.0));
-             steps += 4) {
+        for (int step = 0; step < 4; step++) {
             SDRAW_UNROLL
-            for (int step = 0; step < 4; step++) {
-                SDRAW_UNROLL
-                for (size_t w = 0; w < SEARCH_WAYS; w++) {
-                    count[w] = count[w] + pick_f64(excess[w] > 0.0, 1.0, 0.0);
-                    mass[w] = rounded_f64(mass[w] * growth(c, v + w, k));
-                    excess[w] = rounded_f64(excess[w] * (k + 1.0)) - mass[w];
-                }
-                k = k + 1.0;
+            for (size_t w = 0; w < ways; w++) {
+                count[w] = plus_one_where((m64)(excess[w] > 0.0), count[w]);
+                TAKE_TURN(count[w]);
+                mass[w] = rounded_f64(mass[w] * growth(c, v + w, k));
+                excess[w] = rounded_f64(excess[w] * (k + 1.0)) - mass[w];
+                TAKE_TURN(excess[w]);
             }
+            k = k + 1.0;
         }
+        searching = (m64)(excess[0] > 0.0);
         SDRAW_UNROLL
-        for (size_t w = 0; w < SEARCH_WAYS; w++) {
-            rejected[v + w] = (m64)(count[w] == (double)SEARCH_STEPS);
-            out[v + w] = pick_f64(rejected[v + w], 0.0, count[w]);
+        for (size_t w = 1; w < ways; w++) {
+            searching |= (m64)(excess[w] > 0.0);
         }
+    }
+    SDRAW_UNROLL
+    for (size_t w = 0; w < ways; w++) {
+        rejected[v + w] = (m64)(count[w] == SEARCH_STEPS);
+        out[v + w] = f64_of_small_u64(count[w] % SEARCH_STEPS); /* 0 if rejected */
+    }
+}
+
+INLINE void search(const batch *b, mass_growth *growth, columns c, vf64 *out, m64 *rejected) {
+    const size_t end = PADDED(b->count) / LANES64;
+    size_t v = 0;
+    blocks(b, 0, out);
+    for (; v + SEARCH_WAYS <= end; v += SEARCH_WAYS) {
+        search_vectors(growth, c, v, SEARCH_WAYS, out, rejected);
+    }
+    if (v < end) {
+        search_vectors(growth, c, v, SEARCH_WAYS / 2, out, rejected);
     }
 }
