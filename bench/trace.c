@@ -1,6 +1,8 @@
 /* Lists the instructions that a thread executes, with x86's trap flag: virtual machines seldom
  * offer the CPU's own counters. Also gives the clock something of known length to time. */
-#define _GNU_SOURCE
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* REG_RIP */
+#endif
 #include <signal.h>
 #include <stddef.h>
 #include <stdint.h>
