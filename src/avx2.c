@@ -8,14 +8,15 @@
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#define IN_FLIGHT 4 /* Clang gains nothing from more, and stops unrolling under TAKE_TURN */
 #else
 #pragma GCC target("avx2")
+#define IN_FLIGHT 6
+#define TAKE_TURN(x) __asm__ volatile("" : "+x"(x))
 #endif
 
 #define VECTOR_BYTES 32
 #define VECTOR_REGISTER "x"
-#define IN_FLIGHT 6
-#define TAKE_TURN(x) __asm__ volatile("" : "+x"(x))
 #define HAS_OWN_BLENDS
 #include "lanes/vector.h"
 
