@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -60,14 +60,17 @@ def executed(job: harness.Job) -> list[tuple[Instruction, float]]:
     return [(disassembly()[int(at)], counts[at] / job.values) for at in np.flatnonzero(counts)]
 
 
-def cycles_a_value(job: harness.Job) -> float:
-    """The clock's rate moves, so a known number of cycles is timed in turns with the job."""
-    yardstick = harness.Job(lambda repeats: native.tracer().spend_300_cycles(repeats), 300)
-    ns_a_value, ns_a_cycle = harness.ns_a_value([job, yardstick], time.perf_counter_ns)
-    return ns_a_value / ns_a_cycle
+def cycles_a_value(jobs: Iterable[harness.Job]) -> list[float]:
+    """A known number of cycles is timed in turns with each job, since the clock's rate moves."""
+
+    def yardstick() -> harness.Job:
+        return harness.Job(lambda repeats: native.tracer().spend_300_cycles(repeats), 300)
+
+    times = harness.ns_a_value([[job, yardstick()] for job in jobs], time.perf_counter_ns)
+    return [ns_a_value / ns_a_cycle for ns_a_value, ns_a_cycle in times]
 
 
-def jobs() -> Iterator[tuple[str, harness.Job]]:
+def named_jobs() -> Iterator[tuple[str, harness.Job]]:
     yield from ((name, job) for name, job, _ in engines.fills(COUNT))
     for name, *params in samplers.HEADLINE + samplers.OTHERS:
         if name not in ("random", "normal"):
@@ -105,16 +108,15 @@ def main() -> None:
 
     print(f"{native.isa()}, {arguments.width} instructions and {arguments.pipes} vector ", end="")
     print(f"operations a cycle. All figures are for one value, in fills of {COUNT:,}.\n\n{HEADER}")
-    for name, job in jobs():
-        if re.search(arguments.only, name, re.IGNORECASE):
-            trace = executed(job)
-            instructions, operations = totals(trace)
-            bound = max(instructions / arguments.width, operations / arguments.pipes)
-            cycles = cycles_a_value(job)
-            figures = f"{instructions:.1f} | {operations:.1f} | {bound:.2f} | {cycles:.2f}"
-            print(f"| {name} | {figures} | {cycles / bound:.2f} |", flush=True)
-            if arguments.profile:
-                print_profile(trace)
+    jobs = {name: job for name, job in named_jobs() if re.search(arguments.only, name, re.I)}
+    for (name, job), cycles in zip(jobs.items(), cycles_a_value(jobs.values()), strict=True):
+        trace = executed(job)
+        instructions, operations = totals(trace)
+        bound = max(instructions / arguments.width, operations / arguments.pipes)
+        figures = f"{instructions:.1f} | {operations:.1f} | {bound:.2f} | {cycles:.2f}"
+        print(f"| {name} | {figures} | {cycles / bound:.2f} |", flush=True)
+        if arguments.profile:
+            print_profile(trace)
 
 
 if __name__ == "__main__":

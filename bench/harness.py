@@ -15,8 +15,8 @@ Clock = Callable[[], int]
 Run = Callable[[int], object]  # does the work that many times
 
 SAMPLE_NS = 2_000_000
-ROW_NS = 500_000_000
-MIN_ROUNDS = 3
+PASSES = 5
+ROW_NS = 100_000_000  # in each pass
 BUFFER_BYTES = 2**27
 
 
@@ -99,16 +99,22 @@ def _repeats_for_a_sample(run: Run, clock: Clock) -> int:
     return math.ceil(repeats * SAMPLE_NS / elapsed)
 
 
-def ns_a_value(jobs: Sequence[Job], clock: Clock) -> list[float]:
-    """The best of several rounds, in each of which the jobs take turns."""
-    runs = [run for job in jobs for run in (job.run, job.overhead) if run]
-    repeats = {run: _repeats_for_a_sample(run, clock) for run in runs}
-    best = dict.fromkeys(runs, math.inf)
-    rounds, start = 0, time.perf_counter_ns()
-    while rounds < MIN_ROUNDS or time.perf_counter_ns() - start < ROW_NS:
-        for run in runs:
-            best[run] = min(best[run], _elapsed(run, repeats[run], clock) / repeats[run])
-        rounds += 1
-    return [
-        (best[job.run] - (best[job.overhead] if job.overhead else 0)) / job.values for job in jobs
-    ]
+def _runs_of(jobs: Sequence[Job]) -> list[Run]:
+    return [run for job in jobs for run in (job.run, job.overhead) if run]
+
+
+def ns_a_value(rows: Sequence[Sequence[Job]], clock: Clock) -> list[list[float]]:
+    """Each job's best round. In a round, the jobs of a row take turns. A machine can be slow for
+    seconds on end, so a row's rounds are spread over several passes through all the rows."""
+    repeats = {run: _repeats_for_a_sample(run, clock) for jobs in rows for run in _runs_of(jobs)}
+    best = dict.fromkeys(repeats, math.inf)
+    for jobs in list(rows) * PASSES:
+        end = time.perf_counter_ns() + ROW_NS
+        while time.perf_counter_ns() < end:
+            for run in _runs_of(jobs):
+                best[run] = min(best[run], _elapsed(run, repeats[run], clock) / repeats[run])
+
+    def net(job: Job) -> float:
+        return (best[job.run] - (best[job.overhead] if job.overhead else 0)) / job.values
+
+    return [[net(job) for job in jobs] for jobs in rows]

@@ -52,15 +52,16 @@ def describe_machine(cpu_time: bool) -> dict[str, str]:
 def run_suite(name: str, arguments: argparse.Namespace) -> list[report.Result]:
     suite = importlib.import_module(f"suites.{name}")
     clock = time.process_time_ns if arguments.cpu_time else time.perf_counter_ns
-    results: list[report.Result] = []
-    for row in suite.rows():
-        if not arguments.only.search(row.name) or (row.threaded and arguments.cpu_time):
-            continue
-        if not results:
-            print(f"\n## {suite.TITLE}\n\n{report.HEADER}")
-        times = harness.ns_a_value([row.ours, *(peer.job for peer in row.peers)], clock)
-        results.append(report.judge(name, row, times, native.isa()))
-        print(*report.lines_of(results[-1]), sep="\n", flush=True)
+    rows = [
+        row
+        for row in suite.rows()
+        if arguments.only.search(row.name) and not (row.threaded and arguments.cpu_time)
+    ]
+    times = harness.ns_a_value([[row.ours, *(p.job for p in row.peers)] for row in rows], clock)
+    results = [report.judge(name, *timed, native.isa()) for timed in zip(rows, times, strict=True)]
+    if results:
+        print(f"\n## {suite.TITLE}\n\n{report.HEADER}")
+        print(*(line for r in results for line in report.lines_of(r)), sep="\n", flush=True)
     return results
 
 

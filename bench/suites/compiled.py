@@ -20,7 +20,6 @@ def rows() -> Iterator[Row]:
     start_jax()
     import jax
     import samedraw.jax as sdj
-    from samedraw._tracing import set_hook
 
     def row(name: str, ours: Any, theirs: Any, values: int, target: float | None = None) -> Row:
         peer = Peer("jax.jit", _waited_for(jax.jit(theirs), jax.random.key(42), values), target)
@@ -45,4 +44,3 @@ def rows() -> Iterator[Row]:
     )
     yield row("one normal, ns a call", lambda rng: rng.normal(), jax.random.normal, 1)
     yield row("a scan that draws one normal, ns a turn", our_walk, their_walk, TURNS)
-    set_hook(None)  # the other suites time what a user without JAX gets

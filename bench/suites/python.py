@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import samedraw as sd
+from samedraw._tracing import set_hook
 
 import native
 from harness import Job, Peer, Row, Run, buffer, repeated, start_jax
@@ -105,6 +106,7 @@ def importing() -> Row:
 
 
 def rows() -> Iterator[Row]:
+    set_hook(None)  # as for a user without JAX, even after the suite that loads it
     sd.set_threads(1)
     yield from large_fills()
     yield from small_calls()
