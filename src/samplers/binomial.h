@@ -37,7 +37,7 @@ INLINE vf64 binomial_growth(columns c, size_t v, vf64 k) {
 }
 
 OUTLINED void try_small_binomial(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    search(b, binomial_growth, c, out, rejected);
+    search(b, binomial_growth, SEARCH_WAYS, c, out, rejected);
 }
 
 BODY void sample_small_binomial(const batch *b, columns c, vf64 *out) {

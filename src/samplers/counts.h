@@ -6,7 +6,9 @@
 #define SEARCH_TRIES 4 /* only rounding makes one fail, with odds below 2^-40 */
 
 /* Vectors that one search advances together, to hide the latency of its steps. */
-#define SEARCH_WAYS (2 * LANES32 / LANES64)
+#define SEARCH_WAYS (2 * FEWER_WAYS)
+#define FEWER_WAYS (LANES32 / LANES64) /* divides every batch; enough where a step has a division  \
+                                        */
 
 /* For whole numbers in 0 .. 2^64-1. */
 INLINE vu64 u64_of_count(vf64 x) {
@@ -108,14 +110,16 @@ INLINE void search_vectors(mass_growth *growth, columns c, size_t v, size_t ways
     }
 }
 
-INLINE void search(const batch *b, mass_growth *growth, columns c, vf64 *out, m64 *rejected) {
+/* `ways` is SEARCH_WAYS, or FEWER_WAYS. */
+INLINE void search(const batch *b, mass_growth *growth, size_t ways, columns c, vf64 *out,
+                   m64 *rejected) {
     const size_t end = PADDED(b->count) / LANES64;
     size_t v = 0;
     blocks(b, 0, out);
-    for (; v + SEARCH_WAYS <= end; v += SEARCH_WAYS) {
-        search_vectors(growth, c, v, SEARCH_WAYS, out, rejected);
+    for (; v + ways <= end; v += ways) {
+        search_vectors(growth, c, v, ways, out, rejected);
     }
-    if (v < end) {
-        search_vectors(growth, c, v, SEARCH_WAYS / 2, out, rejected);
+    if (ways > FEWER_WAYS && v < end) {
+        search_vectors(growth, c, v, FEWER_WAYS, out, rejected);
     }
 }

@@ -53,7 +53,7 @@ INLINE vf64 hypergeometric_growth(columns c, size_t v, vf64 k) {
 }
 
 OUTLINED void try_small_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    search(b, hypergeometric_growth, c, out, rejected);
+    search(b, hypergeometric_growth, FEWER_WAYS, c, out, rejected);
 }
 
 BODY void sample_small_hypergeometric(const batch *b, columns c, vf64 *out) {
