@@ -16,6 +16,18 @@ INLINE void emit_normals(reader *r, uint64_t position, size_t count, const void 
     }
 }
 
+/* What a half asks of pairs start .. stop-1, which may be nothing. */
+INLINE half_range part_of(half_range half, uint64_t start, uint64_t stop, size_t size) {
+    const uint64_t from = start > half.start ? start : half.start;
+    const uint64_t to = stop < half.end ? stop : half.end;
+    if (from < to) {
+        half.out += (from - half.start) * size;
+    }
+    half.start = from;
+    half.end = from < to ? to : from;
+    return half;
+}
+
 static void read_pairs(const sdraw_draw *draw, uint64_t start, uint64_t end,
                        const half_range halves[2]) {
     column room[4];
@@ -28,16 +40,20 @@ static void read_pairs(const sdraw_draw *draw, uint64_t start, uint64_t end,
         first.count = within_high_word(start, at_most_a_batch(end - start));
         batch second = first;
         second.key = draw->keys[1];
-        normal_pairs(&first, &second, z[0], z[1]);
-
         const uint64_t stop = start + first.count;
+        const half_range wanted[2] = {part_of(halves[0], start, stop, r.size),
+                                      part_of(halves[1], start, stop, r.size)};
+        for (int h = 0; h < 2; h++) {
+            typed_units(h == 0 ? &first : &second, 0, z[h]);
+            expect_output(wanted[h].out, (size_t)(wanted[h].end - wanted[h].start) * r.size);
+        }
+        box_muller(&first, z[0], z[1]);
         for (uint64_t h = 0; h < 2; h++) {
-            const uint64_t from = start > halves[h].start ? start : halves[h].start;
-            const uint64_t to = stop < halves[h].end ? stop : halves[h].end;
-            if (from < to) {
-                emit_normals(&r, h * half_of(draw->length) + from, (size_t)(to - from),
+            const uint64_t from = wanted[h].start;
+            if (from < wanted[h].end) {
+                emit_normals(&r, h * half_of(draw->length) + from, (size_t)(wanted[h].end - from),
                              (char *)z + h * sizeof(column) + (from - start) * computed_size(draw),
-                             halves[h].out + (from - halves[h].start) * r.size);
+                             wanted[h].out);
             }
         }
         start = stop;
@@ -135,6 +151,7 @@ static void read_pcg32_normals(const sdraw_draw *draw, uint64_t start, size_t co
     pairs.pcg = &rng;
     for (; start < end; skip = 0) {
         pairs.count = at_most_a_batch(half_of(end - start + skip));
+        expect_output(out, (2 * pairs.count - 1 - skip) * r.size);
         pcg32_normal_pairs(&pairs, z);
         for (size_t used = skip; used < 2 * pairs.count && start < end;) {
             const size_t left = 2 * pairs.count - used;

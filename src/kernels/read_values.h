@@ -31,6 +31,7 @@ static void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t coun
             r.kernel->sample(&r.b, r.c, (vf64 *)(void *)out);
         } else {
             column values;
+            expect_output(out, lanes * r.size);
             r.kernel->sample(&r.b, r.c, values);
             emit(&r, values, out);
         }

@@ -103,6 +103,18 @@ INLINE void bind_range(reader *r, uint64_t first, size_t count) {
     }
 }
 
+/* Where a batch is written in one burst, this lets memory work while the values are being made. */
+INLINE void expect_output(const char *out, size_t bytes) {
+#ifdef __GNUC__
+    for (size_t at = 0; at < bytes; at += 64) {
+        __builtin_prefetch(out + at, 1);
+    }
+#else
+    (void)out;
+    (void)bytes;
+#endif
+}
+
 /* Leaves the batch's values packed as the draw's type. */
 INLINE void narrow(const reader *r, vf64 *values) {
     if (r->narrows && r->kernel->yields == YIELDS_I64) {
