@@ -7,8 +7,8 @@
 
 /* Vectors that one search advances together, to hide the latency of its steps. */
 #define SEARCH_WAYS (2 * FEWER_WAYS)
-#define FEWER_WAYS (LANES32 / LANES64) /* divides every batch; enough where a step has a division  \
-                                        */
+/* For the end of a batch, and for steps whose pace a division sets. */
+#define FEWER_WAYS (LANES32 / LANES64)
 
 /* For whole numbers in 0 .. 2^64-1. */
 INLINE vu64 u64_of_count(vf64 x) {
