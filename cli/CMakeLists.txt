@@ -5,8 +5,8 @@ add_custom_command(OUTPUT known_answers.inc
   DEPENDS ${known_answers} embed.cmake VERBATIM)
 
 add_executable(samedraw_cli
-  decimal.c drawing.c formats.c generator.c help.c known_answers.c known_cases.c main.c numbers.c
-  parameters.c request.c selftest.c stream.c values.c writer.c
+  cells.c decimal.c drawing.c files.c formats.c generator.c help.c known_answers.c known_cases.c
+  main.c npy.c numbers.c parameters.c request.c selftest.c stream.c text_lists.c values.c writer.c
   ${CMAKE_CURRENT_BINARY_DIR}/known_answers.inc)
 if(WIN32 OR CMAKE_SYSTEM_NAME STREQUAL "WASI")
   target_sources(samedraw_cli PRIVATE system_plain.c)

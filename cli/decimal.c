@@ -129,6 +129,9 @@ static char *put_decimal(char *out, decimal number) {
 char *put_real(char *out, double value, bool single) {
     *out = '-';
     out += signbit(value) != 0;
+    if (!isfinite(value)) {
+        return put(out, isnan(value) ? "nan" : "inf", 3);
+    }
     decimal number = {0, 0};
     if (value != 0 && !shortest_decimal(fabs(value), single, &number)) {
         number = decimal_from_libc(fabs(value), single);

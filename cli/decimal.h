@@ -9,7 +9,7 @@
 
 char *put_unsigned(char *out, uint64_t value);
 
-/* Laid out as Python's repr does. If `single`, the finite `value` is an f32, and its text reads
+/* Laid out as Python's repr does. If `single`, `value` is an f32, and its text reads
  * back to it either directly or by way of an f64. */
 char *put_real(char *out, double value, bool single);
 

@@ -1,5 +1,6 @@
 /* The order of a run: check everything, then save the advanced state, and only then write. */
 #include "commands.h"
+#include "files.h"
 #include "writer.h"
 
 #include <stdio.h>
@@ -10,6 +11,7 @@ static sdraw_status take_generator(const request *r, generator *rng) {
     size_t length = 0;
     if (r->given[OPTION_STATE_FILE]) {
         TRY(lock_state_file(r->given[OPTION_STATE_FILE], saved, sizeof saved, &length));
+        TRY(check_is_text(r->given[OPTION_STATE_FILE], saved, length));
     }
     return make_generator(r, saved, length, rng);
 }

@@ -3,29 +3,7 @@
 #include "decimal.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-
-/* Version 1.0: the magic, the length of the rest, and a Python dict padded with spaces. */
-void npy_header(const values *v, char header[NPY_HEADER_SIZE + 1]) {
-    const uint64_t length = v->stop - v->start;
-    const int size = (int)sdraw_type_size(v->type);
-    char shape[48];
-    if (v->components > 0) {
-        (void)snprintf(shape, sizeof shape, "%" PRIu64 ", %" PRIu64, length / v->components,
-                       v->components);
-    } else {
-        (void)snprintf(shape, sizeof shape, "%" PRIu64 ",", length);
-    }
-    const char start[10] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, NPY_HEADER_SIZE - 10, 0};
-    memset(header, ' ', NPY_HEADER_SIZE);
-    memcpy(header, start, sizeof start);
-    const int used = snprintf(header + sizeof start, NPY_HEADER_SIZE - sizeof start,
-                              "{'descr': '%c%c%d', 'fortran_order': False, 'shape': (%s), }",
-                              size == 1 ? '|' : '<', sdraw_type_name(v->type)[0], size, shape);
-    header[sizeof start + (size_t)used] = ' ';
-    header[NPY_HEADER_SIZE - 1] = '\n';
-}
 
 size_t text_room(output_format format) {
     if (format == FORMAT_STATES) {
@@ -55,16 +33,28 @@ static char *put_signed(char *out, int64_t value) {
 
 #define ITEM(type) ((const type *)items)[i]
 
+double real_at(sdraw_type type, const void *items, size_t i) {
+    switch (type) {
+    case SDRAW_F64:
+        return ITEM(double);
+    case SDRAW_F32:
+        return ITEM(float);
+    case SDRAW_F16:
+        return from_f16(ITEM(uint16_t));
+    case SDRAW_BF16:
+        return from_bf16(ITEM(uint16_t));
+    default:
+        return NAN;
+    }
+}
+
 static char *put_item(char *out, sdraw_type type, const void *items, size_t i) {
     switch (type) {
-    case SDRAW_F32:
-        return put_real(out, ITEM(float), true);
     case SDRAW_F64:
-        return put_real(out, ITEM(double), false);
+    case SDRAW_F32:
     case SDRAW_F16:
-        return put_real(out, from_f16(ITEM(uint16_t)), true);
     case SDRAW_BF16:
-        return put_real(out, from_bf16(ITEM(uint16_t)), true);
+        return put_real(out, real_at(type, items, i), type != SDRAW_F64);
     case SDRAW_I8:
         return put_signed(out, ITEM(int8_t));
     case SDRAW_I16:
@@ -99,9 +89,9 @@ size_t to_text(const values *v, output_format format, uint64_t start, const void
     return (size_t)(out - text);
 }
 
-void to_little_endian(void *items, size_t count, size_t size) {
+void swap_byte_order(void *items, size_t count, size_t size, bool little_endian) {
     const uint16_t one = 1;
-    if (*(const unsigned char *)&one == 1) {
+    if (*(const unsigned char *)&one == little_endian) {
         return;
     }
     for (char *item = items; count > 0; count--, item += size) {

@@ -1,12 +1,11 @@
-/* Values as bytes: text, states, little-endian raw, and NumPy's npy. */
+/* Values as bytes: text, states and raw. */
 #ifndef CLI_FORMATS_H
 #define CLI_FORMATS_H
 
 #include "values.h"
 
-#define NPY_HEADER_SIZE 128
-
-void npy_header(const values *v, char header[NPY_HEADER_SIZE + 1]);
+/* NaN unless `type` is a real one. */
+double real_at(sdraw_type type, const void *items, size_t i);
 
 /* The most bytes of text for one value; 0 for a binary format. */
 size_t text_room(output_format format);
@@ -15,6 +14,7 @@ size_t text_room(output_format format);
 size_t to_text(const values *v, output_format format, uint64_t start, const void *items,
                size_t count, char *text);
 
-void to_little_endian(void *items, size_t count, size_t size);
+/* From this machine's order to the one named, or back. */
+void swap_byte_order(void *items, size_t count, size_t size, bool little_endian);
 
 #endif

@@ -1,54 +1,25 @@
 #include "parameters.h"
 
-#include <errno.h>
-#include <stdio.h>
+#include "files.h"
+#include "formats.h"
+#include "text_lists.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* The file may be a pipe, so its size is not known in advance. */
-static sdraw_status read_all(FILE *file, const char *path, char **text) {
-    for (size_t used = 0, room = 1 << 16; room <= SIZE_MAX / 2; room *= 2) {
-        char *larger = realloc(*text, room + 1);
-        if (!larger) {
-            break;
-        }
-        *text = larger;
-        const size_t added = fread(larger + used, 1, room - used, file);
-        if (ferror(file)) {
-            return FAIL(SDRAW_ERROR_SYSTEM, "cannot read %.200s: %s", path, strerror(errno));
-        }
-        if (memchr(larger + used, '\0', added)) {
-            return REFUSE("%.200s is binary or UTF-16; save it as UTF-8 text", path);
-        }
-        used += added;
-        if (used < room) {
-            larger[used] = '\0';
-            return SDRAW_OK;
-        }
+static sdraw_status load_list(const request *r, list_syntax syntax, const char *value,
+                              number_list *out) {
+    syntax.from_file = *value == '@';
+    TRY(syntax.from_file ? read_list_file(value + 1, syntax, out)
+                         : read_text_list(value, syntax, out));
+    if (out->count == 0 && r->count > 0) {
+        return REFUSE("--%s has no numbers", syntax.name);
     }
-    return OUT_OF_MEMORY();
-}
-
-static sdraw_status load_list(const char *name, bool whole, const char *value, number_list *out) {
-    const list_syntax syntax = {name, whole, *value == '@'};
-    if (!syntax.from_file) {
-        return read_list(value, syntax, out);
+    if (out->shape[1] == 1 || out->count == 0) { /* a single column is one list */
+        out->shape[0] = 1;
+        out->shape[1] = out->count;
     }
-    const char *path = value + 1;
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file) {
-        return FAIL(SDRAW_ERROR_SYSTEM, "cannot open %.200s: %s", path, strerror(errno));
-    }
-    char *text = NULL;
-    sdraw_status status = read_all(file, path, &text);
-    if (status == SDRAW_OK) {
-        status = read_list(text, syntax, out);
-    }
-    free(text);
-    if (file != stdin) {
-        (void)fclose(file);
-    }
-    return status;
+    return SDRAW_OK;
 }
 
 static sdraw_param array_of(const number_list *list, bool matrix) {
@@ -59,10 +30,15 @@ static sdraw_param array_of(const number_list *list, bool matrix) {
 static sdraw_status load_param(const request *r, int k, const char *value, parameters *p) {
     const sdraw_param_info *info = &sdraw_describe(r->kind)->params[k];
     number_list *list = &p->lists[k];
-    TRY(load_list(info->name, info->whole, value, list));
+    TRY(load_list(r, (list_syntax){.name = info->name, .whole = info->whole}, value, list));
+    if (p->rank == 1 && list->shape[0] > 1) {
+        return REFUSE("--%s has %" PRIu64 " rows of %" PRIu64
+                      " numbers, but must be one row or one column",
+                      info->name, list->shape[0], list->shape[1]);
+    }
     sdraw_param *param = &p->distribution.params[k];
-    if (list->count == 1) {
-        *param = (sdraw_param){.type = list->type, .scalar = list->items[0]};
+    if (list->count == 1 && sdraw_type_size(list->type) == sizeof param->scalar) {
+        *param = (sdraw_param){.type = list->type, .scalar = *(const sdraw_scalar *)list->items};
         return SDRAW_OK;
     }
     if (r->kind == SDRAW_MULTINOMIAL) { /* a number of trials for each vector */
@@ -70,7 +46,26 @@ static sdraw_status load_param(const request *r, int k, const char *value, param
         list->shape[1] = 1;
     }
     *param = array_of(list, false);
-    p->shape[1] = list->shape[1];
+    p->shape[1] = list->count == 1 ? p->shape[1] : list->shape[1];
+    return SDRAW_OK;
+}
+
+/* Probabilities that fall short of 1 are scaled up here, while NumPy gives the rest to the last. */
+static sdraw_status check_one_reading(const number_list *pvals) {
+    const size_t components = (size_t)pvals->shape[1];
+    for (size_t first = 0; first < pvals->count; first += components) {
+        double others = 0;
+        for (size_t i = 0; i + 1 < components; i++) {
+            others += real_at(pvals->type, pvals->items, first + i);
+        }
+        const double sum = others + real_at(pvals->type, pvals->items, first + components - 1);
+        if (others > 0 && sum < 1 - 1e-5) { /* which allows for six printed digits */
+            return REFUSE("multinomial: --pvals sum to %g. They could be weights, to divide by "
+                          "that sum, or leave the rest to the last one, as in NumPy; make them "
+                          "sum to 1, or scale weights to a sum above 1",
+                          sum);
+        }
+    }
     return SDRAW_OK;
 }
 
@@ -79,14 +74,16 @@ static sdraw_status load_table(const request *r, parameters *p) {
     if (!r->given[OPTION_TABLE]) {
         return REFUSE("%s needs --%s", info->name, info->table);
     }
-    TRY(load_list(info->table, false, r->given[OPTION_TABLE], &p->table_list));
-    p->weights = array_of(&p->table_list, r->kind == SDRAW_MULTIVARIATE_NORMAL);
+    const list_syntax syntax = {.name = info->table,
+                                .square = r->kind == SDRAW_MULTIVARIATE_NORMAL};
+    TRY(load_list(r, syntax, r->given[OPTION_TABLE], &p->table_list));
+    p->weights = array_of(&p->table_list, syntax.square);
     p->shape[1] = p->table_list.shape[1];
     if (r->replace) {
         TRY(sdraw_table_new(r->kind, &p->weights, &p->table));
         p->distribution.table = p->table;
     }
-    return SDRAW_OK;
+    return r->kind == SDRAW_MULTINOMIAL ? check_one_reading(&p->table_list) : SDRAW_OK;
 }
 
 /* NumPy takes a list in `a` as the items, and the catalog as many populations: refuse both. */

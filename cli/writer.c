@@ -3,6 +3,7 @@
 #include "writer.h"
 
 #include "formats.h"
+#include "npy.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ static void note_failure(job *j, sdraw_status status) {
 }
 
 static sdraw_status write_at(const job *j, uint64_t first, size_t count, char *items) {
-    to_little_endian(items, count, j->size);
+    swap_byte_order(items, count, j->size, true);
     return write_output(items, count * j->size, j->header_size + first * j->size);
 }
 
@@ -73,7 +74,7 @@ static sdraw_status write_in_turn(const job *j, uint64_t first, size_t count, ch
         bytes += length;
         length = to_text(j->values, j->format, first, items, count, bytes);
     } else {
-        to_little_endian(items, count, j->size);
+        swap_byte_order(items, count, j->size, true);
     }
     lock_workers();
     while (j->written != first && j->status == SDRAW_OK) {
@@ -153,7 +154,7 @@ sdraw_status write_values(values *v, output_format format, output_traits output)
     j.next_progress = time(NULL) + 2;
     if (format == FORMAT_NPY) {
         char header[NPY_HEADER_SIZE + 1];
-        npy_header(v, header);
+        npy_header(v->type, v->stop - v->start, v->components, header);
         TRY(write_output(header, NPY_HEADER_SIZE, j.at_offsets ? 0 : AT_END));
     }
     sdraw_settings settings;

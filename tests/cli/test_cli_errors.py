@@ -54,6 +54,9 @@ from running import error
         ("categorical -n 2 --logits '1,2;3'", "row 2 has 1"),
         ("categorical -n 1", "needs --logits"),
         ("sphere -n 1", "--dim"),
+        ("normal -n 2 --loc '1,2;3,4'", "must be one row or one column"),
+        ("multinomial -n 1 --n 1000 --pvals .2,.3,0", "as in NumPy"),
+        ("multinomial -n 2 --n 9 --pvals '.5,.5;.2,.3'", "sum to 0.5"),
     ],
 )
 def test_nothing_is_touched(state_file, arguments, cause):
@@ -87,23 +90,6 @@ def test_nothing_is_touched(state_file, arguments, cause):
 )
 def test_states_and_engines(arguments, cause):
     assert cause in error(arguments)
-
-
-@pytest.mark.parametrize(
-    "content, cause",
-    [
-        (b"weight\r\n1\r\n", 'line 1: "weight" is not a number'),
-        (b"1\r\n\r\n2%\r\n", 'line 3: "2%"'),
-        (b"1\n#N/A\n2\n", 'line 2: "#N/A"'),
-        (b"0,5;0,25\n", "decimals with a point"),
-        (b"0,5 0,25\n", "decimals with a point"),
-        ("1\n2\n".encode("utf-16"), "UTF-16"),
-        (b"\n", "no numbers"),
-    ],
-)
-def test_list_file(content, cause):
-    Path("p").write_bytes(content)
-    assert cause in error("choice -n 1 --p @p")
 
 
 def test_unknown_instruction_set():

@@ -105,3 +105,9 @@ def test_damaged_file_is_kept(state_file, content, cause):
     state_file.write_text(content)
     assert cause in error(ONE_BLOCK)
     assert state_file.read_text() == content
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_utf16_is_named(state_file, encoding):
+    state_file.write_text(state_file.read_text(), encoding)
+    assert "run.state is binary or UTF-16; save it as UTF-8 text" in error(ONE_BLOCK)

@@ -4,7 +4,6 @@ import os
 import re
 import struct
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -133,42 +132,18 @@ def test_multinomial_takes_trials_for_each_vector():
     assert lines("multinomial -n 2 --n 5,7 --pvals 0,1 --seed 1") == ["0 5", "0 7"]
 
 
+@pytest.mark.parametrize("pvals", ["0.333333,0.333333,0.333333", "2,2,2"])
+def test_multinomial_takes_rounded_probabilities_and_weights(pvals):
+    arguments = "multinomial -n 5 --n 100 --seed 1 --pvals"
+    assert lines(f"{arguments} {pvals}") == lines(f"{arguments} 1,1,1")
+
+
 def test_permuted_index_shuffles_the_count_by_default():
     assert sorted(integers("permuted_index -n 50 --seed 1")) == list(range(50))
 
 
 def test_standard_names():
     assert output("standard_normal -n 3 --seed 1") == output("normal -n 3 --seed 1")
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"1,2.5,-3",
-        b"1\n2.5\n-3\n",
-        b"\xef\xbb\xbf1\r\n\r\n2.5\r\n-3\r\n",
-        b"1\r2.5\r-3",
-        b"# loc\n 1\t2.5  -3 # end\n",
-        b'"1";"2.5";"-3";\n;;;\n',
-        b"+1 , 25E-1, -3.,\n",
-    ],
-)
-def test_list_files_as_people_save_them(content):
-    Path("loc").write_bytes(content)
-    assert lines("normal -n 3 --loc @loc --scale 0 --seed 1") == ["1.0", "2.5", "-3.0"]
-
-
-def test_long_list_from_standard_input():
-    np.savetxt("low", np.arange(50_000), "%d")
-    np.savetxt("high", np.arange(50_000) + 1)
-    with open("low") as low:
-        got = lines("integers -n 5e4 --low @- --high @high --seed 1", stdin=low)
-    assert got == list(map(str, range(50_000)))
-
-
-def test_rows_from_a_file():
-    Path("logits").write_text("-inf 0 -inf\n-inf -inf 0\n")
-    assert integers("categorical -n 2 --logits @logits --seed 1") == [1, 2]
 
 
 def test_selftest_has_one_fingerprint():

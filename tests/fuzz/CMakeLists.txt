@@ -3,6 +3,7 @@ foreach(name text arguments draws)
   target_link_libraries(fuzz_${name} PRIVATE samedraw::samedraw)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
-foreach(part generator numbers parameters request stream values)
+foreach(part cells decimal files formats generator npy numbers parameters request stream text_lists
+             values)
   target_sources(fuzz_arguments PRIVATE ${PROJECT_SOURCE_DIR}/cli/${part}.c)
 endforeach()
