@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from . import _arguments, _catalog, _core, _sampling, _scopes
 from ._draw import Draw
+from ._outputs import unchecked
 from ._pcg32 import PCG32
 from ._scopes import CURRENT as _CURRENT
 from ._scopes import get_state, seeded, set_seed, set_state, using
@@ -26,7 +27,7 @@ __all__ = [
     "permuted_index", "poisson", "rademacher", "random", "rayleigh", "seeded", "set_default_dtype",
     "set_seed", "set_state", "set_threads", "shuffle", "sphere", "standard_cauchy",
     "standard_exponential", "standard_gamma", "standard_normal", "standard_t", "triangular",
-    "truncated_normal", "uniform", "using", "vonmises", "wald", "weibull", "zipf",
+    "truncated_normal", "unchecked", "uniform", "using", "vonmises", "wald", "weibull", "zipf",
 ]  # fmt: skip
 
 _core.configure(

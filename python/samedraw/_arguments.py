@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
+from ._holders import check_only_data
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
@@ -17,6 +19,7 @@ Out: TypeAlias = Any  # a writable array: NumPy's, a buffer, or one with __dlpac
 
 U64_MAX = 2**64 - 1
 MAX_LENGTH = 2**48
+MAX_RANK = 16
 
 _NUMPY_TYPES = (
     *("float16", "float32", "float64", "bool"),
@@ -29,6 +32,15 @@ TYPE_NAMES: dict[Any, str] = {
     for name in _NUMPY_TYPES
     for spelling in (name, np.dtype(name), np.dtype(name).type, float, int, bool)
 }
+
+
+def flag(name: str, value: Any) -> bool:
+    """Truth alone would not do: an argument in the wrong place is true, too."""
+    item = value.item() if getattr(value, "shape", None) == () else value
+    if isinstance(item, int) and item in (0, 1):
+        return bool(item)
+    given = item if isinstance(item, int) else type(value).__name__
+    raise TypeError(f"{name} must be True or False, not {given}; name the arguments after size")
 
 
 def integer(name: str, value: Any) -> int:
@@ -51,6 +63,7 @@ def unsigned(name: str, value: Any, most: int = U64_MAX) -> int:
 def unsigned_array(name: str, values: Any) -> NDArray[np.uint64]:
     if isinstance(values, list | tuple):  # NumPy may make floats of large integers
         return np.array([unsigned(name, value) for value in values], np.uint64)
+    check_only_data(name, values)
     array = np.asarray(values)
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must be integers, not {array.dtype}")
@@ -60,8 +73,12 @@ def unsigned_array(name: str, values: Any) -> NDArray[np.uint64]:
 
 
 def shape_of_size(size: Any, name: str = "size") -> Shape:
-    many = isinstance(size, tuple | list) or (isinstance(size, np.ndarray) and size.ndim == 1)
-    return tuple(unsigned(name, count, MAX_LENGTH) for count in (size if many else (size,)))
+    many = isinstance(size, Sequence) or getattr(size, "ndim", None) == 1
+    if not many or isinstance(size, str | bytes):
+        return (unsigned(name, size, MAX_LENGTH),)
+    if len(size) > MAX_RANK:
+        raise ValueError(f"{name} has {len(size)} axes, and a draw has at most {MAX_RANK}")
+    return tuple(unsigned(name, count, MAX_LENGTH) for count in size)
 
 
 def axis_of(axis: Any, rank: int) -> int:
@@ -72,17 +89,23 @@ def axis_of(axis: Any, rank: int) -> int:
 
 
 def type_name(dtype: Any, name: str = "dtype") -> str:
-    """NumPy's name for a type that samplers can give, in either byte order."""
+    """NumPy's name for a type that samplers can give."""
     if isinstance(dtype, np.dtype) and dtype in TYPE_NAMES:
         return TYPE_NAMES[dtype]
     if isinstance(dtype, str) and dtype == "bfloat16":
         return dtype
     try:
-        found: str = np.dtype(dtype).name
+        parsed = np.dtype(dtype)
     except (TypeError, ValueError, SyntaxError):
         raise TypeError(f"{name} must be a NumPy dtype or its name, not {dtype!r}") from None
+    found: str = parsed.name
     if found not in _NUMPY_TYPES and found != "bfloat16":
         raise TypeError(f"{name}: no sampler gives {found}")
+    if not parsed.isnative:
+        raise TypeError(
+            f"{name}: {parsed.str} is not in this machine's byte order; "
+            "pass an array of that type as out, with no dtype"
+        )
     return found
 
 

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from . import _torch
 from ._arguments import Out, Shape, type_name
 from ._catalog import Kind
 from ._core import Source
-from ._outputs import is_on_device
+from ._outputs import Unchecked, is_on_device, unmarked
 from ._params import compact, number_array, to_param
 
 _CUDA_DEVICES = (2, 13)  # DLPack's kDLCUDA and kDLCUDAManaged
@@ -43,6 +44,12 @@ class CuPy:
     def stream(self) -> int:
         return int(self.module.cuda.get_current_stream().ptr)
 
+    def is_capturing(self) -> bool:
+        return bool(self.module.cuda.get_current_stream().is_capturing())
+
+    def owns(self, array: Any) -> bool:
+        return isinstance(array, self.module.ndarray)
+
     def layout(self, name: str, array: Any) -> Layout:
         return Layout(array.data.ptr, type_name(array.dtype, name), array.shape, array.strides)
 
@@ -50,9 +57,10 @@ class CuPy:
         return bool(array.flags.c_contiguous)
 
     def adopt(self, array: Any) -> Any:
-        if isinstance(array, np.ndarray | self.module.ndarray):
+        if isinstance(array, np.ndarray) or self.owns(array):
             return self.module.asarray(array)
-        return self.module.from_dlpack(array)
+        # DLPack has no word for PyTorch's negative bit.
+        return self.module.from_dlpack(array.resolve_neg() if _torch.is_tensor(array) else array)
 
     def empty_like(self, array: Any) -> Any:
         return self.module.empty(array.shape, array.dtype)
@@ -67,12 +75,19 @@ class Torch:
         self.device = out.device
         if out.requires_grad:
             raise TypeError("out requires a gradient; use out.detach()")
+        _torch.announce_write("out", out)
 
     def on_device(self) -> AbstractContextManager[Any]:
         return self.module.cuda.device(self.device)  # type: ignore[no-any-return]
 
     def stream(self) -> int:
         return int(self.module.cuda.current_stream().cuda_stream)
+
+    def is_capturing(self) -> bool:
+        return bool(self.module.cuda.is_current_stream_capturing())
+
+    def owns(self, array: Any) -> bool:
+        return _torch.is_tensor(array)
 
     def layout(self, name: str, array: Any) -> Layout:
         dtype = type_name(str(array.dtype).removeprefix("torch."), name)
@@ -85,9 +100,10 @@ class Torch:
     def adopt(self, array: Any) -> Any:
         if isinstance(array, np.ndarray):
             return self.module.from_numpy(array.copy()).to(self.device)
-        if isinstance(array, self.module.Tensor):
+        if self.owns(array):
             return array.resolve_neg()
-        return self.module.from_dlpack(array)
+        is_reversed = any(step < 0 for step in getattr(array, "strides", ()))  # PyTorch aborts
+        return self.module.from_dlpack(array.copy() if is_reversed else array)
 
     def empty_like(self, array: Any) -> Any:
         return self.module.empty(array.shape, dtype=array.dtype, device=self.device)
@@ -98,7 +114,7 @@ class Torch:
 
 def _library_of(out: Out) -> CuPy | Torch:
     if out.__dlpack_device__()[0] in _CUDA_DEVICES:
-        if "torch" in sys.modules and isinstance(out, sys.modules["torch"].Tensor):
+        if _torch.is_tensor(out):
             return Torch(out)
         if "cupy" in sys.modules and isinstance(out, sys.modules["cupy"].ndarray):
             return CuPy(out)
@@ -108,11 +124,37 @@ def _library_of(out: Out) -> CuPy | Torch:
     )
 
 
-def _on_host(name: str, values: Any) -> Any:
+def _param(name: str, given: Any, whole: bool = False) -> Any:
+    value = unmarked(given)
+    if not is_on_device(value):
+        return to_param(name, value, whole)
+    if not _torch.is_tensor(value):
+        return value
+    if value.requires_grad and sys.modules["torch"].is_grad_enabled():
+        raise TypeError(f"{name} requires a gradient, and a draw has none; use {name}.detach()")
+    return value.detach()
+
+
+def _on_host(name: str, given: Any) -> Any:
     """Tables are prepared by the CPU."""
-    if is_on_device(values):
-        values = values.detach().cpu() if hasattr(values, "detach") else values.get()
+    values = _param(name, given)
+    if _torch.is_tensor(values):
+        values = values.cpu()
+    elif hasattr(values, "get"):  # CuPy's way; JAX's arrays convert themselves
+        values = values.get()
     return number_array(name, values)
+
+
+def _must_wait(library: CuPy | Torch, given: tuple[Any, ...], values: list[Any]) -> bool:
+    """Only the kernel can check device arrays, and host arrays against them. Another library does
+    not know of our stream, and could reuse its array's memory before the kernel has read it."""
+    arrays = [
+        param
+        for param, value in zip(given, values, strict=False)
+        if is_on_device(value) or np.size(value) > 1
+    ]
+    excused = all(isinstance(array, Unchecked) and library.owns(array.array) for array in arrays)
+    return any(map(is_on_device, arrays)) and not excused
 
 
 def _check_on_host(source: Source, kind: Kind, params: list[Any], dtype: str, shape: Shape) -> None:
@@ -149,17 +191,21 @@ def fill(
     ):
         raise ValueError("out is broadcast, so its items share their memory")
 
-    values: list[Any] = [
-        value if is_on_device(value) else to_param(name, value, whole)
-        for name, value, whole in zip(kind.params, params, kind.whole, strict=True)
-    ]
+    values = [_param(*each) for each in zip(kind.params, params, kind.whole, strict=True)]
     if kind.table:
         values.append(_on_host(kind.table, table))
-    unchecked = any(map(is_on_device, values))
-    if not unchecked and any(np.ndim(value) > 0 for value in values[: len(params)]):
+    waits = _must_wait(library, params, values)
+    if not any(map(is_on_device, values)) and any(
+        np.ndim(value) > 0 for value in values[: len(params)]
+    ):
         _check_on_host(source, kind, values, place.dtype, shape)
 
     with library.on_device():
+        if waits and library.is_capturing():
+            raise RuntimeError(
+                f"{kind.name}: a captured graph cannot wait for the check of a parameter. Pass "
+                "each array as samedraw.unchecked(array), on the GPU and from the library of out"
+            )
         held = []
         for k, name in enumerate(kind.params):
             value = values[k]
@@ -173,9 +219,8 @@ def fill(
             isinstance(value, Layout) and value.overlaps(place.address, out.nbytes)
             for value in values
         )
-        # Floats show an invalid parameter as NaN. Integers cannot, so they wait for the verdict.
-        word = library.zero_word() if held and "float" not in place.dtype else None
-        waits = unchecked and word is not None
+        # The kernel reports an invalid parameter here. For integers it insists on the word.
+        word: Any = library.zero_word() if waits or (held and "float" not in place.dtype) else None
         direct = library.is_dense(out) and not overlaps and not waits
         dense = out if direct else library.empty_like(out)
 
@@ -188,7 +233,7 @@ def fill(
                 library.stream(),
                 0 if word is None else library.layout("out", word).address,
             )
-            if unchecked and word is not None and (after := int(word[0])):
+            if waits and (after := int(word[0])):
                 index = tuple(map(int, np.unravel_index(after - 1, shape)))
                 names = " and ".join(kind.params)
                 raise ValueError(f"{kind.name}: invalid {names} for the value at {index}")

@@ -13,10 +13,19 @@ from ._catalog import find_kind
 from ._core import Source
 from ._indexing import Box, indices_within, select
 from ._outputs import check_target, is_on_device, produce, writable
-from ._params import Param, compact, converted, draw_shape, laid_over_components, to_params
+from ._params import (
+    Param,
+    compact,
+    converted,
+    draw_shape,
+    laid_over_components,
+    stored_params,
+    to_params,
+)
 from ._pieces import piece_length, read_box, read_positions, read_whole
 from ._samplers import CommonSamplers, Samplers
 from ._sampling import fill_on_device
+from ._torch import never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
@@ -75,7 +84,7 @@ class Draw:
         kind = find_kind(sampler)
         if len(params) != len(kind.params) + bool(kind.table):
             raise ValueError(f"params: {sampler} does not have {len(params)} of them")
-        values = to_params(kind, [_unpacked(param) for param in params])
+        values = stored_params(kind, [_unpacked(param) for param in params])
         self._make(_source_at(origin), sampler, shape_of_size(shape, "shape"), dtype, values)
 
     def _make(
@@ -114,10 +123,12 @@ class Draw:
     def __repr__(self) -> str:
         return f"<Draw {self._kind.name} shape={self._shape} dtype={self._dtype}>"
 
+    @never_compiled
     def read(self, index: Any = ..., out: Out = None) -> Any:
         """The values of `draw[index]` as an array, or written to `out`, which is returned."""
         return self._read(select(index, self._shape), out)
 
+    @never_compiled
     def take(self, positions: ArrayLike, out: Out = None) -> Any:
         """The values at row-major positions, as `numpy.take` finds them in the flat array."""
         return self._read(indices_within(positions, self.size, "the draw"), out)
@@ -175,6 +186,7 @@ class LazyCommonSamplers(CommonSamplers[Draw]):
     def __init__(self, source: Source) -> None:
         self._source = source
 
+    @never_compiled
     def _sample(self, name: str, size: Size, dtype: Any, out: Out, /, *given: Any) -> Draw:
         if tracer := tracer_for(self._source):
             return tracer.call(LazyCommonSamplers._sample, self, name, size, dtype, out, *given)

@@ -5,6 +5,7 @@ Domains and broadcasting are checked by the library, not here.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -12,12 +13,17 @@ import numpy as np
 
 from ._arguments import MAX_LENGTH, TYPE_NAMES, Shape, Size, shape_of_size, unsigned
 from ._catalog import Kind
-from ._outputs import dlpack_view
+from ._holders import check_only_data
+from ._outputs import host_array
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Param: TypeAlias = "int | float | NDArray[Any]"
+
+# How far from 1 the sum of probabilities may be by rounding alone. Doubles get 2^-20, since they
+# are often copies of float32.
+_ROUNDING = {"float32": 2**-14, "float16": 2**-9, "bfloat16": 2**-6}
 
 
 def compact(array: NDArray[Any]) -> NDArray[Any]:
@@ -43,13 +49,29 @@ def _exact_integers(name: str, items: NDArray[Any]) -> NDArray[Any]:
     raise ValueError(f"{name} must be whole numbers that fit one 64-bit type, or 2^64")
 
 
+def _real_number(name: str, item: Any, whole: bool) -> Any:
+    """An int or a float. Where a whole number is wanted, a Decimal or a Fraction stays exact."""
+    check_only_data(name, item)
+    if isinstance(item, np.generic | np.ndarray) and item.dtype.kind in "biuf":
+        item = item.item()
+    if type(item) is int and whole:
+        return item
+    if isinstance(item, np.generic | np.ndarray) or not hasattr(item, "__float__"):
+        raise TypeError(f"{name} must be real numbers, not {type(item).__name__}")
+    try:
+        number = float(item)
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"{name} must be real numbers: {error}") from None
+    if math.isinf(number) and item != number:
+        raise OverflowError
+    return item if whole and hasattr(item, "as_integer_ratio") else number
+
+
 def _from_objects(name: str, value: Any, whole: bool) -> NDArray[Any]:
     items = np.array(value, dtype=object)
-    for at, item in np.ndenumerate(items):
-        items[at] = item = item.item() if isinstance(item, np.generic | np.ndarray) else item
-        if not isinstance(item, int | float):
-            raise TypeError(f"{name} must be real numbers, not {type(item).__name__}")
     try:
+        for at, item in np.ndenumerate(items):
+            items[at] = _real_number(name, item, whole)
         return _exact_integers(name, items) if whole else items.astype(np.float64)
     except OverflowError:
         raise ValueError(f"{name} is too large for a float") from None
@@ -57,12 +79,10 @@ def _from_objects(name: str, value: Any, whole: bool) -> NDArray[Any]:
 
 def _as_numpy(name: str, value: Any) -> NDArray[Any]:
     try:
-        if hasattr(value, "__dlpack__") and str(getattr(value, "dtype", "")) == "torch.bfloat16":
-            bits = dlpack_view(name, value)[0].astype(np.uint32)
-            return np.asarray(bits << 16).view(np.float32)
-        return np.asarray(value)
-    except (ValueError, TypeError, RuntimeError) as error:
-        raise TypeError(f"{name} must be a number or an array of numbers: {error}") from None
+        check_only_data(name, value)
+    except RecursionError:
+        raise TypeError(f"{name} must be a number or an array, but it contains itself") from None
+    return host_array(name, value)
 
 
 def number_array(name: str, value: Any, whole: bool = False) -> NDArray[Any]:
@@ -86,7 +106,31 @@ def to_param(name: str, value: Any, whole: bool = False) -> Param:
     return number_array(name, value, whole)
 
 
+def check_one_reading(kind: Kind, given: Sequence[Any]) -> None:
+    """Refuses `pvals` that NumPy accepts and reads otherwise: it takes the last as a remainder."""
+    if kind.name != "multinomial":
+        return
+    rounding = _ROUNDING.get(str(getattr(given[-1], "dtype", "")).removeprefix("torch."), 2**-20)
+    pvals = number_array("pvals", given[-1]).astype(np.float64)
+    if pvals.ndim == 0 or pvals.size == 0 or not np.all((pvals >= 0) & (pvals <= 1)):
+        return
+    others, total = pvals[..., :-1].sum(axis=-1), pvals.sum(axis=-1)
+    differs = others * abs(1 - total) > rounding * total
+    if np.all(others <= 1 + rounding) and np.any(differs):
+        raise ValueError(
+            f"multinomial: pvals sum to {np.extract(differs, total)[0]:.9g}, so they could be "
+            "weights or, as in NumPy, probabilities of which the last takes the remainder. For "
+            "weights, divide them by their sum; for a remainder, write it as the last"
+        )
+
+
 def to_params(kind: Kind, given: Sequence[Any]) -> tuple[Param, ...]:
+    """The parameters of a new call."""
+    check_one_reading(kind, given)
+    return stored_params(kind, given)
+
+
+def stored_params(kind: Kind, given: Sequence[Any]) -> tuple[Param, ...]:
     """The kind's parameters, then its table's values. A sphere's `d` only shapes the draw."""
     params = [to_param(*each) for each in zip(kind.params, given, kind.whole, strict=False)]
     if kind.table:
@@ -146,15 +190,3 @@ def draw_shape(
     if out_shape is not None and out_shape != shape:
         raise ValueError(f"out has the shape {out_shape}, but the draw has the shape {shape}")
     return shape
-
-
-def population_of(name: str, value: Any, most: int) -> int | NDArray[Any]:
-    """What is shuffled or chosen from: a number of items, or the items."""
-    if not isinstance(value, int):
-        try:
-            items: NDArray[Any] = np.asanyarray(value)
-        except ValueError as error:
-            raise ValueError(f"{name} must be an integer or an array: {error}") from None
-        if items.ndim > 0:
-            return items
-    return unsigned(name, value, most)

@@ -11,6 +11,7 @@ from ._core import Source
 from ._outputs import Target, check_target, is_on_device, produce, writable
 from ._params import Param, draw_shape, laid_over_components, to_param, to_params
 from ._pieces import piece_length, read_chains, read_whole
+from ._torch import check_repeatable, never_compiled
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -57,9 +58,11 @@ def _fill(
         raise
 
 
+@never_compiled
 def sample(
     source: Source, name: str, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
 ) -> Any:
+    check_repeatable(source, out)
     kind = find_kind(name)
     asked = None if dtype is None else type_name(dtype)
     chains = count_chains(source)

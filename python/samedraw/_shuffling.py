@@ -12,7 +12,8 @@ import numpy as np
 from . import _core
 from ._arguments import MAX_LENGTH, Out, axis_of, type_name, unsigned
 from ._outputs import check_writable, writable
-from ._params import population_of
+from ._populations import population_of
+from ._torch import check_repeatable, never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Shuffling(_core.Source):
             state._give_back(1, first)
             raise
 
+    @never_compiled
     def shuffle(self, x: Out, axis: SupportsIndex = 0) -> None:
         """Shuffles an array along `axis`, or a list, in place."""
         if tracer := tracer_for(self):
@@ -55,10 +57,12 @@ class Shuffling(_core.Source):
         if isinstance(x, MutableSequence):
             axis_of(axis, 1)
             return self._in_one_call(_shuffle_sequence, x)
+        check_repeatable(self, x)
         items = x if isinstance(x, np.ndarray) else writable("x", x).view
         check_writable("x", items)
         return self._in_one_call(_shuffle_array, items.swapaxes(0, axis_of(axis, items.ndim)))
 
+    @never_compiled
     def permutation(
         self, x: ArrayLike, axis: SupportsIndex = 0, *, dtype: DTypeLike | None = None
     ) -> NDArray[Any]:
@@ -76,6 +80,7 @@ class Shuffling(_core.Source):
         self._in_one_call(_shuffle_array, shuffled)
         return shuffled.swapaxes(0, along)
 
+    @never_compiled
     def bytes(self, length: SupportsIndex) -> builtins.bytes:
         """Random bytes: little-endian 64-bit `bits`, cut to `length`. Not for secrets."""
         count = unsigned("length", length, MAX_LENGTH)

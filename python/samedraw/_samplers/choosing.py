@@ -6,10 +6,23 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 
-from .._arguments import MAX_LENGTH, U64_MAX, Out, Shape, Size, axis_of, shape_of_size, unsigned
+from .._arguments import (
+    MAX_LENGTH,
+    U64_MAX,
+    Out,
+    Shape,
+    Size,
+    axis_of,
+    flag,
+    shape_of_size,
+    unsigned,
+)
 from .._catalog import KINDS
-from .._params import draw_shape, number_array, population_of
+from .._outputs import is_on_device
+from .._params import draw_shape, number_array
+from .._populations import population_of
 from .._sampling import count_chains
+from .._torch import never_compiled
 from .._tracing import tracer_for
 from .common import CommonSamplers, Result
 
@@ -17,8 +30,9 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 
-def _weights(p: ArrayLike | None, count: int) -> NDArray[Any] | None:
-    weights = None if p is None else number_array("p", p)
+def _weights(p: ArrayLike | None, count: int, out: Out = None) -> Any:
+    stays_on_device = is_on_device(out) and is_on_device(p)
+    weights: Any = p if p is None or stays_on_device else number_array("p", p)
     if weights is not None and weights.shape[-1:] != (count,):
         raise ValueError(f"p must have {count} weights, one for each of a, not {weights.shape}")
     return weights
@@ -27,6 +41,7 @@ def _weights(p: ArrayLike | None, count: int) -> NDArray[Any] | None:
 class ChoosingSamplers(CommonSamplers[Result]):
     __slots__ = ()
 
+    @never_compiled
     def choice(
         self,
         a: ArrayLike,
@@ -45,6 +60,8 @@ class ChoosingSamplers(CommonSamplers[Result]):
         in the order chosen, whatever `shuffle` says. `dtype` and `out` are for indices with
         replacement.
         """
+        replace = flag("replace", replace)
+        flag("shuffle", shuffle)
         if tracer := tracer_for(self):
             arguments = (self, a, size, replace, p, axis)
             return tracer.call(ChoosingSamplers[Result].choice, *arguments, dtype=dtype, out=out)
@@ -52,7 +69,7 @@ class ChoosingSamplers(CommonSamplers[Result]):
         if not (replace and isinstance(items, int)) and (dtype is not None or out is not None):
             raise TypeError("dtype and out need an integer a, and replace=True")
         if isinstance(items, int):
-            return self._choose(items, size, replace, _weights(p, items), dtype, out)
+            return self._choose(items, size, replace, _weights(p, items, out), dtype, out)
         along = axis_of(axis, items.ndim)
         return self._choose_items(items, along, size, replace, _weights(p, items.shape[along]))
 
@@ -76,14 +93,15 @@ class ChoosingSamplers(CommonSamplers[Result]):
         chains = count_chains(self)
         shape = draw_shape(KINDS["choice/weighted"], [p], size, chains)
         # Allocated before the call, so that a MemoryError leaves the state alone.
-        chosen: Any = np.empty_like(
-            items, shape=items.shape[:axis] + shape + items.shape[axis + 1 :], order="C"
-        )
+        chosen: Any = np.empty(items.shape[:axis] + shape + items.shape[axis + 1 :], items.dtype)
         indices: Any = self._choose(items.shape[axis], size, replace, p)
-        items.take(indices, axis, chosen, "clip")
-        if chains is not None:
-            chosen = np.moveaxis(chosen, axis, 0)
-        result: Result = chosen[()] if size is None else chosen
+        if type(items) in (np.ndarray, np.memmap):
+            items.take(indices, axis, chosen, "clip")
+            chosen = chosen[()] if size is None else chosen
+        else:  # only its own indexing keeps a subclass's mask or unit
+            del chosen
+            chosen = items[(*(slice(None),) * axis, indices)]
+        result: Result = chosen if chains is None else np.moveaxis(chosen, axis, 0)
         return result
 
     def permuted_index(

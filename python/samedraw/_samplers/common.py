@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from .._arguments import Out, Size
+from .._arguments import Out, Size, flag
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike
@@ -84,7 +84,11 @@ class CommonSamplers(Generic[Result]):
         """
         if high is None:
             low, high = 0, low
-        name = "integers/endpoint" if endpoint else "integers"
+        name = (
+            "integers/endpoint"
+            if endpoint is not False and flag("endpoint", endpoint)
+            else "integers"
+        )
         return self._sample(name, size, dtype, out, low, high)
 
     def bernoulli(

@@ -20,7 +20,8 @@ from .._arguments import (
     type_name,
 )
 from .._catalog import find_kind
-from .._params import draw_shape, number_array, population_of, to_param
+from .._params import check_one_reading, draw_shape, number_array, to_param
+from .._populations import population_of
 from .._sampling import count_chains
 from ._primitive import Array, Operation, Plan
 from ._recording import Recording
@@ -77,6 +78,8 @@ def sample(
     if out is not None:
         raise TypeError("out cannot be used in a traced function; take the result instead")
     kind = find_kind(name)
+    if not has_tracer(given[-1:]):
+        check_one_reading(kind, given)
     params = [_operand(*each) for each in zip(kind.params, given, kind.whole, strict=False)]
     if kind.table:
         params.append(_operand(kind.table, given[-1]))
@@ -97,6 +100,8 @@ def _population(sampler: str, name: str, value: Any, most: int) -> int | Array:
     constant = population_of(name, value, most)
     if isinstance(constant, int):
         return constant
+    if constant.dtype == object:
+        raise TypeError(f"{sampler}: no type of JAX's holds all the items of {name} unchanged")
     constant = number_array(name, constant)
     if _jax_has(constant.dtype):
         return jnp.asarray(constant)

@@ -1,0 +1,88 @@
+"""What PyTorch must be told, or kept from, when a draw writes a tensor's memory behind its back.
+
+PyTorch is never imported here: whoever has a tensor has imported it.
+"""
+
+from __future__ import annotations
+
+import functools
+import sys
+from collections import OrderedDict
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, Literal, ParamSpec, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+# The states that the latest draws in checkpoints' forward passes began from, as hashes.
+_first_passes: OrderedDict[int, None] = OrderedDict()
+_REMEMBERED = 2**16
+
+
+def is_tensor(value: Any) -> bool:
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(value, torch.Tensor)
+
+
+def never_compiled(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Makes a call a graph break for torch.compile, which would trace our NumPy as its own."""
+    disabled: Callable[Arguments, Result] | None = None
+
+    @functools.wraps(function)
+    def call(*args: Arguments.args, **keywords: Arguments.kwargs) -> Result:
+        nonlocal disabled
+        if "torch._dynamo" not in sys.modules:
+            return function(*args, **keywords)
+        if disabled is None:
+            disabled = sys.modules["torch"].compiler.disable(function)
+        return disabled(*args, **keywords)
+
+    return call
+
+
+def announce_write(name: str, array: Any) -> None:
+    """Raises a tensor's version, by which autograd knows that a value which it saved is gone."""
+    if not is_tensor(array):
+        return
+    torch = sys.modules["torch"]
+    proxies = sys.modules.get("torch.fx.experimental.proxy_tensor")  # torch.export and make_fx
+    if torch.jit.is_tracing() or (proxies and proxies.get_proxy_mode()):
+        raise RuntimeError(
+            f"{name} is being traced by PyTorch, which cannot record a draw. Draw outside the "
+            "traced function, and pass the tensor in"
+        )
+    if not array.requires_grad:  # that one is about to be refused
+        torch.autograd.graph.increment_version(array)
+
+
+def _checkpoint_pass() -> Literal["first", "again"] | None:
+    """PyTorch has no call that tells, so this looks for its checkpoint among the callers."""
+    found: Literal["first"] | None = None
+    frame: FrameType | None = sys._getframe()
+    # What called the autograd engine did not call its hooks, which may draw as they like.
+    while frame and frame.f_code.co_name != "_engine_run_backward":
+        if frame.f_globals.get("__name__") == "torch.utils.checkpoint":
+            if frame.f_code.co_name in ("backward", "recompute_fn"):
+                return "again"
+            found = "first"
+        frame = frame.f_back
+    return found
+
+
+def check_repeatable(source: Any, out: Any) -> None:
+    """A checkpoint runs its function again for the gradient, which must then draw the same."""
+    if out is None or not is_tensor(out) or not (which := _checkpoint_pass()):
+        return
+    state = hash(str(source._resolve()))
+    if which == "first":
+        _first_passes.pop(state, None)
+        _first_passes[state] = None
+        if len(_first_passes) > _REMEMBERED:
+            _first_passes.popitem(last=False)
+    elif state not in _first_passes:
+        raise RuntimeError(
+            "torch.utils.checkpoint is running this draw again for the gradient, but the state has "
+            "moved, so the values would differ. Make the state inside the checkpointed function, "
+            "as rng.derive(layer, step) does, or draw outside it"
+        )
