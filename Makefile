@@ -40,7 +40,7 @@ bench:
 	python bench/run.py --chart docs/speed.svg
 
 gpu-check:
-	tools/gpu-check
+	tools/gpu-check $(STEPS)
 
 portability:
 	tools/setup portability

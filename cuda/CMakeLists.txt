@@ -14,10 +14,7 @@ target_include_directories(samedraw_cuda PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)
 
 if(SAMEDRAW_STRICT)
-  # The kept PTX is what tests/cuda/inspect_ptx.py reads.
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/ptx)
-  target_compile_options(samedraw_cuda PRIVATE
-    --Werror=all-warnings --ptxas-options=--warn-on-spills --keep --keep-dir=${PROJECT_BINARY_DIR}/ptx)
+  target_compile_options(samedraw_cuda PRIVATE --Werror=all-warnings --ptxas-options=--warn-on-spills)
 endif()
 
 if(SAMEDRAW_INSTALL)

@@ -9,7 +9,7 @@ Python_add_library(samedraw_python MODULE ${limited_api} WITH_SOABI src/module.c
 set_target_properties(samedraw_python PROPERTIES OUTPUT_NAME _core C_VISIBILITY_PRESET hidden)
 target_include_directories(samedraw_python SYSTEM PRIVATE ${Python_NumPy_INCLUDE_DIRS})
 target_link_libraries(samedraw_python PRIVATE samedraw::samedraw)
-if(SAMEDRAW_CUDA)
+if(TARGET samedraw::cuda)
   # CUDA's runtime is linked statically, and looks for a driver only when it is first used.
   target_link_libraries(samedraw_python PRIVATE samedraw::cuda)
   target_compile_definitions(samedraw_python PRIVATE SAMEDRAW_CUDA)

@@ -1,4 +1,7 @@
-"""Times 2^28 values on the GPU beside cuRAND and JAX. Usage: run.py PATH_TO_TIMERS_LIBRARY"""
+"""Times 2^28 values on the GPU, beside cuRAND and JAX where they are installed.
+
+Usage: run.py PATH_TO_TIMERS_LIBRARY
+"""
 
 import ctypes
 import os
@@ -10,8 +13,6 @@ from functools import partial
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 os.environ["JAX_ENABLE_X64"] = "1"
-
-import jax
 
 COUNT = 2**28
 CALLS = 20
@@ -34,7 +35,7 @@ OTHERS = [
 ]
 
 timers = ctypes.CDLL(sys.argv[1])
-timers.time_samedraw.restype = timers.time_curand.restype = ctypes.c_double
+timers.time_samedraw.restype = ctypes.c_double
 timers.bytes_written_a_second.restype = timers.rotations_and_xors_a_second.restype = ctypes.c_double
 
 
@@ -48,7 +49,15 @@ def time_samedraw(
     )
 
 
+def curand_timer(name: str, dtype: str) -> Callable[[], float]:
+    timers.time_curand.restype = ctypes.c_double
+    count = ctypes.c_uint64(COUNT)
+    return partial(timers.time_curand, name == "normal", dtype == "f64", count, CALLS)
+
+
 def jax_timer(name: str, dtype: str) -> Callable[[], float]:
+    import jax
+
     sampler = jax.random.normal if name == "normal" else jax.random.uniform
     draw = jax.jit(partial(sampler, shape=(COUNT,), dtype=dtype.replace("f", "float")))
     key = jax.random.key(42)
@@ -69,30 +78,42 @@ def medians(*contenders: Callable[[], float]) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
+def find_peers() -> dict[str, Callable[[str, str], Callable[[], float]]]:
+    peers: dict[str, Callable[[str, str], Callable[[], float]]] = {}
+    try:
+        import jax
+
+        jax.devices("gpu")
+        peers[f"JAX {jax.__version__}"] = jax_timer
+    except (ImportError, RuntimeError) as error:
+        print(f"JAX is left out: {error}")
+    if hasattr(timers, "time_curand"):
+        peers["cuRAND"] = curand_timer
+    else:
+        print("cuRAND is left out: its header or its library was not found")
+    return peers
+
+
 def main() -> None:
-    (device, *_) = jax.devices("gpu")
+    peers = find_peers()
     bandwidth, integer_rate = medians(
         partial(timers.bytes_written_a_second, ctypes.c_uint64(COUNT), CALLS),
         partial(timers.rotations_and_xors_a_second, CALLS),
     )
-    print(
-        f"{device.device_kind}, JAX {jax.__version__}: memset writes {bandwidth / 1e12:.2f} TB/s;"
-    )
+    print(f"memset writes {bandwidth / 1e12:.2f} TB/s;")
     print(f"rotations and xors run at {integer_rate / 1e12:.1f} x 10^12 a second.\n")
-    print("| Fill | ms | JAX, ms | Ratio | cuRAND, ms | Ratio | Of bandwidth | Of integer rate |")
-    print("|---|" + "---:|" * 7)
+    columns = "".join(f"| {peer}, ms | Ratio " for peer in peers)
+    print(f"| Fill | ms {columns}| Of bandwidth | Of integer rate |")
+    print("|---|" + "---:|" * (3 + 2 * len(peers)))
     for name in ("random", "normal"):
         for dtype, size in (("f32", 4), ("f64", 8)):
-            ours, xla, philox = medians(
+            ours, *theirs = medians(
                 partial(time_samedraw, name, None, dtype, False, (0, 1)),
-                jax_timer(name, dtype),
-                partial(
-                    timers.time_curand, name == "normal", size == 8, ctypes.c_uint64(COUNT), CALLS
-                ),
+                *(timer(name, dtype) for timer in peers.values()),
             )
+            cells = "".join(f"| {peer * 1e3:.3f} | {peer / ours:.2f}x " for peer in theirs)
             print(
-                f"| `{name}` {dtype} | {ours * 1e3:.3f} | {xla * 1e3:.3f} | {xla / ours:.2f}x "
-                f"| {philox * 1e3:.3f} | {philox / ours:.2f}x "
+                f"| `{name}` {dtype} | {ours * 1e3:.3f} {cells}"
                 f"| {COUNT * size / ours / bandwidth:.0%} "
                 f"| {COUNT * BLOCK_OPERATIONS / ours / integer_rate:.0%} |"
             )

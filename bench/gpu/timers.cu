@@ -5,7 +5,9 @@
 #include <cstdlib>
 
 #include <cuda_runtime.h>
+#ifdef WITH_CURAND
 #include <curand.h>
+#endif
 
 #include <samedraw/cuda.h>
 
@@ -75,6 +77,7 @@ extern "C" double time_samedraw(const char *name, const char *method, int type, 
     });
 }
 
+#ifdef WITH_CURAND
 extern "C" double time_curand(bool normal, bool wide, uint64_t count, int calls) {
     curandGenerator_t philox;
     require(curandCreateGenerator(&philox, CURAND_RNG_PSEUDO_PHILOX4_32_10) ==
@@ -94,6 +97,7 @@ extern "C" double time_curand(bool normal, bool wide, uint64_t count, int calls)
     curandDestroyGenerator(philox);
     return seconds;
 }
+#endif
 
 extern "C" double bytes_written_a_second(uint64_t count, int calls) {
     return static_cast<double>(count * 8) / seconds_of(count, calls, [&](void *out) {

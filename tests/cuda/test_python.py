@@ -1,30 +1,64 @@
-"""`out=` on a GPU, with CuPy and PyTorch. `make gpu-check` runs these, and needs both."""
+"""`out=` on a GPU, with CuPy and PyTorch or with their stand-ins. tools/gpu-check runs these."""
 
-import cupy
 import numpy as np
 import pytest
 import samedraw as sd
-import torch
 
 
 class CuPy:
-    to_device = staticmethod(cupy.asarray)
-    to_host = staticmethod(cupy.asnumpy)
+    def __init__(self):
+        self.module = pytest.importorskip("cupy", exc_type=ImportError)
+
+    def to_device(self, array):
+        return self.module.asarray(array)
+
+    def to_host(self, array):
+        return array.get()
+
+    def side_stream(self):
+        return self.module.cuda.Stream(non_blocking=True)
+
+    def capture(self, work):
+        """Records `work` in a graph, and returns what runs it."""
+        with self.side_stream() as stream:
+            stream.begin_capture()
+            try:
+                work()
+            finally:
+                graph = stream.end_capture()
+        return lambda: (graph.launch(stream), stream.synchronize())
 
 
 class Torch:
-    @staticmethod
-    def to_device(array):
-        return torch.from_numpy(np.array(array)).cuda()
+    def __init__(self):
+        self.module = pytest.importorskip("torch", exc_type=ImportError)
+        if not self.module.cuda.is_available():
+            pytest.skip("this PyTorch has no CUDA")
 
-    @staticmethod
-    def to_host(tensor):
+    def to_device(self, array):
+        return self.module.from_numpy(np.array(array)).to("cuda")
+
+    def to_host(self, tensor):
         return tensor.cpu().numpy()
+
+    def side_stream(self):
+        return self.module.cuda.stream(self.module.cuda.Stream())
+
+    def capture(self, work):
+        graph = self.module.cuda.CUDAGraph()
+        with self.module.cuda.graph(graph):
+            work()
+        return graph.replay
 
 
 @pytest.fixture(params=[CuPy, Torch])
 def gpu(request):
-    return request.param
+    return request.param()
+
+
+@pytest.fixture
+def other(gpu):
+    return Torch() if isinstance(gpu, CuPy) else CuPy()
 
 
 def same(a, b):
@@ -60,11 +94,12 @@ def test_out_gets_the_cpu_s_values_and_state(gpu, source, params_on_gpu):
 
 
 def test_bfloat16_and_the_global_state():
-    with sd.seeded(3):
-        expected = sd.normal(out=torch.empty(1001, dtype=torch.bfloat16))
+    gpu = Torch()
+    torch = gpu.module
+    expected = gpu.to_device(sd.State(3).normal(size=1001, dtype="float32")).to(torch.bfloat16)
     with sd.seeded(3):
         got = sd.normal(out=torch.empty(1001, dtype=torch.bfloat16, device="cuda"))
-    assert torch.equal(got.cpu(), expected)
+    assert same(gpu.to_host(got.to(torch.float32)), gpu.to_host(expected.to(torch.float32)))
 
 
 @pytest.mark.parametrize(
@@ -92,49 +127,122 @@ def test_an_out_that_overlaps_a_parameter(gpu):
     assert same(gpu.to_host(memory)[9:], sd.State(1).normal(locs[:-9], dtype="float64"))
 
 
-def test_a_parameter_from_the_other_library():
-    expected = sd.State(1).normal(np.arange(9.0))
-    got = sd.State(1).normal(cupy.arange(9.0), out=torch.empty(9, device="cuda"))
-    assert same(got.cpu().numpy(), expected)
-    got = sd.State(1).normal(torch.arange(9.0).cuda(), out=cupy.empty(9, "float32"))
-    assert same(got.get(), expected)
+MEANS = np.arange(9.0)
 
 
-def test_invalid_parameters(gpu):
-    rng = sd.State(1)
-    rates = np.array([1.0, -1.0, 2.0])
-    counts = gpu.to_device(np.full(3, 7))
-    with pytest.raises(ValueError, match=r"lam\[1\]"):
-        rng.poisson(rates, out=counts)
-    with pytest.raises(ValueError, match=r"lam for the value at \(1,\)"):
-        rng.poisson(gpu.to_device(rates), out=counts)
+def normals(means):
+    return sd.State(1).normal(means, dtype="float64")
+
+
+def test_a_parameter_from_the_other_library(gpu, other):
+    got = sd.State(1).normal(other.to_device(MEANS), out=gpu.to_device(np.zeros(9)))
+    assert same(gpu.to_host(got), normals(MEANS))
+
+
+def test_a_reversed_cupy_parameter(gpu):
+    got = sd.State(1).normal(CuPy().to_device(MEANS)[::-1], out=gpu.to_device(np.zeros(9)))
+    assert same(gpu.to_host(got), normals(MEANS[::-1]))
+
+
+def test_a_parameter_with_the_negative_bit(gpu):
+    got = sd.State(1).normal(Torch().to_device(-MEANS)._neg_view(), out=gpu.to_device(np.zeros(9)))
+    assert same(gpu.to_host(got), normals(MEANS))
+
+
+def test_an_out_with_the_negative_bit():
+    gpu = Torch()
+    got = sd.State(1).normal(MEANS, out=gpu.to_device(np.zeros(9))._neg_view())
+    assert same(gpu.to_host(got.resolve_neg()), normals(MEANS))
+
+
+def test_a_draw_raises_a_tensors_version():
+    out = Torch().to_device(np.zeros(9))
+    before = out._version
+    sd.State(1).normal(out=out)
+    assert out._version > before
+
+
+@pytest.mark.parametrize("mark", [lambda array: array, sd.unchecked])
+def test_a_temporary_from_the_other_library_outlives_the_kernel(gpu, other, mark, request):
+    count = 16 if request.config.getoption("--stand-ins") else 2**26
+    out, ballast = gpu.to_device(np.zeros(9)), gpu.to_device(np.zeros(count))
+    means = other.to_device(MEANS)
+    with gpu.side_stream():
+        for _ in range(20):  # keeps the stream busy, so that the draw after it is late
+            sd.State(2).gamma(0.5, out=ballast)
+        sd.State(1).normal(mark(means), out=out)
+        del means
+        other.to_device(np.full(9, 1e9))  # its pool hands out the same memory again
+        assert same(gpu.to_host(out), normals(MEANS))
+
+
+def test_weights_on_the_device(gpu, other):
+    weights = np.array([1.0, 0.0, 3.0])
+    for p in (gpu.to_device(weights), other.to_device(weights)):
+        got = sd.State(1).choice(3, p=p, out=gpu.to_device(np.zeros(50, "int64")))
+        assert same(gpu.to_host(got), sd.State(1).choice(3, 50, p=weights))
+        with pytest.raises(ValueError, match="p must have 4"):
+            sd.State(1).choice(4, p=p, out=got)
+
+
+GOOD, BAD = np.array([1.0, 1.0, 2.0]), np.array([1.0, -1.0, 2.0])
+
+
+@pytest.mark.parametrize(
+    ("dtype", "pattern", "call"),
+    [
+        ("int64", r"lam\[1\]", lambda r, put, out: r.poisson(BAD, out=out)),
+        ("int64", r"lam for the value at \(1,\)", lambda r, put, out: r.poisson(put(BAD), out=out)),
+        ("int64", r"p\[1\]", lambda r, put, out: r.choice(3, p=put(BAD), out=out)),
+        ("float32", r"scale.*\(1,\)", lambda r, put, out: r.exponential(put(BAD), out=out)),
+        ("float32", "scale", lambda r, put, out: r.exponential(put(BAD)[1], out=out)),
+        ("float64", "scale", lambda r, put, out: r.normal(put(GOOD), -1, out=out)),
+        ("float64", "scale", lambda r, put, out: r.normal(put(GOOD), BAD, out=out)),
+        ("float64", "scale", lambda r, put, out: r.normal(sd.unchecked(put(GOOD)), BAD, out=out)),
+        ("float64", "low", lambda r, put, out: r.uniform(put(GOOD), 1.5, out=out)),
+    ],
+)
+def test_an_invalid_parameter_changes_nothing(gpu, dtype, pattern, call):
+    rng, out = sd.State(1), gpu.to_device(np.full(3, 7, dtype))
+    with pytest.raises(ValueError, match=pattern):
+        call(rng, gpu.to_device, out)
+    assert rng == sd.State(1)
+    assert gpu.to_host(out).tolist() == [7, 7, 7]
+
+
+def test_a_dtype_that_is_not_that_of_out(gpu):
     with pytest.raises(TypeError, match="int64"):
-        rng.normal(out=counts, dtype="float32")
-    assert rng.counter == 0
-    assert gpu.to_host(counts).tolist() == [7, 7, 7]
+        sd.State(1).normal(out=gpu.to_device(np.zeros(3, "int64")), dtype="float32")
 
-    floats = rng.exponential(gpu.to_device(rates), out=gpu.to_device(np.zeros(3)))
+
+def test_an_unchecked_parameter_spoils_only_its_own_values(gpu):
+    rng, rates = sd.State(1), sd.unchecked(gpu.to_device(BAD))
+    floats = rng.exponential(rates, out=gpu.to_device(np.zeros(3)))
     assert np.isnan(gpu.to_host(floats)).tolist() == [False, True, False]
+    counts = rng.poisson(rates, out=gpu.to_device(np.zeros(3, "int64")))
+    assert (gpu.to_host(counts) == -(2**63)).tolist() == [False, True, False]
+    assert rng.counter == 2
+    assert sd.unchecked(BAD) is BAD
+
+
+@pytest.mark.parametrize(("name", "dtype"), [("normal", "float64"), ("categorical", "int64")])
+def test_a_parameter_that_requires_a_gradient(gpu, name, dtype):
+    parameter = Torch().to_device(GOOD)
+    parameter.requires_grad = True
+    with pytest.raises(TypeError, match="detach"):
+        getattr(sd.State(1), name)(parameter, out=gpu.to_device(np.zeros(3, dtype)))
 
 
 # Capture fails on any wait, and records only what is launched on the capturing stream.
-def test_torch_s_current_stream_is_used_without_a_wait():
-    out = torch.zeros(1001, device="cuda")
-    scales = torch.ones(1001, device="cuda")
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        sd.State(1).normal(0, scales, out=out)
-    assert not out.any()
-    graph.replay()
-    assert same(out.cpu().numpy(), sd.State(1).normal(size=1001))
+def test_the_current_stream_is_used_without_a_wait(gpu):
+    out, means = gpu.to_device(np.zeros(9)), gpu.to_device(MEANS)
 
+    def work():
+        with pytest.raises(RuntimeError, match="unchecked"):
+            sd.State(1).normal(means, out=out)
+        sd.State(1).normal(sd.unchecked(means), out=out)
 
-def test_cupy_s_current_stream_is_used_without_a_wait():
-    out = cupy.zeros(1001, "float32")
-    with cupy.cuda.Stream() as stream:
-        stream.begin_capture()
-        sd.State(1).normal(out=out)
-        graph = stream.end_capture()
-        assert not out.any()
-        graph.launch(stream)
-        assert same(out.get(), sd.State(1).normal(size=1001))
+    replay = gpu.capture(work)
+    assert not gpu.to_host(out).any()
+    replay()
+    assert same(gpu.to_host(out), normals(MEANS))

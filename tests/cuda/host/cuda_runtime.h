@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <functional>
 #include <map>
+#include <utility>
+#include <vector>
 
 #define SAMEDRAW_ON_HOST
 
@@ -58,13 +61,22 @@ struct allocation {
 };
 inline std::map<const char *, allocation> allocations;
 
+/* A kernel on the default stream runs at once. On any other it runs as late as it may. */
+inline std::map<cudaStream_t, std::vector<std::function<void()>>> queued;
+
 inline cudaError_t cudaGetLastError() {
     return cudaSuccess;
 }
-inline cudaError_t cudaDeviceSynchronize() {
+inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
+    for (const auto &kernel : std::exchange(queued[stream], {})) {
+        kernel();
+    }
     return cudaSuccess;
 }
-inline cudaError_t cudaStreamSynchronize(cudaStream_t) {
+inline cudaError_t cudaDeviceSynchronize() {
+    for (const auto &entry : queued) {
+        cudaStreamSynchronize(entry.first);
+    }
     return cudaSuccess;
 }
 inline const char *cudaGetErrorString(cudaError_t) {
@@ -118,14 +130,16 @@ cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *shape, void (*kernel)(P
     if (shape->gridDim.x >> 31 != 0) {
         return cudaErrorInvalidConfiguration;
     }
-    gridDim = shape->gridDim;
-    blockDim = shape->blockDim;
-    for (blockIdx.x = 0; blockIdx.x < gridDim.x; blockIdx.x++) {
-        for (threadIdx.x = 0; threadIdx.x < blockDim.x; threadIdx.x++) {
-            kernel(arguments...);
+    queued[shape->stream].emplace_back([=, grid = shape->gridDim, block = shape->blockDim] {
+        gridDim = grid;
+        blockDim = block;
+        for (blockIdx.x = 0; blockIdx.x < gridDim.x; blockIdx.x++) {
+            for (threadIdx.x = 0; threadIdx.x < blockDim.x; threadIdx.x++) {
+                kernel(arguments...);
+            }
         }
-    }
-    return cudaSuccess;
+    });
+    return cudaStreamSynchronize(nullptr);
 }
 
 #endif
