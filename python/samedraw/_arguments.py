@@ -36,6 +36,8 @@ TYPE_NAMES: dict[Any, str] = {
 
 def flag(name: str, value: Any) -> bool:
     """Truth alone would not do: an argument in the wrong place is true, too."""
+    if type(value) is bool:
+        return value
     item = value.item() if getattr(value, "shape", None) == () else value
     if isinstance(item, int) and item in (0, 1):
         return bool(item)

@@ -111,10 +111,13 @@ def check_one_reading(kind: Kind, given: Sequence[Any]) -> None:
     if kind.name != "multinomial":
         return
     rounding = _ROUNDING.get(str(getattr(given[-1], "dtype", "")).removeprefix("torch."), 2**-20)
-    pvals = number_array("pvals", given[-1]).astype(np.float64)
-    if pvals.ndim == 0 or pvals.size == 0 or not np.all((pvals >= 0) & (pvals <= 1)):
+    pvals = number_array("pvals", given[-1])
+    if pvals.ndim == 0 or pvals.size == 0 or not pvals.max() <= 1 or pvals.min() < 0:
         return
-    others, total = pvals[..., :-1].sum(axis=-1), pvals.sum(axis=-1)
+    total = pvals.sum(-1, np.float64)
+    if not np.count_nonzero(abs(1 - total) > rounding):
+        return
+    others = total - pvals[..., -1]
     differs = others * abs(1 - total) > rounding * total
     if np.all(others <= 1 + rounding) and np.any(differs):
         raise ValueError(

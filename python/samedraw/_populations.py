@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _NESTING = {list, tuple, range}  # not their subclasses: a named tuple is an item
+_NEVER_ITEMS = (int, str)
 _MOST_AXES = 32
+_USUAL_TYPES: dict[type, type] = {int: np.int64, float: np.float64, bool: np.bool_}
 _SCALARS = {bool, int, float, complex, str, bytes, *np.sctypeDict.values()}
 
 
@@ -49,8 +51,13 @@ def _within(limits: np.iinfo[Any], low: int, high: int) -> bool:
 
 def _typed(leaves: Sequence[Any], types: set[type]) -> NDArray[Any] | None:
     """The leaves in one of NumPy's own types, if there is one that changes none of them."""
-    if types <= {float} or types == {bool}:
-        return np.array(leaves)
+    if not leaves:
+        return np.empty(0)
+    if len(types) == 1 and (usual := _USUAL_TYPES.get(*types)):
+        try:
+            return np.fromiter(leaves, usual, len(leaves))
+        except OverflowError:
+            pass
     if types <= _SCALARS:
         kinds = {np.dtype(scalar).kind for scalar in types}
         if kinds <= set("iufc"):
@@ -69,7 +76,7 @@ def _from_sequence(items: Sequence[Any]) -> NDArray[Any]:
     array = _typed(leaves, types)
     if array is None:
         array = np.fromiter(leaves, object, len(leaves))
-    return array.reshape(shape + array.shape[1:])
+    return array if len(shape) == 1 else array.reshape(shape + array.shape[1:])
 
 
 def _from_holder(name: str, holder: Any) -> NDArray[Any]:
@@ -93,10 +100,12 @@ def _is_buffer(value: Any) -> bool:
 
 def population_of(name: str, value: Any, most: int) -> int | NDArray[Any]:
     """A number of items, or the items."""
-    if isinstance(value, int | str):
+    if isinstance(value, _NEVER_ITEMS):
         return unsigned(name, value, most)
     if isinstance(value, np.ndarray):
         items = value
+    elif type(value) in (list, tuple):
+        items = _from_sequence(value)
     elif hasattr(value, "__array__") or _is_buffer(value):
         items = _from_holder(name, value)
     elif isinstance(value, Sequence):

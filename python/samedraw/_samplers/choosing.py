@@ -31,9 +31,10 @@ if TYPE_CHECKING:
 
 
 def _weights(p: ArrayLike | None, count: int, out: Out = None) -> Any:
-    stays_on_device = is_on_device(out) and is_on_device(p)
-    weights: Any = p if p is None or stays_on_device else number_array("p", p)
-    if weights is not None and weights.shape[-1:] != (count,):
+    if p is None:
+        return None
+    weights: Any = p if is_on_device(out) and is_on_device(p) else number_array("p", p)
+    if weights.shape[-1:] != (count,):
         raise ValueError(f"p must have {count} weights, one for each of a, not {weights.shape}")
     return weights
 
