@@ -1,14 +1,10 @@
 # device.cuh compiles the samplers' bodies in the user's own unit. This lays them out under
 # `folder`/samedraw/detail, with two headers that save and restore every macro that they define.
 function(samedraw_stage_device_header folder)
-  file(GLOB bodies CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/cuda/lanes.cuh
-    ${PROJECT_SOURCE_DIR}/cuda/value_reader.cuh
-    ${PROJECT_SOURCE_DIR}/src/catalog/*.h
-    ${PROJECT_SOURCE_DIR}/src/kernels/*.h
-    ${PROJECT_SOURCE_DIR}/src/lanes/*.h
-    ${PROJECT_SOURCE_DIR}/src/math/*.h
-    ${PROJECT_SOURCE_DIR}/src/samplers/*.h)
+  set(patterns cuda/lanes.cuh cuda/value_reader.cuh src/base/* src/engines/* src/lanes/* src/math/*
+               src/read/halves.h src/samplers/*)
+  list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+  file(GLOB_RECURSE bodies CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
   set(macros)
   foreach(body IN LISTS bodies)
     configure_file(${PROJECT_SOURCE_DIR}/${body} ${folder}/samedraw/detail/${body} COPYONLY)

@@ -19,11 +19,14 @@ template <sdraw_kind Kind> kernel_function general_kernel(sdraw_engine engine) {
 
 /* Null for a kind that the GPU does not have. */
 inline kernel_function general_kernel(const sdraw_draw &draw) {
-    switch (is_paired_kind(draw.kind) ? SDRAW_NORMAL : draw.kind) {
-#define GENERAL_CASE(kind, ...)                                                                    \
+    if (is_paired_kind(draw.kind)) {
+        return general_kernel<SDRAW_NORMAL>(draw.engine);
+    }
+    switch (draw.kind) {
+#define ELEMENTWISE(kind, ...)                                                                     \
     case kind:                                                                                     \
         return general_kernel<kind>(draw.engine);
-        DEVICE_KERNELS(GENERAL_CASE)
+#include "../src/samplers/rows.inc"
     default:
         return nullptr;
     }
@@ -32,7 +35,7 @@ inline kernel_function general_kernel(const sdraw_draw &draw) {
 template <sdraw_kind Kind, sdraw_engine Engine, sdraw_type... Types>
 void offer_ranges(const sdraw_draw &draw, kernel_function *found) {
     if (draw.kind == Kind && draw.engine == Engine) {
-        ((*found = draw.type == Types ? read_range<Kind, Engine, Types> : *found), ...);
+        ((*found = draw.type == Types ? fill_range<Kind, Engine, Types> : *found), ...);
     }
 }
 

@@ -8,8 +8,7 @@
 
 namespace samedraw::detail {
 
-#include "../src/catalog/halves.h"
-#include "../src/core/box_plan.h"
+#include "../src/read/box_plan.h"
 
 constexpr unsigned most_threads = 256;
 
@@ -129,7 +128,7 @@ __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constan
 
 /* A range with scalar parameters, for samplers so cheap that read_any's tests would show. */
 template <sdraw_kind Kind, sdraw_engine Engine, sdraw_type Type>
-__global__ void __launch_bounds__(most_threads) read_range(const __grid_constant__ job work) {
+__global__ void __launch_bounds__(most_threads) fill_range(const __grid_constant__ job work) {
     value_reader<Kind, Engine, Type> reader(work.draw);
     const auto size = static_cast<unsigned>(size_of_type(Type));
     const unsigned lead = lead_of(work.out, size);

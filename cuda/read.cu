@@ -20,7 +20,7 @@ struct sdraw_cuda_table {
 namespace samedraw::detail {
 namespace {
 
-#include "../src/core/read_checks.h"
+#include "../src/read/checks.h"
 
 sdraw_status check_cuda(cudaError_t error, const char *doing) {
     if (error == cudaSuccess) {

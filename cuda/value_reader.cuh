@@ -2,42 +2,28 @@
 #ifndef SAMEDRAW_VALUE_READER_CUH
 #define SAMEDRAW_VALUE_READER_CUH
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include <samedraw/samedraw.h>
 
-#include "../src/catalog/prepared_table.h"
+#include "../src/base/table_layout.h"
 
 namespace samedraw::detail {
 
 #include "lanes.cuh"
 
-#include "../src/kernels/bodies.h"
-
-#include "../src/catalog/rules.h"
-
-/* With one lane there is nothing to pack: these are a branch and a loop. */
-BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c, int,
-                       vf64 *out) {
-    if (*chosen) {
-        sample(b, c, out);
-    }
-}
-
-BODY void until_accepted(const batch *b, attempt *try_once, columns c, int, uint32_t blocks_per_try,
-                         uint32_t tries, vf64 *out) {
-    m64 rejected = 1;
-#pragma unroll 1
-    for (uint32_t t = 0; rejected && t < tries; t++) {
-        const batch part = from_block(b, t * blocks_per_try);
-        try_once(&part, c, out, &rejected);
-    }
-}
+#include "../src/engines/offers.h"
+#include "../src/engines/pcg32/jump.h"
+#include "../src/read/halves.h"
+#include "../src/samplers/bodies.h"
+#include "../src/samplers/output.h"
+#include "../src/samplers/rules.h"
 
 template <sdraw_kind Kind> struct kernel_of;
 
-#define KERNEL_OF(kind, preparer, sampler, columns_used, yielded)                                  \
+#define KERNEL_OF(kind, preparer, sampler, columns_used, yielded, ...)                             \
     template <> struct kernel_of<kind> {                                                           \
         static constexpr int column_count = columns_used;                                          \
         static constexpr yield yields = yielded;                                                   \
@@ -54,16 +40,13 @@ BODY void scale_in_place(const batch *b, columns c, vf64 *out) {
     scale_normals(b, c, out, out);
 }
 
-#define DEVICE_KERNELS(X)                                                                          \
-    X(SDRAW_NORMAL, prepare_typed_pair, scale_in_place, 2, YIELDS_F32_OR_F64)                      \
-    ELEMENTWISE_KERNELS(X)
-
-DEVICE_KERNELS(KERNEL_OF)
+KERNEL_OF(SDRAW_NORMAL, prepare_typed_pair, scale_in_place, 2, YIELDS_F32_OR_F64, )
+#define ELEMENTWISE KERNEL_OF
+#include "../src/samplers/rows.inc"
 
 /* The engine is a template argument so that only the kinds which PCG32 has carry its code. */
 MEMBER constexpr bool pcg32_has(sdraw_kind kind) {
-    return kind <= SDRAW_NORMAL || kind == SDRAW_BERNOULLI || kind == SDRAW_EXPONENTIAL ||
-           kind == SDRAW_CATEGORICAL;
+    return PCG32_HAS(kind) && kind != SDRAW_INTEGERS && kind != SDRAW_INTEGERS_ENDPOINT;
 }
 
 /* What stands in for a value whose parameters are invalid: NaN, or an integer far from 0. */
@@ -170,7 +153,7 @@ class value_reader {
             }
         }
         if (varies() &&
-            (!valid || broken_rule(Kind, type(), Engine, params) || !fits_in_draw(params))) {
+            (!valid || broken_rule(Kind, type(), Engine, params, false) || !fits_in_draw(params))) {
             return false;
         }
 #pragma unroll
@@ -188,7 +171,7 @@ class value_reader {
     }
 
     MEMBER bool fits_in_draw(const number *params) const {
-        return Kind != SDRAW_PERMUTED_INDEX || whole_of(params[0]).bits >= draw.length;
+        return !has_trait(Kind, LIMITS_LENGTH) || whole_of(params[0]).bits >= draw.length;
     }
 
     MEMBER uint64_t finish(uint64_t position, vf64 x) {

@@ -15,7 +15,7 @@
 
 #include "../include/samedraw/samedraw.h"
 
-#include "../src/catalog/prepared_table.h"
+#include "../src/base/table_layout.h"
 
 typedef struct go_outcome {
     sdraw_status status;

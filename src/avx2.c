@@ -1,7 +1,7 @@
 /* The kernels for AVX2. */
 #include "lanes/strict.h"
 
-#include "kernels/table.h"
+#include "system/isa.h"
 
 #ifdef SDRAW_HAS_X86_KERNELS
 #include <immintrin.h>
@@ -112,7 +112,7 @@ INLINE void transpose_f64(vf64 *a, vf64 *b) {
 
 #define KERNELS sdraw_kernels_avx2
 #define ISA_NAME "avx2"
-#include "kernels/unit.h"
+#include "read/kernels.h"
 
 #ifdef __clang__
 #pragma clang attribute pop

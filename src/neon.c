@@ -1,7 +1,7 @@
 /* The kernels for NEON, which every 64-bit Arm CPU has. */
 #include "lanes/strict.h"
 
-#include "kernels/table.h"
+#include "system/isa.h"
 
 #ifdef SDRAW_HAS_NEON_KERNELS
 #include <arm_neon.h>
@@ -99,5 +99,5 @@ INLINE void transpose_f64(vf64 *a, vf64 *b) {
 
 #define KERNELS sdraw_kernels_neon
 #define ISA_NAME "neon"
-#include "kernels/unit.h"
+#include "read/kernels.h"
 #endif

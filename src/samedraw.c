@@ -1,5 +1,5 @@
-/* The library's core, as one unit so that its private functions stay static. Each part uses only
- * those above it. To embed samedraw, compile the C files in this folder, with no special flags. */
+/* All of the library but its kernels, as one unit so that its private functions stay static. To
+ * embed samedraw, compile the C files in this folder, with no special flags. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* sched_getaffinity, getentropy */
 #endif
@@ -7,41 +7,29 @@
 
 #include "lanes/strict.h"
 
-#include "kernels/table.h"
+/* This unit holds the exported copy of each inline function. */
+#define SDRAW_INLINE SDRAW_API extern inline
+#define SDRAW_INLINE_ON_HOST SDRAW_INLINE
 
-#include "lanes/scalar.h"
-
-#include "lanes/common.h"
-
-#include "catalog/traits.h"
-
-#include "catalog/bounds.h"
-#include "catalog/numbers.h"
-#include "catalog/rules.h"
-
-// clang-format off
 // NOLINTBEGIN(bugprone-suspicious-include)
-#include "core/errors.c"
-#include "core/system.h"
-#include "core/float_env.c"
-#include "core/cpu_count.c"
-#include "core/settings.c"
-#include "core/threads.c"
-#include "core/global.c"
-#include "core/states.c"
-#include "core/pcg32_states.c"
-#include "core/text.c"
-#include "catalog/catalog.c"
-#include "core/params.c"
-#include "core/tables.c"
-#include "core/draw.c"
-#include "core/read.c"
-#include "core/read_box.c"
-#include "core/fill.c"
-#include "core/chains.c"
-#include "core/pcg32_fill.c"
-#include "core/shuffle.c"
-#include "core/distinct.c"
-#include "core/shortcuts.c"
+#include "api/bit_source.c"
+#include "api/catalog.c"
+#include "api/chain_draws.c"
+#include "api/chains.c"
+#include "api/children.c"
+#include "api/distinct.c"
+#include "api/endless.c"
+#include "api/errors.c"
+#include "api/global.c"
+#include "api/pcg32.c"
+#include "api/pieces.c"
+#include "api/read.c"
+#include "api/read_box.c"
+#include "api/rng.c"
+#include "api/settings.c"
+#include "api/shortcuts.c"
+#include "api/shuffle.c"
+#include "api/tables.c"
+#include "api/text.c"
+#include "api/threefry.c"
 // NOLINTEND(bugprone-suspicious-include)
-// clang-format on

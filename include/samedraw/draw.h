@@ -34,9 +34,11 @@ typedef struct sdraw_draw {
     int rank;
     uint64_t shape[SDRAW_MAX_RANK];
 
+    sdraw_rng origin; /* the generator as it was before the call */
+
     /* The rest is the library's. */
-    sdraw_engine engine;
-    uint64_t keys[2]; /* the fresh keys, or PCG32's state and inc */
+    sdraw_engine engine;            /* that makes its blocks */
+    uint64_t keys[SDRAW_MAX_WORDS]; /* ThreeFry's fresh keys, or PCG32's state and inc */
     bool has_spare;
     double spare;
     bool varies; /* any operand does */

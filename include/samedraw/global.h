@@ -11,7 +11,11 @@
 extern "C" {
 #endif
 
-/* Inside a seed scope, these three act on its stand-in. */
+/* Inside a seed scope, these act on its stand-in. Its engine must be one that counts its calls. */
+SDRAW_API sdraw_status sdraw_set_global(const sdraw_rng *rng);
+SDRAW_API sdraw_status sdraw_get_global(sdraw_rng *out);
+
+/* The same for ThreeFry's typed state. */
 SDRAW_API void sdraw_set_seed(uint64_t seed);
 SDRAW_API void sdraw_set_state(sdraw_state state);
 SDRAW_API sdraw_status sdraw_get_state(sdraw_state *out);
@@ -19,21 +23,26 @@ SDRAW_API sdraw_status sdraw_get_state(sdraw_state *out);
 /* Storage for an open scope, which belongs to its thread. It must not move until it is closed. */
 typedef struct sdraw_scope {
     struct sdraw_scope *outer;
-    sdraw_state *target;
-    sdraw_state stand_in;
+    sdraw_rng stand_in; /* in a state scope, only its engine and real type count */
+    uint64_t *words;    /* of the state that samplers draw from */
     uint64_t seeded_at_fork;
 } sdraw_scope;
 
 /* A seed scope: a copy of `start` stands in for the global state. */
+SDRAW_API sdraw_status sdraw_rng_open_seed_scope(sdraw_scope *scope, const sdraw_rng *start);
 SDRAW_API sdraw_status sdraw_open_seed_scope(sdraw_scope *scope, sdraw_state start);
 /* A state scope: samplers draw from `rng`, which advances in place. */
+SDRAW_API sdraw_status sdraw_rng_open_state_scope(sdraw_scope *scope, sdraw_rng *rng);
 SDRAW_API sdraw_status sdraw_open_state_scope(sdraw_scope *scope, sdraw_state *rng);
 /* Also closes any scope that was left open inside it. */
 SDRAW_API sdraw_status sdraw_close_scope(sdraw_scope *scope);
 
 /* ---- For bindings ---- */
 
-/* Takes `calls` counters in one step; `first` is the state before. */
+/* Takes `calls` counters in one step; `first` is the generator before. sdraw_rng_undo undoes it. */
+SDRAW_API sdraw_status sdraw_rng_reserve(sdraw_rng *rng, uint64_t calls, sdraw_rng *first);
+
+/* The same for ThreeFry's typed state. */
 SDRAW_API sdraw_status sdraw_reserve(sdraw_state *rng, uint64_t calls, sdraw_state *first);
 /* Undoes that and returns true, unless the state has changed since. */
 SDRAW_API bool sdraw_give_back(sdraw_state *rng, uint64_t calls, sdraw_state first);

@@ -46,6 +46,10 @@ SDRAW_API sdraw_status sdraw_pcg32_from_text(const char *text, size_t length, sd
 /* The engine that a state's text names. The rest of the text is not checked. */
 SDRAW_API sdraw_status sdraw_engine_of_text(const char *text, size_t length, sdraw_engine *out);
 
+/* To and from the generator of rng.h. */
+SDRAW_API sdraw_rng sdraw_rng_of_pcg32(const sdraw_pcg32 *rng);
+SDRAW_API sdraw_status sdraw_pcg32_of_rng(const sdraw_rng *rng, sdraw_pcg32 *out);
+
 /* ---- One value. The arithmetic here is exact, so no compiler flag can change it. ---- */
 
 SDRAW_INLINE uint32_t sdraw_pcg32_next(sdraw_pcg32 *rng) {

@@ -4,15 +4,23 @@
  *     float x[3];
  *     sdraw_uniform_f32(&rng, x, 3, 0, 1);
  *
- * docs/c.md is the guide, and docs/spec.md defines the numbers. */
+ * Read rng.h first. docs/c.md is the guide, and docs/spec.md defines the numbers. */
 #ifndef SAMEDRAW_SAMEDRAW_H
 #define SAMEDRAW_SAMEDRAW_H
 
 #include "base.h"
+#include "bit_source.h"
+#include "catalog.h"
+#include "chains.h"
 #include "distribution.h"
 #include "draw.h"
+#include "elementary.h"
+#include "endless.h"
 #include "global.h"
+#include "host.h"
 #include "pcg32.h"
+#include "pieces.h"
+#include "rng.h"
 #include "samplers.h"
 #include "settings.h"
 #include "threefry.h"

@@ -3,7 +3,7 @@
 #ifndef SAMEDRAW_THREEFRY_H
 #define SAMEDRAW_THREEFRY_H
 
-#include "base.h"
+#include "distribution.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -97,7 +97,20 @@ SDRAW_API sdraw_status sdraw_derive_many(sdraw_state parent, const uint64_t *ids
 SDRAW_API void sdraw_state_to_text(sdraw_state state, char text[SDRAW_TEXT_SIZE]);
 SDRAW_API sdraw_status sdraw_state_from_text(const char *text, size_t length, sdraw_state *out);
 
+/* To and from the generator of rng.h. */
+SDRAW_INLINE sdraw_rng sdraw_rng_of_state(sdraw_state state) {
+    const sdraw_rng rng = {SDRAW_THREEFRY, SDRAW_DEFAULT_TYPE, {state.key, state.counter, 0}};
+    return rng;
+}
+
+SDRAW_API sdraw_status sdraw_state_of_rng(const sdraw_rng *rng, sdraw_state *out);
+
 /* ---- Keys ---- */
+
+SDRAW_INLINE sdraw_rng sdraw_rng_of_key(sdraw_key key) {
+    const sdraw_rng rng = {SDRAW_THREEFRY_KEY, SDRAW_DEFAULT_TYPE, {key.bits, 0, 0}};
+    return rng;
+}
 
 SDRAW_INLINE sdraw_key sdraw_key_fold_in(sdraw_key key, uint64_t data) {
     const sdraw_key child = {sdraw_block(key.bits, data)};
@@ -105,6 +118,25 @@ SDRAW_INLINE sdraw_key sdraw_key_fold_in(sdraw_key key, uint64_t data) {
 }
 
 SDRAW_API sdraw_status sdraw_key_split(sdraw_key key, sdraw_key *children, size_t count);
+
+/* ---- Shuffling, and choosing without replacement ---- */
+
+SDRAW_API sdraw_status sdraw_shuffle(sdraw_state *rng, void *items, size_t count, size_t item_size);
+SDRAW_API sdraw_status sdraw_key_shuffle(sdraw_key key, void *items, size_t count,
+                                         size_t item_size);
+
+/* 0 .. count-1 in the order of a shuffle, in any integer type that holds them. */
+SDRAW_API sdraw_status sdraw_permutation(sdraw_state *rng, sdraw_type type, void *out,
+                                         size_t count);
+SDRAW_API sdraw_status sdraw_key_permutation(sdraw_key key, sdraw_type type, void *out,
+                                             size_t count);
+
+/* `count` distinct indices below `population`, in the order chosen. `weights` is NULL, or an array
+ * of `population` weights. */
+SDRAW_API sdraw_status sdraw_choose_distinct(sdraw_state *rng, int64_t *out, size_t count,
+                                             uint64_t population, const sdraw_param *weights);
+SDRAW_API sdraw_status sdraw_key_choose_distinct(sdraw_key key, int64_t *out, size_t count,
+                                                 uint64_t population, const sdraw_param *weights);
 
 /* ---- Bit sources: one value a request, for samplers that are not ours ---- */
 

@@ -1,4 +1,8 @@
 /* Operations that are the same at every width. */
+#ifndef SDRAW_LANES_COMMON_H
+#define SDRAW_LANES_COMMON_H
+
+#include "lanes.h"
 
 /* Any operand but the mask may be a plain number. */
 #define pick_u32(mask, yes, no) blend_u32((m32)(mask), splat_u32(yes), splat_u32(no))
@@ -76,33 +80,35 @@ INLINE vf64 gather_f64(const void *table, vu64 index) {
 }
 
 /* Vector v of a column that holds something other than f64. */
-INLINE vu32 get_u32(const void *column, size_t v) {
+INLINE vu32 get_u32(const void *values, size_t v) {
     vu32 x;
-    memcpy(&x, (const char *)column + v * sizeof x, sizeof x);
+    memcpy(&x, (const char *)values + v * sizeof x, sizeof x);
     return x;
 }
 
-INLINE vu64 get_u64(const void *column, size_t v) {
+INLINE vu64 get_u64(const void *values, size_t v) {
     vu64 x;
-    memcpy(&x, (const char *)column + v * sizeof x, sizeof x);
+    memcpy(&x, (const char *)values + v * sizeof x, sizeof x);
     return x;
 }
 
-INLINE void put_u32(void *column, size_t v, vu32 x) {
-    memcpy((char *)column + v * sizeof x, &x, sizeof x);
+INLINE void put_u32(void *values, size_t v, vu32 x) {
+    memcpy((char *)values + v * sizeof x, &x, sizeof x);
 }
-INLINE void put_u64(void *column, size_t v, vu64 x) {
-    memcpy((char *)column + v * sizeof x, &x, sizeof x);
+INLINE void put_u64(void *values, size_t v, vu64 x) {
+    memcpy((char *)values + v * sizeof x, &x, sizeof x);
 }
-INLINE vf32 get_f32(const void *column, size_t v) {
-    return f32_of_bits(get_u32(column, v));
+INLINE vf32 get_f32(const void *values, size_t v) {
+    return f32_of_bits(get_u32(values, v));
 }
-INLINE vf64 get_f64(const void *column, size_t v) {
-    return f64_of_bits(get_u64(column, v));
+INLINE vf64 get_f64(const void *values, size_t v) {
+    return f64_of_bits(get_u64(values, v));
 }
-INLINE void put_f32(void *column, size_t v, vf32 x) {
-    put_u32(column, v, bits_of_f32(x));
+INLINE void put_f32(void *values, size_t v, vf32 x) {
+    put_u32(values, v, bits_of_f32(x));
 }
-INLINE void put_f64(void *column, size_t v, vf64 x) {
-    put_u64(column, v, bits_of_f64(x));
+INLINE void put_f64(void *values, size_t v, vf64 x) {
+    put_u64(values, v, bits_of_f64(x));
 }
+
+#endif

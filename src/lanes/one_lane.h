@@ -1,4 +1,12 @@
-/* The part of width 1 that the CPU and the GPU share: all that does no rounding. */
+/* The operations of vector.h at width 1, for the portable path and the GPU. */
+#ifndef SDRAW_LANES_ONE_LANE_H
+#define SDRAW_LANES_ONE_LANE_H
+
+#include "../base/qualifiers.h"
+
+#ifndef splat_f32 /* the GPU has its own */
+#include "scalar_floats.h"
+#endif
 
 #define LANES32 1
 #define LANES64 1
@@ -122,3 +130,5 @@ INLINE void transpose_f64(vf64 *a, vf64 *b) {
     (void)a;
     (void)b;
 }
+
+#endif

@@ -1,9 +1,12 @@
 /* Lane types and operations on GCC's and Clang's vectors. The includer defines VECTOR_BYTES and
  * VECTOR_REGISTER, then adds what is declared at the end. */
+#ifndef SDRAW_LANES_VECTOR_H
+#define SDRAW_LANES_VECTOR_H
+
 #include <stdint.h>
 #include <string.h>
 
-#include "qualifiers.h"
+#include "../base/qualifiers.h"
 
 /* GCC spills wide vectors with aligned moves, but cannot align Windows' stack for them (its bug
  * 54412). The unaligned moves are as fast. */
@@ -13,6 +16,11 @@ __asm__(".macro vmovaps operands:vararg\n vmovups \\operands\n .endm\n"
         ".macro vmovdqa operands:vararg\n vmovdqu \\operands\n .endm\n"
         ".macro vmovdqa32 operands:vararg\n vmovdqu32 \\operands\n .endm\n"
         ".macro vmovdqa64 operands:vararg\n vmovdqu64 \\operands\n .endm");
+#endif
+
+#ifndef VECTOR_BYTES /* so that this header can be checked alone */
+#define VECTOR_BYTES 16
+#define VECTOR_REGISTER "x"
 #endif
 
 #define LANES32 (VECTOR_BYTES / 4)
@@ -154,3 +162,5 @@ INLINE vu32 high_product_u32(vu32 x, uint32_t factor) {
     const vu64 odds = multiply_low_words((vu64)x >> 32, splat_u64((uint64_t)factor));
     return (vu32)(evens >> 32 | (odds & UINT64_C(0xFFFFFFFF00000000)));
 }
+
+#endif

@@ -4,10 +4,13 @@
  *
  * Most functions are two or three short loops. One long loop is a chain of dependent operations
  * that fills the CPU's scheduler, and takes a fifth longer on Zen 3. */
+#ifndef SDRAW_MATH_ELEMENTARY_H
+#define SDRAW_MATH_ELEMENTARY_H
 
-#include "series.h"
-
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
 #include "reduce.h"
+#include "series.h"
 
 #define TYPED(name) name##_f32
 #define REAL vf32
@@ -15,7 +18,7 @@
 #define EACH_REAL EACH32
 #define ANY any32
 #define LANES LANES32
-#include "normals.h"
+#include "normals.inc"
 
 #define TYPED(name) name##_f64
 #define REAL vf64
@@ -23,7 +26,7 @@
 #define EACH_REAL EACH
 #define ANY any64
 #define LANES LANES64
-#include "normals.h"
+#include "normals.inc"
 
 /* In each function, an output may be the input's column. */
 
@@ -152,3 +155,5 @@ OUTLINED void sincos_column(const batch *b, const vf64 *angle, vf64 *sines, vf64
         turn_f64(reduced[v].k, &sines[v], &cosines[v]);
     }
 }
+
+#endif

@@ -1,4 +1,8 @@
 /* Argument reductions, and their inverses: the steps that depend on a float's layout. */
+#ifndef SDRAW_MATH_REDUCE_H
+#define SDRAW_MATH_REDUCE_H
+
+#include "../lanes/common.h"
 
 /* The high parts end in zeros, so that their products with k are exact. */
 #define LN2_HIGH_f32 0x1.62e4p-1F
@@ -109,3 +113,5 @@ INLINE vf64 times_power_of_two(vf64 x, vf64 shifted_k) {
     const vu64 rest = (bits_of_f64(shifted_k) << 52) - half;
     return rounded_f64((x * f64_of_bits(half)) * f64_of_bits(rest));
 }
+
+#endif

@@ -1,16 +1,20 @@
 /* The polynomials, from tools/polynomials.sollya, and the rational functions, from
  * tools/fit_erfinv.py. Beside each stand the relative error of the fit, then the largest error of
  * the finished function that tests/accuracy finds, and its input. */
+#ifndef SDRAW_MATH_SERIES_H
+#define SDRAW_MATH_SERIES_H
+
+#include "../lanes/lanes.h"
 
 #define TYPED(name) name##_f32
 #define REAL vf32
 #define SCALAR float
-#include "estrin.h"
+#include "estrin.inc"
 
 #define TYPED(name) name##_f64
 #define REAL vf64
 #define SCALAR double
-#include "estrin.h"
+#include "estrin.inc"
 
 #define POLYNOMIAL(type, x, c) estrin16_##type(x, c, sizeof(c) / sizeof *(c))
 
@@ -145,3 +149,5 @@ INLINE vf64 erfinv_tail_f64(vf64 w) {
                         0x1.3dd088963bcebp-8};
     return POLYNOMIAL(f64, w, p) / POLYNOMIAL(f64, w, q);
 }
+
+#endif

@@ -1,4 +1,13 @@
 /* Bits, uniforms, normals, integers and coin flips: the samplers that anvl and JAX define. */
+#ifndef SDRAW_SAMPLERS_BASIC_H
+#define SDRAW_SAMPLERS_BASIC_H
+
+#include "../engines/blocks.h"
+#include "../engines/forms.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
 
 BODY void sample_bits(const batch *b, columns c, vf64 *out) {
     (void)c;
@@ -22,14 +31,14 @@ BODY void narrow_column(const batch *b, vf64 *x) {
 #define CONSTANT(x) ((float)(x))
 #define EACH_REAL EACH32
 #define HALF_STEP 0x1p-24
-#include "typed.h"
+#include "typed.inc"
 
 #define TYPED(name) name##_f64
 #define REAL vf64
 #define CONSTANT(x) (x)
 #define EACH_REAL EACH
 #define HALF_STEP 0x1p-53
-#include "typed.h"
+#include "typed.inc"
 
 BODY void prepare_typed_pair(const batch *b, columns c) {
     if (b->type != SDRAW_F64) {
@@ -144,11 +153,13 @@ BODY void sample_bernoulli(const batch *b, columns c, vf64 *out) {
     }
 }
 
-#define BASIC_KERNELS(X)                                                                           \
-    X(SDRAW_BITS, prepare_nothing, sample_bits, 0, YIELDS_DRAW_TYPE)                               \
-    X(SDRAW_RANDOM, prepare_nothing, sample_random, 0, YIELDS_F32_OR_F64)                          \
-    X(SDRAW_UNIFORM, prepare_uniform, sample_uniform, 3, YIELDS_F32_OR_F64)                        \
-    X(SDRAW_NORMAL_INVERSION, prepare_typed_pair, sample_normal_inversion, 2, YIELDS_F32_OR_F64)   \
-    X(SDRAW_INTEGERS, prepare_integers, sample_integers, 2, YIELDS_I64)                            \
-    X(SDRAW_INTEGERS_ENDPOINT, prepare_integers_endpoint, sample_integers, 2, YIELDS_I64)          \
-    X(SDRAW_BERNOULLI, prepare_nothing, sample_bernoulli, 1, YIELDS_I64)
+/* 2 * bernoulli(1/2) - 1 */
+BODY void sample_rademacher(const batch *b, columns c, vf64 *out) {
+    (void)c;
+    blocks(b, 0, out);
+    EACH (v, b) {
+        put_u64(out, v, 1 - (get_u64(out, v) >> 63 << 1));
+    }
+}
+
+#endif

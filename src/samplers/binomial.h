@@ -1,5 +1,16 @@
 /* Binomial variates. They count whichever of successes and failures is rarer: by search, or from
  * a mean of 32 by BTRD. One trial is `bernoulli`. */
+#ifndef SDRAW_SAMPLERS_BINOMIAL_H
+#define SDRAW_SAMPLERS_BINOMIAL_H
+
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "basic.h"
+#include "counts.h"
+#include "saddle_point.h"
+#include "transformed_rejection.h"
 
 enum {
     BINOMIAL_N,
@@ -123,3 +134,5 @@ OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
         sample_where(b, chosen, sample_bernoulli, c + BINOMIAL_P, 1, out);
     }
 }
+
+#endif

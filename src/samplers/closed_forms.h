@@ -1,5 +1,13 @@
 /* Samplers that transform a fixed number of blocks. All but Wald's invert a distribution function
  * (Devroye, "Non-Uniform Random Variate Generation", 1986, chapter 2). */
+#ifndef SDRAW_SAMPLERS_CLOSED_FORMS_H
+#define SDRAW_SAMPLERS_CLOSED_FORMS_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../math/elementary.h"
+#include "variates.h"
 
 BODY void sample_exponential(const batch *b, columns c, vf64 *out) {
     if (b->pcg) {
@@ -40,7 +48,9 @@ BODY void sample_weibull(const batch *b, columns c, vf64 *out) {
         out[v] = abs_f64(c[1][v]);
     }
     grow(b, exponent, out);
-    saturate_column(b, out);
+    EACH (v, b) {
+        out[v] = min_f64(out[v], max_f64(c[1][v], LARGEST_F64));
+    }
 }
 
 BODY void sample_pareto(const batch *b, columns c, vf64 *out) {
@@ -144,3 +154,5 @@ BODY void sample_wald(const batch *b, columns c, vf64 *out) {
         out[v] = pick_f64(larger, min_f64(c[0][v] * r, LARGEST_F64), c[0][v] / r);
     }
 }
+
+#endif

@@ -1,4 +1,11 @@
 /* What the samplers of counts share: the search that serves small ones, and the way to integers. */
+#ifndef SDRAW_SAMPLERS_COUNTS_H
+#define SDRAW_SAMPLERS_COUNTS_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../math/elementary.h"
 
 /* Poisson and binomial counts whose mean is below this are searched for. */
 #define SEARCH_LIMIT 32.0
@@ -123,3 +130,5 @@ INLINE void search(const batch *b, mass_growth *growth, size_t ways, columns c, 
         search_vectors(growth, c, v, FEWER_WAYS, out, rejected);
     }
 }
+
+#endif

@@ -4,6 +4,15 @@
  * the boost is log(u) / shape; callers keep the two apart for as long as the product could
  * underflow. The squeeze is tighter than the paper's, and does not cancel at huge shapes.
  * Shape 1, the commonest and the one with most rejections, is an exponential instead. */
+#ifndef SDRAW_SAMPLERS_GAMMA_H
+#define SDRAW_SAMPLERS_GAMMA_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "variates.h"
 
 #define GAMMA_COLUMNS 3 /* the shape, d, and the slope from a normal to t */
 #define GAMMA_TRIES 31  /* of two blocks each; one fails less than 5% of the time */
@@ -188,3 +197,5 @@ OUTLINED void standard_loggamma(const batch *b, columns c, vf64 *out) {
         }
     }
 }
+
+#endif

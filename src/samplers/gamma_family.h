@@ -1,4 +1,13 @@
 /* The samplers that are gammas, or ratios with gammas in them. */
+#ifndef SDRAW_SAMPLERS_GAMMA_FAMILY_H
+#define SDRAW_SAMPLERS_GAMMA_FAMILY_H
+
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "gamma.h"
+#include "variates.h"
 
 /* Leaves a gamma's columns, then the scale. */
 BODY void prepare_gamma(const batch *b, columns c) {
@@ -24,10 +33,10 @@ BODY void sample_gamma(const batch *b, columns c, vf64 *out) {
     }
 }
 
-/* From degrees of freedom to a gamma's columns. */
+/* From degrees of freedom to a gamma's columns. The largest finite number gives the limit. */
 OUTLINED void prepare_degrees(const batch *b, columns c) {
     EACH (v, b) {
-        c[0][v] = c[0][v] * 0.5;
+        c[0][v] = min_f64(c[0][v], LARGEST_F64) * 0.5;
     }
     prepare_gamma_shape(b, c);
 }
@@ -166,3 +175,5 @@ BODY void sample_f(const batch *b, columns c, vf64 *out) {
     gamma_ratio(b, c, true, out);
     saturate_column(b, out);
 }
+
+#endif

@@ -1,5 +1,18 @@
 /* Geometric variates, and Zipf variates, whose octave is geometric. Both can be far larger than one
  * uniform resolves, so their high and low bits come from different blocks. */
+#ifndef SDRAW_SAMPLERS_GEOMETRIC_H
+#define SDRAW_SAMPLERS_GEOMETRIC_H
+
+#include "../engines/blocks.h"
+#include "../engines/forms.h"
+#include "../engines/threefry/lanes.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "counts.h"
+#include "saddle_point.h"
+#include "variates.h"
 
 /* A geometric count from 0, of ratio q, given that it is below a bound. */
 enum {
@@ -90,7 +103,7 @@ BODY void sample_geometric(const batch *b, columns c, vf64 *out) {
 
 BODY void prepare_zipf(const batch *b, columns c) {
     EACH (v, b) {
-        c[CUT_SCALE][v] = (1.0 - c[0][v]) * LOG_TWO;
+        c[CUT_SCALE][v] = (1.0 - min_f64(c[0][v], LARGEST_F64)) * LOG_TWO;
     }
     prepare_cut_mass(b, c, ZIPF_OCTAVES);
     prepare_cut_scale(b, c);
@@ -117,3 +130,5 @@ OUTLINED void try_zipf(const batch *b, columns c, vf64 *out, m64 *rejected) {
 BODY void sample_zipf(const batch *b, columns c, vf64 *out) {
     until_accepted(b, try_zipf, c, CUT_COLUMNS, 3, ZIPF_TRIES, out);
 }
+
+#endif

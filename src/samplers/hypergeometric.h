@@ -2,6 +2,17 @@
  * items, that hold at most half of the urn each: by search, or from a mean of 10 by HRUA of
  * Stadlober, "The ratio of uniforms approach for generating discrete random variates" (1990), with
  * the test from saddle_point.h and no cut in the tail. */
+#ifndef SDRAW_SAMPLERS_HYPERGEOMETRIC_H
+#define SDRAW_SAMPLERS_HYPERGEOMETRIC_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "counts.h"
+#include "saddle_point.h"
+#include "variates.h"
 
 enum {
     URN_START,
@@ -141,3 +152,5 @@ OUTLINED void sample_hypergeometric(const batch *b, columns c, vf64 *out) {
     sample_where(b, chosen, sample_large_hypergeometric, c, URN_REACH + 1, out);
     reflect_counts(b, c[URN_PIVOT], out);
 }
+
+#endif

@@ -4,6 +4,12 @@
  * turns each column by a random amount, then each row. That is a Feistel network whose halves add
  * modulo the length of their own line, so it permutes exactly n items and needs no cycle walking.
  * Rows are even in length, so odd permutations are as likely as even ones. */
+#ifndef SDRAW_SAMPLERS_PERMUTED_INDEX_H
+#define SDRAW_SAMPLERS_PERMUTED_INDEX_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
 
 /* From n, to the last index, log2 of the length of a row, and the number of rounds. A small grid
  * needs more of them: these put the odds of each order of up to 7 items within 10^-12 of even. */
@@ -66,3 +72,5 @@ BODY void sample_permuted_index(const batch *b, columns c, vf64 *out) {
         put_u64(out, v, (in_row[v] << get_u64(c[1], v)) + in_column[v]);
     }
 }
+
+#endif

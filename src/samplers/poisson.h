@@ -1,4 +1,15 @@
 /* Poisson variates: by search, or from a rate of 32 by PTRD. Negative binomial ones mix them. */
+#ifndef SDRAW_SAMPLERS_POISSON_H
+#define SDRAW_SAMPLERS_POISSON_H
+
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "counts.h"
+#include "discrete_limits.h"
+#include "gamma.h"
+#include "saddle_point.h"
+#include "transformed_rejection.h"
 
 enum { POISSON_RATE = HAT_MEAN, POISSON_START = HAT_COLUMNS, POISSON_COLUMNS };
 
@@ -112,3 +123,5 @@ OUTLINED void sample_negative_binomial(const batch *b, columns c, vf64 *out) {
     prepare_poisson(&rest, poisson);
     sample_poisson(&rest, poisson, out);
 }
+
+#endif

@@ -8,6 +8,12 @@
  *     S(y) = y log y - y + log(2 pi) / 2.
  *
  * tests/samplers/test_discrete_hats.py checks the table, and holds the error below 10^-13. */
+#ifndef SDRAW_SAMPLERS_SADDLE_POINT_H
+#define SDRAW_SAMPLERS_SADDLE_POINT_H
+
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../math/series.h"
 
 #define LOG_TWO 0x1.62e42fefa39efp-1
 
@@ -57,3 +63,5 @@ INLINE vf64 surprise(vf64 k, vf64 mean, vf64 surplus) {
 /* Replaces each x by the logarithm of the mass at floor(mean) + x, but for a term that only the
  * parameters decide. Counts are held as such offsets because f64 lacks some above 2^53. */
 typedef void log_mass(const batch *b, columns c, vf64 *x);
+
+#endif

@@ -5,6 +5,16 @@
  * A point (u, level) is uniform in a rectangle, and u gives the candidate. Most points fall in a
  * box, |u| <= 0.43 and level <= 1, that lies under the mass: they cost one block and no test. The
  * test for the rest is ours, from saddle_point.h. Results are offsets from floor(mean). */
+#ifndef SDRAW_SAMPLERS_TRANSFORMED_REJECTION_H
+#define SDRAW_SAMPLERS_TRANSFORMED_REJECTION_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "counts.h"
+#include "saddle_point.h"
 
 #define HAT_TRIES 71 /* of two blocks each; one fails less than a quarter of the time */
 
@@ -75,3 +85,5 @@ INLINE void sample_under_hat(const batch *b, double shift, sampler *sample_beyon
     try_box(b, 0, shift, c, out, outside);
     sample_where(b, outside, sample_beyond_box, c, column_count, out);
 }
+
+#endif

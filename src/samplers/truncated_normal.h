@@ -1,6 +1,14 @@
 /* Robert, "Simulation of truncated normal variables" (1995): rejection from a uniform, a normal or
  * an exponential. The choice among them is simpler than the paper's, and a try fails less than half
  * the time. Tests are on the distance from the bound, which stays exact in the farthest tail. */
+#ifndef SDRAW_SAMPLERS_TRUNCATED_NORMAL_H
+#define SDRAW_SAMPLERS_TRUNCATED_NORMAL_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "variates.h"
 
 #define TRUNCATED_NORMAL_TRIES 128
 
@@ -92,3 +100,5 @@ BODY void sample_truncated_normal(const batch *b, columns c, vf64 *out) {
         out[v] = out[v] * c[3][v];
     }
 }
+
+#endif

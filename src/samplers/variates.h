@@ -1,5 +1,12 @@
 /* What the continuous samplers are made of: standard variates, which take one block and are never
  * 0, and ways to scale them in which only the result can overflow. */
+#ifndef SDRAW_SAMPLERS_VARIATES_H
+#define SDRAW_SAMPLERS_VARIATES_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../math/elementary.h"
 
 /* On (0, 1), with all 64 bits resolving the small values. */
 INLINE vf64 fine_open_unit_of(vu64 block) {
@@ -68,10 +75,10 @@ OUTLINED void standard_cauchys(const batch *b, uint32_t j, vf64 *out) {
     }
 }
 
-/* |x * scale|, saturated. */
+/* |x * scale|, saturated unless the scale is infinite. */
 OUTLINED void scale_sizes(const batch *b, const vf64 *scale, vf64 *x) {
     EACH (v, b) {
-        x[v] = min_f64(abs_f64(x[v] * scale[v]), LARGEST_F64);
+        x[v] = min_f64(abs_f64(x[v] * scale[v]), max_f64(scale[v], LARGEST_F64));
     }
 }
 
@@ -118,3 +125,5 @@ BODY void grow(const batch *b, vf64 *exponent, vf64 *x) {
     for (int steps = 0; steps < 3 && grow_a_step(b, exponent, x); steps++) {
     }
 }
+
+#endif

@@ -1,6 +1,15 @@
 /* Best and Fisher, "Efficient simulation of the von Mises distribution" (1979): rejection from a
  * wrapped Cauchy. The paper works on the angle's cosine, which is 1 for every small angle. This
  * works on the half angle's tangent, so one formula serves every kappa from 0 up. */
+#ifndef SDRAW_SAMPLERS_VONMISES_H
+#define SDRAW_SAMPLERS_VONMISES_H
+
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
+#include "../lanes/subsets.h"
+#include "../math/elementary.h"
+#include "variates.h"
 
 #define VONMISES_TRIES 96 /* one fails less than 35% of the time */
 
@@ -22,7 +31,7 @@ BODY void prepare_vonmises(const batch *b, columns c) {
         c[0][v] = without_turns(c[0][v]);
         c[1][v] = least;
         c[2][v] = sqrt_f64(half) / sqrt_f64(half + kappa);
-        c[3][v] = least * (kappa / (half + kappa));
+        c[3][v] = least * pick_f64(kappa > LARGEST_F64, 1.0, kappa / (half + kappa));
     }
 }
 
@@ -54,3 +63,5 @@ BODY void sample_vonmises(const batch *b, columns c, vf64 *out) {
         out[v] = pick_f64(abs_f64(angle) > PI_F64, angle - turn, angle);
     }
 }
+
+#endif

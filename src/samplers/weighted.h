@@ -1,5 +1,12 @@
 /* Weighted choice by inversion: the first item whose threshold is above a uniform point. An item of
  * weight zero has the threshold of the one before it, so it is never the first. */
+#ifndef SDRAW_SAMPLERS_WEIGHTED_H
+#define SDRAW_SAMPLERS_WEIGHTED_H
+
+#include "../base/table_layout.h"
+#include "../engines/blocks.h"
+#include "../lanes/batch.h"
+#include "../lanes/common.h"
 
 /* From the row's number, to where the row starts and to its last threshold. */
 BODY void prepare_weighted(const batch *b, columns c) {
@@ -73,3 +80,5 @@ BODY void sample_categorical(const batch *b, columns c, vf64 *out) {
     }
     find_first_above(b, table_row(b->table, 0) + running_totals_at(b->table), c[0], points, out);
 }
+
+#endif

@@ -2,14 +2,7 @@
  * answers show that every other instruction set gives the bits of this portable one. */
 #include "lanes/strict.h"
 
-#include <samedraw/samedraw.h>
-
-#include "lanes/scalar.h"
-
-#include "lanes/common.h"
-
 #define BATCH 1
-#include "kernels/batch.h"
 #include "math/elementary.h"
 
 #include <mpfr.h>

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../../src/core/cpu_count.c" // NOLINT(bugprone-suspicious-include)
+#include "../../src/system/cpu_count.h"
 
 static void set_environment(const char *isa, const char *threads) {
     EXPECT(setenv("SAMEDRAW_ISA", isa, 1) == 0 && setenv("SAMEDRAW_THREADS", threads, 1) == 0);

@@ -52,7 +52,7 @@ def mutant(tmp_path_factory):
             source = folder / "src" / name
             assert source.read_text().count(old) == 1, (name, old)
             source.write_text(source.read_text().replace(old, new))
-        in_core = any(name.startswith(("core/", "tables/")) for name, _, _ in edits)
+        in_core = any(name.startswith(("api/", "prepare/")) for name, _, _ in edits)
         return build_portable(
             folder, folder / "src/portable.c", folder / "src/samedraw.c" if in_core else None
         )

@@ -1,7 +1,7 @@
 /* The portable kernels, with a block function that returns whatever a test wants. */
 #include "../../src/lanes/strict.h"
 
-#include "../../src/kernels/table.h"
+#include "../../src/base/public.h"
 
 uint64_t rigged_blocks[2];
 

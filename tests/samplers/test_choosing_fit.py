@@ -192,13 +192,13 @@ def slightly_wrong(mutant):
             "high_product_u64(block,",
             "high_product_u64(block - (block >> 6),",
         ),
-        ("kernels/weights.h", "x[v] - largest[v]", "(x[v] - largest[v]) * 1.04"),
-        ("kernels/weights.h", "0x3FF0000000000000", "0x3FF4000000000000"),
+        ("read/weights.h", "x[v] - largest[v]", "(x[v] - largest[v]) * 1.04"),
+        ("read/weights.h", "0x3FF0000000000000", "0x3FF4000000000000"),
         ("samplers/permuted_index.h", "4.0, 48.0", "4.0, 3.0"),
-        ("kernels/vectors/correlated.h", "+= sums.values", "+= 1.02 * sums.values"),
-        ("kernels/vectors/normalised.h", "x[v] * BOOST_UNIT", "x[v] * BOOST_UNIT * 1.04"),
-        ("kernels/vectors/normalised.h", "sqrt_f64(totals", "1.02 * sqrt_f64(totals"),
-        ("kernels/vectors/multinomial.h", "share.u64 & ~SIGN64", "share.u64 << 1 >> 47 << 46"),
+        ("read/vectors/correlated.h", "+= sums.values", "+= 1.02 * sums.values"),
+        ("read/vectors/normalised.h", "x[v] * BOOST_UNIT", "x[v] * BOOST_UNIT * 1.04"),
+        ("read/vectors/normalised.h", "sqrt_f64(totals", "1.02 * sqrt_f64(totals"),
+        ("read/vectors/multinomial.h", "share.u64 & ~SIGN64", "share.u64 << 1 >> 47 << 46"),
     )
 
 

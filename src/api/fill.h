@@ -1,0 +1,117 @@
+/* A fill: make a draw, and read all of it. */
+#ifndef SDRAW_API_FILL_H
+#define SDRAW_API_FILL_H
+
+#include "../base/types.h"
+#include "../engines/engines.h"
+#include "../engines/offers.h"
+#include "../prepare/plan.h"
+#include "../samplers/rules.h"
+#include "../system/errors.h"
+#include "../system/host.h"
+#include "../system/isa.h"
+#include "../system/settings.h"
+#include "call.h"
+#include "reading.h"
+
+/* A real scalar that is far from overflowing, even in f32. */
+INLINE bool is_tame(const sdraw_param *param) {
+    return param->type == SDRAW_F64 && param->rank == 0 && !param->data &&
+           fabs(param->scalar.f64) < 0x1p126;
+}
+
+/* True only of fills that are plainly valid. The others get every check, and its message. */
+INLINE bool is_few(const sdraw_distribution *distribution, sdraw_type type, int rank,
+                   const uint64_t *shape, few_values *few) {
+    const uint64_t count = rank == 1 && shape ? shape[0] : rank == 0;
+    if (!distribution || count == 0 || count > MOST_FEW ||
+        (type != SDRAW_F32 && type != SDRAW_F64)) {
+        return false;
+    }
+    const sdraw_param *p = distribution->params;
+    *few = (few_values){.kind = distribution->kind, .type = type, .count = (size_t)count};
+    if ((few->kind != SDRAW_UNIFORM && few->kind != SDRAW_NORMAL) || !is_tame(&p[0]) ||
+        !is_tame(&p[1])) {
+        return few->kind == SDRAW_RANDOM;
+    }
+    few->params[0] = p[0].scalar.f64;
+    few->params[1] = p[1].scalar.f64;
+    if (few->kind == SDRAW_NORMAL) {
+        return few->params[1] >= 0;
+    }
+    return type == SDRAW_F64 ? few->params[1] >= few->params[0]
+                             : is_wide_for_f32(few->params[0], few->params[1]);
+}
+
+/* The generator's end is known only afterwards, so this works on a copy. If another thread has
+ * drawn meanwhile, it starts again and keeps the host's lock. */
+OUTLINED sdraw_status fill_in_order(const generator *g, const sdraw_draw *draw, void *out) {
+    for (locking how = GIVE_UP_THE_LOCK;; how = KEEP_THE_LOCK) {
+        call c;
+        TRY(begin_call(g, 0, &c));
+        watch w;
+        begin_work(&w, draw->length, how);
+        const size_t size = size_of_type(draw->type);
+        const size_t piece = draw->varies ? WORK_BETWEEN_CLOCKS : (size_t)1 << 24;
+        for (size_t done = 0, part; done < draw->length; done += part) {
+            part = w.host && draw->length - done > piece ? piece : (size_t)draw->length - done;
+            engines[g->engine]->read_in_order(c.after, draw, done, part, (char *)out + done * size);
+            if (should_stop(part)) {
+                break;
+            }
+        }
+        TRY(end_work(&w, SDRAW_OK));
+        if (replace_words(g, c.before.words, c.after)) {
+            return SDRAW_OK;
+        }
+    }
+}
+
+INLINE bool is_in_order(sdraw_engine engine, sdraw_kind kind) {
+    return engines[engine]->is_in_order && engines[engine]->is_in_order(kind);
+}
+
+OUTLINED sdraw_status fill_by_draw(const generator *g, const sdraw_distribution *distribution,
+                                   sdraw_type type, int rank, const uint64_t *shape, void *out) {
+    sdraw_draw draw;
+    TRY(plan_draw(g->engine, g->real_type, distribution, type, rank, shape, &draw));
+    TRY(check_readable(&draw, out, draw.length));
+    if (is_in_order(g->engine, draw.kind)) {
+        return fill_in_order(g, &draw, out);
+    }
+    call c;
+    TRY(begin_draw(g, &draw, &c));
+    return end_call(g, &c, read_watched(&draw, 0, (size_t)draw.length, out));
+}
+
+INLINE sdraw_status fill(const generator *g, const sdraw_distribution *distribution,
+                         sdraw_type type, int rank, const uint64_t *shape, void *out) {
+    few_values few;
+    if (!engines[g->engine]->fill_few || !out || !is_few(distribution, type, rank, shape, &few)) {
+        return fill_by_draw(g, distribution, type, rank, shape, out);
+    }
+    call c;
+    TRY(check_settings());
+    TRY(begin_call(g, calls_of(few.kind), &c));
+    engines[g->engine]->fill_few(&few, c.before.words, out);
+    return SDRAW_OK;
+}
+
+static sdraw_status make_draw(const generator *g, const sdraw_distribution *distribution,
+                              sdraw_type type, int rank, const uint64_t *shape, sdraw_draw *out) {
+    REQUIRE(out);
+    sdraw_draw draw;
+    TRY(plan_draw(g->engine, g->real_type, distribution, type, rank, shape, &draw));
+    if (is_in_order(g->engine, draw.kind)) {
+        return FAIL_IN_SAMPLER(SDRAW_ERROR_ARGUMENT,
+                               "%s: PCG32 uses an unknown number of outputs for "
+                               "them, so they can only be drawn in order",
+                               catalog[draw.kind].name);
+    }
+    call c;
+    TRY(begin_draw(g, &draw, &c));
+    *out = draw;
+    return SDRAW_OK;
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Asking for memory before it is needed. */
+#ifndef SDRAW_BASE_PREFETCH_H
+#define SDRAW_BASE_PREFETCH_H
+
+#include "qualifiers.h"
+
+/* In steps of a loop that jumps about in memory. */
+#define FETCH_AHEAD 24
+
+INLINE void fetch_for_writing(const void *address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address, 1);
+#else
+    (void)address;
+#endif
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* A prepared table: this header, then its rows, in one allocation with no pointers inside, so that
+ * it can be copied to a GPU as it is. A row is made of 64-bit words:
+ *
+ *   weights   a threshold for each item, then a guide entry for each bucket
+ *   logits    the same, then PCG32's running total for each item
+ *   pvals     for each component, the share of the split that falls just before it
+ *   cov       the factor in panels of PANEL components: the number of columns in use, then `width`
+ *             columns of PANEL entries */
+#ifndef SDRAW_BASE_TABLE_LAYOUT_H
+#define SDRAW_BASE_TABLE_LAYOUT_H
+
+#include "public.h"
+
+struct sdraw_table {
+    sdraw_kind kind;
+    int rank; /* of its rows */
+    uint64_t shape[SDRAW_MAX_RANK];
+    uint64_t width; /* items, or components, in a row */
+    uint64_t bytes; /* of the whole allocation */
+    uint64_t row_words;
+    uint64_t guide_bits; /* a block's top bits, which name its bucket; at least 1 */
+};
+
+#define PANEL 8
+
+SDRAW_INLINE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
+    return (const sdraw_scalar *)(const void *)(table + 1) + row * table->row_words;
+}
+
+SDRAW_INLINE uint64_t running_totals_at(const sdraw_table *table) {
+    return table->width + (UINT64_C(1) << table->guide_bits);
+}
+
+/* Where the panel that holds a component starts in its row. */
+SDRAW_INLINE uint64_t panel_at(uint64_t width, uint64_t component) {
+    return component / PANEL * (1 + PANEL * width);
+}
+
+#endif

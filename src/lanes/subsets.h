@@ -1,0 +1,211 @@
+/* Packs some lanes of a batch into a smaller batch, so that rare work costs what it is worth. */
+#ifndef SDRAW_LANES_SUBSETS_H
+#define SDRAW_LANES_SUBSETS_H
+
+#include "../base/numbers.h"
+#include "batch.h"
+#include "common.h"
+
+#if BATCH == 1
+
+/* With one lane there is nothing to pack: these are a branch and a loop. */
+BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
+                       int column_count, vf64 *out) {
+    (void)column_count;
+    if (*chosen) {
+        sample(b, c, out);
+    }
+}
+
+BODY void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
+                         uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
+    (void)column_count;
+    m64 rejected = 1;
+#pragma unroll 1
+    for (uint32_t t = 0; rejected && t < tries; t++) {
+        const batch part = from_block(b, t * blocks_per_try);
+        try_once(&part, c, out, &rejected);
+    }
+}
+
+#else
+
+/* One bit for each of `width` lanes, of at most 64. */
+INLINE uint64_t bits_of_masks(const m64 *chosen, size_t width) {
+    uint64_t bits = 0;
+    if (LANES64 > 1 && width == 64) {
+        SDRAW_UNROLL
+        for (size_t v = 0; v < 64 / LANES64; v++) {
+            bits |= (uint64_t)bits_of_m64(chosen[v]) << v * LANES64;
+        }
+        return bits;
+    }
+    for (size_t lane = 0; lane < width; lane += LANES64) {
+        bits |= (uint64_t)bits_of_m64(chosen[lane / LANES64]) << lane;
+    }
+    return bits & UINT64_MAX >> (64 - width);
+}
+
+/* The chosen lanes' numbers, padded by repeating the last. Returns their count. */
+OUTLINED size_t list_lanes(const batch *b, const m64 *chosen, uint16_t lanes[BATCH]) {
+    size_t count = 0;
+    for (size_t first = 0; first < b->count; first += 64) {
+        const size_t width = b->count - first < 64 ? b->count - first : 64;
+        for (uint64_t bits = bits_of_masks(chosen + first / LANES64, width); bits != 0;
+             bits &= bits - 1) {
+#ifdef __GNUC__
+            const size_t lowest = (size_t)__builtin_ctzll(bits);
+#else
+            size_t lowest = 0;
+            while (!(bits >> lowest & 1)) {
+                lowest++;
+            }
+#endif
+            lanes[count++] = (uint16_t)(first + lowest);
+        }
+    }
+    for (size_t i = count; i < PADDED(count); i++) {
+        lanes[i] = lanes[count - 1];
+    }
+    return count;
+}
+
+INLINE vu64 lane_list(const uint16_t *lanes, size_t v) {
+    uint64_t wide[LANES64];
+    SDRAW_UNROLL
+    for (size_t k = 0; k < LANES64; k++) {
+        wide[k] = lanes[v * LANES64 + k];
+    }
+    return get_u64(wide, 0);
+}
+
+OUTLINED void gather_lanes(const batch *part, const uint16_t *lanes, const void *from, void *to) {
+    EACH (v, part) {
+        /* Whole vectors are stored, since the CPU cannot forward several small stores to one load.
+         */
+        vu64 values = splat_u64(0);
+#if LANES64 == 1
+        values = get_u64(from, lanes[v]);
+#else
+        SDRAW_UNROLL
+        for (size_t k = 0; k < LANES64; k++) {
+            values[k] = load_bits((const char *)from + (size_t)lanes[v * LANES64 + k] * 8, 8);
+        }
+#endif
+        put_u64(to, v, values);
+    }
+}
+
+/* Keys, positions and results need room too. */
+INLINE size_t subset_vectors(const batch *b, size_t count, columns c, int column_count) {
+    size_t needed = 3;
+    for (int k = 0; k < column_count; k++) {
+        needed += !is_shared(b, c[k]);
+    }
+    return needed * (PADDED(count) / LANES64);
+}
+
+typedef struct subset {
+    batch b;
+    vf64 *c[MAX_COLUMNS];
+    vf64 *out;
+} subset;
+
+OUTLINED void pack_subset(const batch *b, const uint16_t *lanes, size_t count, columns c,
+                          int column_count, vu64 *room, subset *part) {
+    const size_t vectors = PADDED(count) / LANES64;
+    part->b = *b;
+    part->b.count = count;
+    part->b.positions = room;
+    if (b->positions) {
+        gather_lanes(&part->b, lanes, b->positions, room);
+    } else {
+        EACH (v, &part->b) {
+            room[v] = lane_list(lanes, v) + b->first;
+        }
+    }
+    if (b->keys) {
+        part->b.keys = room + vectors;
+        gather_lanes(&part->b, lanes, b->keys, room + vectors);
+    }
+    part->out = (vf64 *)(room + 2 * vectors);
+    vf64 *next = part->out + vectors;
+    for (int k = 0; k < column_count; k++) {
+        part->c[k] = c[k];
+        if (!is_shared(b, c[k])) {
+            gather_lanes(&part->b, lanes, c[k], next);
+            part->c[k] = next;
+            next += vectors;
+        }
+    }
+}
+
+/* The batch's spare lanes follow its last one, so that they too hold a value in the support. */
+OUTLINED void scatter_lanes(const batch *b, const subset *part, const uint16_t *lanes, vf64 *out) {
+    const size_t count = part->b.count;
+    const char *values = (const char *)part->out;
+    for (size_t i = 0; i < count; i++) {
+        memcpy((char *)out + (size_t)lanes[i] * 8, values + i * 8, 8);
+    }
+    if ((size_t)lanes[count - 1] == b->count - 1) {
+        for (size_t i = b->count; i < PADDED(b->count); i++) {
+            memcpy((char *)out + i * 8, values + (count - 1) * 8, 8);
+        }
+    }
+}
+
+/* Stops at the first that is not. */
+INLINE bool all_chosen(const batch *b, const m64 *chosen) {
+    EACH (v, b) {
+        if (bits_of_m64(chosen[v]) != (1U << LANES64) - 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Runs `sample` on the chosen lanes alone, packed together. Other lanes of `out` are kept. */
+BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
+                       int column_count, vf64 *out) {
+    if (all_chosen(b, chosen)) {
+        sample(b, c, out);
+        return;
+    }
+    uint16_t lanes[BATCH];
+    const size_t count = list_lanes(b, chosen, lanes);
+    if (count > 0) {
+        vu64 room[subset_vectors(b, count, c, column_count)];
+        subset part;
+        pack_subset(b, lanes, count, c, column_count, room, &part);
+        sample(&part.b, part.c, part.out);
+        scatter_lanes(b, &part, lanes, out);
+    }
+}
+
+/* Try t has its blocks counted from t * blocks_per_try. The last of `tries` is always taken. */
+BODY void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
+                         uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
+    mask_column rejected;
+    uint16_t lanes[BATCH];
+    try_once(b, c, out, rejected);
+    size_t count = list_lanes(b, rejected, lanes);
+    for (uint32_t t = 1; t < tries && count > 0; t++) {
+        vu64 room[subset_vectors(b, count, c, column_count)];
+        subset part;
+        pack_subset(b, lanes, count, c, column_count, room, &part);
+        part.b.block += t * blocks_per_try;
+        try_once(&part.b, part.c, part.out, rejected);
+        scatter_lanes(b, &part, lanes, out);
+
+        uint16_t again[BATCH];
+        count = list_lanes(&part.b, rejected, again);
+        for (size_t i = 0; i < PADDED(count); i++) {
+            again[i] = lanes[again[i]];
+        }
+        memcpy(lanes, again, PADDED(count) * sizeof *lanes);
+    }
+}
+
+#endif
+
+#endif

@@ -1,0 +1,132 @@
+/* Many chains at once: lanes run across the states, one position at a time. */
+#ifndef SDRAW_READ_CHAINS_H
+#define SDRAW_READ_CHAINS_H
+
+#include "../base/numbers.h"
+#include "../base/types.h"
+#include "../engines/forms.h"
+#include "../engines/threefry/lanes.h"
+#include "../lanes/batch.h"
+#include "../lanes/lanes.h"
+#include "../samplers/basic.h"
+#include "../samplers/traits.h"
+#include "chain_row.h"
+#include "halves.h"
+#include "operands.h"
+#include "reader.h"
+#include "values.h"
+
+/* The fresh keys of each chain's next `calls` calls. */
+static void fresh_keys(const uint64_t *states, size_t lanes, size_t calls,
+                       vu64 (*out)[BATCH / LANES64]) {
+    vu64 keys[BATCH / LANES64];
+    vu64 counters[BATCH / LANES64];
+#pragma GCC unroll 4
+    for (size_t lane = 0; lane < lanes; lane++) {
+        put_lane(keys, lane, states[2 * lane]);
+        put_lane(counters, lane, states[2 * lane + 1]);
+    }
+    pad_column(keys, lanes);
+    pad_column(counters, lanes);
+    const batch b = {.count = lanes, .keys = keys, .positions = counters};
+    threefry_lanes(&b, 0, BITS_U64, out[0]);
+    if (calls == 2) {
+        EACH (v, &b) {
+            counters[v] += 1;
+        }
+        threefry_lanes(&b, 0, BITS_U64, out[1]);
+    }
+}
+
+static void bind_chains(reader *r, uint64_t position) {
+    const sdraw_draw *draw = r->draw;
+    if (!draw->varies) {
+        return;
+    }
+    for (int k = 0; k < draw->operand_count; k++) {
+        const sdraw_operand *operand = &draw->operands[k];
+        if (operand->varies) {
+            load_run(draw->kind, operand, offset_of(draw, operand, position), operand->strides[0],
+                     r->b.count, (char *)r->c[k]);
+            pad_column(r->c[k], r->b.count);
+        }
+    }
+    prepare_columns(r);
+}
+
+INLINE void spread(const char *values, size_t lanes, size_t size, char *out, size_t stride) {
+#pragma GCC unroll 4
+    for (size_t lane = 0; lane < lanes; lane++) {
+        memcpy(out + lane * stride, values + lane * size, size);
+    }
+}
+
+static void emit_across(const reader *r, vf64 *values, char *out, size_t stride) {
+    narrow(r, values);
+    if (r->size == 8) {
+        spread((char *)values, r->b.count, 8, out, stride);
+    } else if (r->size == 4) {
+        spread((char *)values, r->b.count, 4, out, stride);
+    } else {
+        spread((char *)values, r->b.count, r->size, out, stride);
+    }
+}
+
+static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
+                        char *out) {
+    const size_t each = (size_t)(draw->length / draw->shape[0]);
+    const size_t steps = has_halves(draw) ? (size_t)half_of(each) : each;
+    column room[room_for(draw)];
+    vu64 keys[2][BATCH / LANES64];
+    vu64 positions[BATCH / LANES64];
+    column values[2];
+    reader r;
+    open_reader(&r, draw, count, room);
+    r.b.keys = keys[0];
+    r.b.positions = positions;
+    for (size_t chain = first; chain < first + count; chain += r.b.count) {
+        r.b.count = at_most_a_batch(first + count - chain);
+        fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+        for (size_t step = 0; step < steps; step++) {
+            splat_column(positions, r.b.count, step);
+            if (has_halves(draw)) {
+                batch second = r.b;
+                second.keys = keys[1];
+                normal_pairs(&r.b, &second, values[0], values[1]);
+            }
+            /* A pair gives its cosine too, half a row further on. */
+            for (size_t i = step, h = 0; i < each; i += steps, h++) {
+                bind_chains(&r, chain * each + i);
+                if (has_halves(draw)) {
+                    scale_normals(&r.b, r.c, values[h], values[h]);
+                } else {
+                    r.body->sample(&r.b, r.c, values[h]);
+                }
+                emit_across(&r, values[h], out + (chain * each + i) * r.size, each * r.size);
+            }
+        }
+    }
+}
+
+/* Each chain as a draw of its own: better when chains are long or few. */
+static void read_along(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
+                       char *out) {
+    sdraw_draw row;
+    for (size_t chain = first; chain < first + count; chain++) {
+        draw_of_chain(draw, states, chain, &row);
+        read_range(&row, 0, (size_t)row.length,
+                   out + chain * row.length * size_of_type(draw->type));
+    }
+}
+
+static void read_chains(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
+                        char *out) {
+    const uint64_t each = draw->length / draw->shape[0];
+    if (each >= BATCH / 2 || each > count || has_trait(draw->kind, IS_VECTOR)) {
+        read_along(draw, states, first, count, out);
+    } else {
+        read_across(draw, states, first, count, out);
+    }
+}
+
+#endif

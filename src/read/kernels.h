@@ -1,0 +1,39 @@
+/* Everything that is compiled once for each instruction set, whose file has defined the lanes. */
+#ifndef SDRAW_READ_KERNELS_H
+#define SDRAW_READ_KERNELS_H
+
+#include "../system/isa.h"
+#include "chains.h"
+#include "few.h"
+#include "normals.h"
+#include "operands.h"
+#include "sequences.h"
+#include "values.h"
+#include "vectors/correlated.h"
+#include "weights.h"
+
+#ifndef KERNELS
+#define KERNELS sdraw_kernels_portable
+#define ISA_NAME "portable"
+#endif
+
+const isa_kernels KERNELS = {
+    .isa = ISA_NAME,
+    .read_range = read_range,
+    .read_positions = read_positions,
+    .read_pairs = read_pairs,
+    .read_chains = read_chains,
+    .read_few = read_few,
+    .blocks = read_blocks,
+    .survey = survey_run,
+    .threefry_blocks = threefry_blocks,
+    .swap_targets = swap_targets,
+    .pcg32_below = pcg32_below,
+    .pcg32_normal_pair = pcg32_normal_pair,
+    .load_reals = load_reals,
+    .relative_weights = relative_weights,
+    .arrival_times = arrival_times,
+    .panel_products = panel_products,
+};
+
+#endif

@@ -1,0 +1,139 @@
+/* Multivariate normals: the mean, plus the covariance's factor times independent normals. */
+#ifndef SDRAW_READ_VECTORS_CORRELATED_H
+#define SDRAW_READ_VECTORS_CORRELATED_H
+
+#include "../../base/table_layout.h"
+#include "../../lanes/common.h"
+#include "tiles.h"
+
+#define SHARING 4             /* vectors that go through a panel together, sharing its loads */
+#define SPAN (TILE / SHARING) /* the most components, and columns, taken at once */
+
+/* To each vector's PANEL sums, adds `depth` columns of a panel times its z, in order. */
+INLINE void add_panel_products(const sdraw_scalar *panel, size_t depth, size_t vectors,
+                               const double *z, size_t z_stride, double *sums, size_t stride) {
+    vf64 sum[SHARING][PANEL / LANES64];
+    SDRAW_UNROLL
+    for (size_t k = 0; k < vectors * (PANEL / LANES64); k++) {
+        sum[k / (PANEL / LANES64)][k % (PANEL / LANES64)] =
+            get_f64(sums + k / (PANEL / LANES64) * stride, k % (PANEL / LANES64));
+    }
+    for (size_t t = 0; t < depth; t++) {
+        SDRAW_UNROLL
+        for (size_t k = 0; k < vectors; k++) {
+            SDRAW_UNROLL
+            for (size_t v = 0; v < PANEL / LANES64; v++) {
+                sum[k][v] += rounded_f64(get_f64(panel + t * PANEL, v) * z[k * z_stride + t]);
+            }
+        }
+    }
+    SDRAW_UNROLL
+    for (size_t k = 0; k < vectors; k++) {
+        SDRAW_UNROLL
+        for (size_t v = 0; v < PANEL / LANES64; v++) {
+            put_f64(sums + k * stride, v, sum[k][v]);
+        }
+    }
+}
+
+static void panel_products(const sdraw_scalar *panel, size_t depth, const double *z,
+                           double sums[PANEL]) {
+    add_panel_products(panel, depth, 1, z, 0, sums, 0);
+}
+
+/* Components first .. first+count-1 of consecutive vectors. `first` starts a panel. */
+typedef struct patch {
+    uint64_t base; /* the position of the first vector */
+    size_t vectors;
+    uint64_t first;
+    size_t count;
+    size_t stride; /* between the vectors' sums */
+} patch;
+
+/* How many columns of the factor are not all zero in the patch. */
+static uint64_t depth_of(const vector_reader *r, const patch *p) {
+    uint64_t depth = 0;
+    for (size_t k = 0; k < p->vectors; k++) {
+        const sdraw_scalar *row = table_row_for(r->draw, p->base + k * r->width);
+        for (size_t i = 0; i < p->count; i += PANEL) {
+            depth = larger_of(depth, row[panel_at(r->width, p->first + i)].u64);
+        }
+    }
+    return depth;
+}
+
+/* Adds the factor's columns from .. from+count-1. A vector's normals for them are `z_stride` on. */
+static void add_columns(const vector_reader *r, const patch *p, uint64_t from, size_t count,
+                        const double *z, size_t z_stride, double *sums) {
+    for (size_t k = 0; k < p->vectors;) {
+        const sdraw_scalar *row = table_row_for(r->draw, p->base + k * r->width);
+        bool shared = k + SHARING <= p->vectors;
+        for (size_t i = 1; shared && i < SHARING && r->draw->operands[1].varies; i++) {
+            shared = table_row_for(r->draw, p->base + (k + i) * r->width) == row;
+        }
+        for (size_t i = 0; i < p->count; i += PANEL) {
+            const sdraw_scalar *panel = row + panel_at(r->width, p->first + i);
+            const size_t depth = (size_t)smaller_of(larger_of(panel->u64, from) - from, count);
+            panel += 1 + from * PANEL;
+            double *to = sums + k * p->stride + i;
+            if (shared) {
+                add_panel_products(panel, depth, SHARING, z + k * z_stride, z_stride, to,
+                                   p->stride);
+            } else {
+                panel_products(panel, depth, z + k * z_stride, to);
+            }
+        }
+        k += shared ? SHARING : 1;
+    }
+}
+
+OUTLINED void read_patch(const vector_reader *r, const patch *p) {
+    tile sums;
+    tile x;
+    memset(&sums, 0, p->vectors * p->stride * 8);
+    if (r->width <= SPAN) {
+        const size_t width = (size_t)r->width;
+        fill_normals(r->draw, p->base, p->vectors * width, x.vectors);
+        add_columns(r, p, 0, width, x.values, width, sums.values);
+    } else {
+        const uint64_t depth = depth_of(r, p);
+        for (uint64_t from = 0; from < depth; from += SPAN) {
+            const size_t count = (size_t)smaller_of(depth - from, SPAN);
+            for (size_t k = 0; k < p->vectors; k++) {
+                fill_normals(r->draw, p->base + k * r->width + from, count,
+                             x.vectors + k * SPAN / LANES64);
+            }
+            add_columns(r, p, from, count, x.values, SPAN, sums.values);
+        }
+    }
+
+    /* Whole vectors follow each other, and so leave in one piece. */
+    const size_t together = p->count == r->width ? p->vectors : 1;
+    for (size_t k = 0; k < p->vectors; k += together) {
+        const uint64_t first = p->base + k * r->width + p->first;
+        load_components(r, first, together * p->count, &x);
+        for (size_t m = 0; m < together; m++) {
+            for (size_t i = 0; i < p->count; i++) {
+                x.values[m * p->count + i] += sums.values[(k + m) * p->stride + i];
+            }
+        }
+        deliver(r, first, together * p->count, &x);
+    }
+}
+
+static void read_correlated(const vector_reader *r) {
+    patch p;
+    p.stride = (size_t)smaller_of((r->width + PANEL - 1) / PANEL * PANEL, SPAN);
+    for (uint64_t at = r->start; at < r->end; at = p.base + p.vectors * r->width) {
+        p.base = at - at % r->width;
+        const uint64_t whole_vectors = at == p.base ? (r->end - at) / r->width : 0;
+        p.vectors = (size_t)larger_of(smaller_of(whole_vectors, TILE / p.stride), 1);
+        const uint64_t end = smaller_of(r->end - p.base, r->width);
+        for (p.first = (at - p.base) / PANEL * PANEL; p.first < end; p.first += SPAN) {
+            p.count = (size_t)smaller_of(end - p.first, SPAN);
+            read_patch(r, &p);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,195 @@
+/* Vectors of independent terms, each divided by a total: normals by their length make a point on a
+ * sphere, and gammas by their sum make a Dirichlet.
+ *
+ * A gamma is core * exp(boost). Only differences of boosts matter here, so the largest in a vector
+ * is taken from all, and that term cannot underflow. Boosts are held in units of 2^100, which keeps
+ * them finite for subnormal alphas. */
+#ifndef SDRAW_READ_VECTORS_NORMALISED_H
+#define SDRAW_READ_VECTORS_NORMALISED_H
+
+#include "../../lanes/batch.h"
+#include "../../lanes/common.h"
+#include "../../math/elementary.h"
+#include "../../samplers/gamma.h"
+#include "../../samplers/variates.h"
+#include "../operands.h"
+#include "tiles.h"
+
+#define BOOST_UNIT 0x1p100
+
+/* Above this a sum could overflow, so a factor exp(64) moves from the core to the boost. */
+#define HUGE_ALPHA 0x1p900
+#define EXP_MINUS_64 0x1.969d47321e4ccp-93
+
+/* False if every boost is 0. */
+static bool fill_boosts(const vector_reader *r, uint64_t first, size_t count, tile *alphas,
+                        tile *boosts) {
+    vu64 listed[BATCH / LANES64];
+    bool boosted = false;
+    load_components(r, first, count, alphas);
+    for (size_t done = 0; done < count; done += BATCH) {
+        const batch b = batch_from(r->draw, first + done, count - done, listed);
+        vf64 *alpha = alphas->vectors + done / LANES64;
+        vf64 *boost = boosts->vectors + done / LANES64;
+        m64 unusual = {0};
+        EACH (v, &b) {
+            unusual |= (m64)(alpha[v] < 1.0) | (m64)(alpha[v] > HUGE_ALPHA);
+            boost[v] = splat_f64(0.0);
+        }
+        if (any64(unusual)) {
+            boosted = true;
+            log_units(&b, GAMMA_BOOST_BLOCK, boost);
+            EACH (v, &b) {
+                const m64 huge = (m64)(alpha[v] > HUGE_ALPHA);
+                boost[v] = pick_f64(alpha[v] < 1.0, boost[v] / (abs_f64(alpha[v]) * BOOST_UNIT),
+                                    pick_f64(huge, 64 / BOOST_UNIT, 0.0));
+                alpha[v] = pick_f64(huge, rounded_f64(alpha[v] * EXP_MINUS_64), alpha[v]);
+            }
+        }
+    }
+    return boosted;
+}
+
+INLINE double peak_of(double peak, const double *boosts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        peak = boosts[i] > peak ? boosts[i] : peak;
+    }
+    return peak;
+}
+
+INLINE void lower_by(double peak, double *boosts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        boosts[i] -= peak;
+    }
+}
+
+/* From alphas and lowered boosts, to the terms in both tiles. */
+static void fill_gammas(const vector_reader *r, uint64_t first, size_t count, bool boosted,
+                        tile *alphas, tile *boosts) {
+    vu64 listed[BATCH / LANES64];
+    column prepared[GAMMA_COLUMNS - 1];
+    column cores;
+    for (size_t done = 0; done < count; done += BATCH) {
+        const batch b = batch_from(r->draw, first + done, count - done, listed);
+        vf64 *x = boosts->vectors + done / LANES64;
+        vf64 *alpha = alphas->vectors + done / LANES64;
+        columns c = {alpha, prepared[0], prepared[1]};
+        prepare_gamma_shape(&b, c);
+        gamma_core(&b, c, cores);
+        if (boosted) {
+            EACH (v, &b) {
+                x[v] = rounded_f64(x[v] * BOOST_UNIT);
+            }
+            exp_column(&b, x, x);
+        }
+        EACH (v, &b) {
+            alpha[v] = x[v] = boosted ? rounded_f64(cores[v] * x[v]) : cores[v];
+        }
+    }
+}
+
+/* The terms, and what each adds to its total. A `peak` serves the whole tile; without one, the tile
+ * holds whole vectors. */
+static void fill_terms(const vector_reader *r, uint64_t first, size_t count, const double *peak,
+                       tile *terms, tile *addends) {
+    if (r->draw->kind == SDRAW_SPHERE) {
+        fill_normals(r->draw, first, count, terms->vectors);
+        for (size_t v = 0; v < PADDED(count) / LANES64; v++) {
+            addends->vectors[v] = rounded_f64(terms->vectors[v] * terms->vectors[v]);
+        }
+        return;
+    }
+    const bool boosted = fill_boosts(r, first, count, addends, terms) || (peak && *peak != 0);
+    const size_t run = peak ? count : (size_t)r->width;
+    for (size_t at = 0; boosted && at < count; at += run) {
+        double *boosts = terms->values + at;
+        lower_by(peak ? *peak : peak_of(-INFINITY, boosts, run), boosts, run);
+    }
+    fill_gammas(r, first, count, boosted, addends, terms);
+}
+
+INLINE double sum_onto(double sum, const double *addends, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        sum += addends[i];
+    }
+    return sum;
+}
+
+/* No total is 0: a normal by inversion never is, and neither is a core. */
+static void divide_and_deliver(const vector_reader *r, uint64_t first, size_t count, tile *terms,
+                               const tile *totals) {
+    const bool takes_root = r->draw->kind == SDRAW_SPHERE;
+    for (size_t v = 0; v < PADDED(count) / LANES64; v++) {
+        terms->vectors[v] /= takes_root ? sqrt_f64(totals->vectors[v]) : totals->vectors[v];
+    }
+    deliver(r, first, count, terms);
+}
+
+static void read_short_normalised(const vector_reader *r, tile *terms, tile *addends) {
+    const size_t width = (size_t)r->width;
+    const uint64_t end = (r->end + width - 1) / width * width;
+    for (uint64_t first = r->start - r->start % width; first < end; first += TILE - TILE % width) {
+        const size_t count = (size_t)smaller_of(end - first, TILE - TILE % width);
+        fill_terms(r, first, count, NULL, terms, addends);
+        for (double *vector = addends->values; vector < addends->values + count; vector += width) {
+            const double total = sum_onto(0, vector, width);
+            for (size_t i = 0; i < width; i++) {
+                vector[i] = total;
+            }
+        }
+        divide_and_deliver(r, first, count, terms, addends);
+    }
+}
+
+/* A long vector's terms are made once for their total. They wait in the output if that is f64, and
+ * else are made again. */
+static void total_long_vector(vector_reader *r, uint64_t base, tile *terms, tile *addends) {
+    const uint64_t end = base + r->width;
+    r->totalled = base;
+    r->peak = -INFINITY;
+    r->total = 0;
+    for (uint64_t first = base; r->draw->kind == SDRAW_DIRICHLET && first < end; first += TILE) {
+        const size_t count = (size_t)smaller_of(end - first, TILE);
+        const bool boosted = fill_boosts(r, first, count, addends, terms);
+        r->peak = peak_of(r->peak, terms->values, boosted ? count : 1);
+    }
+    for (uint64_t first = base; first < end; first += TILE) {
+        const size_t count = (size_t)smaller_of(end - first, TILE);
+        fill_terms(r, first, count, &r->peak, terms, addends);
+        r->total = sum_onto(r->total, addends->values, count);
+        if (r->draw->type == SDRAW_F64) {
+            deliver(r, first, count, terms);
+        }
+    }
+}
+
+OUTLINED void read_normalised(vector_reader *r) {
+    tile terms;
+    tile addends;
+    if (r->width <= TILE) {
+        read_short_normalised(r, &terms, &addends);
+        return;
+    }
+    bool waiting = false;
+    for (uint64_t first = r->start; first < r->end;) {
+        const uint64_t base = first - first % r->width;
+        const size_t count = (size_t)smaller_of(smaller_of(r->end, base + r->width) - first, TILE);
+        if (r->totalled != base) {
+            total_long_vector(r, base, &terms, &addends);
+            waiting = r->draw->type == SDRAW_F64;
+        }
+        if (waiting) {
+            memcpy(&terms, r->out + (first - r->start) * 8, count * 8);
+            pad_column(&terms, count);
+        } else {
+            fill_terms(r, first, count, &r->peak, &terms, &addends);
+        }
+        for (size_t v = 0; v < PADDED(count) / LANES64; v++) {
+            addends.vectors[v] = splat_f64(r->total);
+        }
+        divide_and_deliver(r, first, count, &terms, &addends);
+        first += count;
+    }
+}
+
+#endif

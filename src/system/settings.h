@@ -1,0 +1,88 @@
+/* Picks the instruction set and the thread count. */
+#ifndef SDRAW_SYSTEM_SETTINGS_H
+#define SDRAW_SYSTEM_SETTINGS_H
+
+#include <stdatomic.h>
+
+#include "cpu_count.h"
+#include "cpu_features.h"
+#include "errors.h"
+#include "isa.h"
+
+static _Atomic(const isa_kernels *) chosen_kernels;
+static atomic_int chosen_threads = -1; /* -1 until the environment is read; 0 for all usable CPUs */
+
+static sdraw_status find_kernels(const char *isa, const char *asker, const isa_kernels **out) {
+    const isa_kernels *usable[3];
+    size_t count = 0;
+#ifdef SDRAW_HAS_X86_KERNELS
+    const cpu_features cpu = find_cpu_features();
+    if (cpu.avx512) {
+        usable[count++] = &sdraw_kernels_avx512;
+    }
+    if (cpu.avx2) {
+        usable[count++] = &sdraw_kernels_avx2;
+    }
+#elif defined(SDRAW_HAS_NEON_KERNELS)
+    usable[count++] = &sdraw_kernels_neon;
+#endif
+    usable[count++] = &sdraw_kernels_portable;
+
+    for (size_t i = 0; i < count; i++) {
+        if (!isa || strcmp(isa, usable[i]->isa) == 0) {
+            *out = usable[i];
+            return SDRAW_OK;
+        }
+    }
+    if (strcmp(isa, "avx512") == 0 || strcmp(isa, "avx2") == 0 || strcmp(isa, "neon") == 0) {
+        return FAIL(SDRAW_ERROR_SYSTEM, "%s is %s, which this CPU lacks; its best is %s", asker,
+                    isa, usable[0]->isa);
+    }
+    return FAIL(SDRAW_ERROR_SYSTEM, "%s must be portable, avx2, avx512 or neon, not \"%.40s\"",
+                asker, isa);
+}
+
+static const char *environment(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* Fills in whichever setting no call has chosen. */
+static sdraw_status read_environment(void) {
+    if (atomic_load(&chosen_threads) < 0) {
+        const char *text = environment("SAMEDRAW_THREADS");
+        char *rest = NULL;
+        const long threads = text ? strtol(text, &rest, 10) : 0;
+        if (text && (*rest != '\0' || threads < 0 || threads > SDRAW_MAX_THREADS)) {
+            return FAIL(SDRAW_ERROR_SYSTEM,
+                        "SAMEDRAW_THREADS must be a whole number from 0 to %d, not \"%.40s\"",
+                        SDRAW_MAX_THREADS, text);
+        }
+        int unread = -1;
+        atomic_compare_exchange_strong(&chosen_threads, &unread, (int)threads);
+    }
+    if (!atomic_load(&chosen_kernels)) {
+        const isa_kernels *found;
+        const isa_kernels *unchosen = NULL;
+        TRY(find_kernels(environment("SAMEDRAW_ISA"), "SAMEDRAW_ISA", &found));
+        atomic_compare_exchange_strong(&chosen_kernels, &unchosen, found);
+    }
+    return SDRAW_OK;
+}
+
+INLINE sdraw_status check_settings(void) {
+    return atomic_load(&chosen_kernels) && atomic_load(&chosen_threads) >= 0 ? SDRAW_OK
+                                                                             : read_environment();
+}
+
+/* These two are for use after check_settings has passed. */
+INLINE const isa_kernels *cpu_kernels(void) {
+    return atomic_load(&chosen_kernels);
+}
+
+static int thread_limit(void) {
+    const int threads = atomic_load(&chosen_threads);
+    return threads > 0 ? threads : usable_cpus();
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""Writes each language's signatures from the samplers' rows."""
