@@ -18,6 +18,7 @@
 #include "api/chains.c"
 #include "api/children.c"
 #include "api/distinct.c"
+#include "api/elementary.c"
 #include "api/endless.c"
 #include "api/errors.c"
 #include "api/global.c"

@@ -1,5 +1,6 @@
 /* The library's own elementary functions, for a model whose arithmetic should be the same bits
- * everywhere too. docs/spec.md defines them. They take any double, and `out` may be `x`. */
+ * everywhere too. docs/spec.md defines them. They take any double. `out` may be `x`, and the host
+ * cannot stop such a call, since that would lose the arguments. */
 #ifndef SAMEDRAW_ELEMENTARY_H
 #define SAMEDRAW_ELEMENTARY_H
 

@@ -11,6 +11,7 @@
 #define LN2_LOW_f64 0x1.ef35793c7673p-45
 #define HALF_PI_HIGH 0x1.921fb54442d18p0
 #define HALF_PI_LOW 0x1.1a62633145c07p-54
+#define TWO_OVER_PI 0x1.45f306dc9c883p-1
 
 #define HALF_ROOT_PI 0x1.c5bf891b4ef6bp-1
 
@@ -52,7 +53,7 @@ INLINE angle_f32 reduce_angle_f32(vf32 t) {
 }
 
 INLINE angle_f64 reduce_angle_f64(vf64 t) {
-    const vf64 shifted = rounded_f64(t * 0x1.45f306dc9c883p-1) + 0x1.8p52;
+    const vf64 shifted = rounded_f64(t * TWO_OVER_PI) + 0x1.8p52;
     const vf64 k = shifted - 0x1.8p52;
     const angle_f64 angle = {t - rounded_f64(k * HALF_PI_HIGH), rounded_f64(k * HALF_PI_LOW),
                              bits_of_f64(shifted)};

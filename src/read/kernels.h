@@ -2,6 +2,7 @@
 #ifndef SDRAW_READ_KERNELS_H
 #define SDRAW_READ_KERNELS_H
 
+#include "../math/arrays.h"
 #include "../system/isa.h"
 #include "chains.h"
 #include "few.h"
@@ -34,6 +35,7 @@ const isa_kernels KERNELS = {
     .relative_weights = relative_weights,
     .arrival_times = arrival_times,
     .panel_products = panel_products,
+    .elementary = apply_elementary,
 };
 
 #endif

@@ -34,6 +34,15 @@ typedef struct few_values {
     double params[2];
 } few_values;
 
+typedef enum elementary_function {
+    ELEMENTARY_EXP,
+    ELEMENTARY_EXPM1,
+    ELEMENTARY_LOG,
+    ELEMENTARY_LOG1P,
+    ELEMENTARY_SIN,
+    ELEMENTARY_COS
+} elementary_function;
+
 struct half_range;
 
 /* `engine` and `keys` name one sampling call, as they do in a draw. */
@@ -78,6 +87,8 @@ typedef struct isa_kernels {
     void (*panel_products)(const sdraw_scalar *panel, size_t depth, const double *z,
                            double sums[PANEL]);
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
+    /* `out` may be `x`. */
+    void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
 } isa_kernels;
 
 extern SDRAW_HIDDEN const isa_kernels sdraw_kernels_portable;

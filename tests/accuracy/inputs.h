@@ -134,6 +134,35 @@ static void angles(survey *s) {
     walk(s, 2 * PI, 0, 1000);
 }
 
+/* The denominators of the continued fraction of 2^e / (pi/2) are the m that bring m 2^e nearest
+ * to a multiple of pi/2, where a reduction loses the most digits. */
+static void near_right_angles(survey *s, int e) {
+    MPFR_DECL_INIT(rest, 1400);
+    mpfr_const_pi(rest, MPFR_RNDN);
+    mpfr_ui_div(rest, 2, rest, MPFR_RNDN);
+    mpfr_mul_2si(rest, rest, e, MPFR_RNDN);
+    for (double before = 0, m = 1; m < 0x1p53;) {
+        try_input(s, ldexp(m, e));
+        mpfr_frac(rest, rest, MPFR_RNDN);
+        mpfr_ui_div(rest, 1, rest, MPFR_RNDN);
+        const double next = floor(mpfr_get_d(rest, MPFR_RNDZ)) * m + before;
+        before = m;
+        m = next;
+    }
+}
+
+static void far_angles(survey *s) {
+    evenly(s, -100, 100);
+    by_exponent(s, 0, 1, 2, 27);
+    by_exponent(s, 0, -1, 26, 1024);
+    for (int e = -52; e <= 971; e++) {
+        near_right_angles(s, e);
+    }
+    around(s, 2 * PI, 1000);
+    around(s, 0x1p26, 1000);
+    walk(s, DBL_MAX, 0, 1000);
+}
+
 /* Multiples of 2^-53, as both engines' uniforms are. */
 static void from_units(survey *s, double offset, double sign) {
     for (long i = 4 * SAMPLES; i > 0; i--) {

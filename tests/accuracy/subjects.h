@@ -25,6 +25,11 @@ static const batch one = {.count = 1};
         return x;                                                                                  \
     }
 
+#define EXPORTED(name)                                                                             \
+    static double our_##name(double x) {                                                           \
+        return sdraw_##name(&x, 1, &x) == SDRAW_OK ? x : NAN;                                      \
+    }
+
 #define RIVALS(name)                                                                               \
     static long double quick_##name(double x, double ours) {                                       \
         (void)ours;                                                                                \
@@ -39,12 +44,14 @@ static const batch one = {.count = 1};
         mpfr_##name(x, x, MPFR_RNDN);                                                              \
     }
 
-BY_COLUMN(log)
 BY_COLUMN(log_normal)
-BY_COLUMN(log1p)
-BY_COLUMN(exp)
-BY_COLUMN(expm1)
 BY_COLUMN(atan)
+EXPORTED(log)
+EXPORTED(log1p)
+EXPORTED(exp)
+EXPORTED(expm1)
+EXPORTED(sin)
+EXPORTED(cos)
 RIVALS(log)
 RIVALS(log1p)
 RIVALS(exp)
@@ -55,20 +62,6 @@ RIVALS(cos)
 
 static double our_log_f32(double x) {
     return log_f32((float)x);
-}
-
-static double our_sin(double t) {
-    double sine;
-    double cosine;
-    sincos_column(&one, &t, &sine, &cosine);
-    return sine;
-}
-
-static double our_cos(double t) {
-    double sine;
-    double cosine;
-    sincos_column(&one, &t, &sine, &cosine);
-    return cosine;
 }
 
 /* f32 has these only inside Box-Muller, whose steps this repeats. */

@@ -58,6 +58,12 @@ class Library:
         if status:
             raise ValueError(self.c.sdraw_last_error().decode())
 
+    def each_isa(self):
+        """Selects each instruction set that this CPU has, the best one last."""
+        for name in ("portable", "neon", "avx2", "avx512"):
+            if self.c.sdraw_set_isa(name.encode()) == 0:
+                yield name
+
     @contextmanager
     def distribution(self, name, params, method=None, table=None):
         kind = ctypes.c_int()
