@@ -11,13 +11,21 @@ all:
 	cmake --preset release >/dev/null
 	cmake --build build/release --parallel $(JOBS)
 
-# The file takes 4 GB while the demo runs.
+SAMEDRAW := build/release/samedraw
+NORMALS := $(SAMEDRAW) normal --seed 42
+
 demo: all
-	build/release/samedraw info
-	bash -c 'time build/release/samedraw normal -n 1000000000 --seed 42 -o build/normals.npy'
-	cksum build/normals.npy && rm build/normals.npy
-	@echo "Any piece of that draw can be read alone. Here are its last three values:"
-	build/release/samedraw normal -n 1000000000 --seed 42 --slice 999999997:1000000000
+	@$(SAMEDRAW) info
+	@printf '\nTen million normals have one checksum, for any instruction set and thread count:\n'
+	SAMEDRAW_ISA=portable $(NORMALS) -n 1e7 --format raw --threads 1 | cksum
+	$(NORMALS) -n 1e7 --format raw --threads 7 | cksum
+	@printf '\nAny piece of a draw can be read alone. These are the last three, made in two ways:\n'
+	$(NORMALS) -n 1e7 | tail -n 3
+	$(NORMALS) -n 1e7 --slice 9999997:
+	@printf '\nSo the end of a draw of a trillion comes at once:\n'
+	$(NORMALS) -n 1e12 --slice 999999999997:
+	@printf '\nThis is how long it takes to make a billion, and throw them away:\n'
+	bash -c 'TIMEFORMAT="%2R seconds"; time $(NORMALS) -n 1e9 --format raw -o /dev/null'
 
 test: test-c test-python test-bindings
 

@@ -5,14 +5,15 @@ add_custom_command(OUTPUT known_answers.inc
   DEPENDS ${known_answers} embed.cmake VERBATIM)
 
 add_executable(samedraw_cli
-  cells.c decimal.c drawing.c files.c formats.c generator.c help.c known_answers.c known_cases.c
-  main.c npy.c numbers.c parameters.c request.c selftest.c stream.c text_lists.c values.c writer.c
+  cells.c decimal.c drawing.c files.c formats.c help.c known_answers.c known_cases.c main.c
+  npy.c numbers.c parameters.c request.c seeding.c selftest.c stream.c text_lists.c values.c writer.c
   ${CMAKE_CURRENT_BINARY_DIR}/known_answers.inc)
 if(WIN32 OR CMAKE_SYSTEM_NAME STREQUAL "WASI")
   target_sources(samedraw_cli PRIVATE system_plain.c)
 else()
-  target_sources(samedraw_cli PRIVATE system_posix.c)
-  set_source_files_properties(system_posix.c PROPERTIES
+  set(posix posix/output.c posix/state_file.c posix/workers.c)
+  target_sources(samedraw_cli PRIVATE ${posix})
+  set_source_files_properties(${posix} PROPERTIES
     COMPILE_DEFINITIONS "_GNU_SOURCE;_FILE_OFFSET_BITS=64")
 endif()
 target_include_directories(samedraw_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,19 +1,27 @@
 /* The order of a run: check everything, then save the advanced state, and only then write. */
 #include "commands.h"
 #include "files.h"
+#include "seeding.h"
 #include "writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-static sdraw_status take_generator(const request *r, generator *rng) {
-    char saved[4096];
+static sdraw_status take_state(const request *r, sdraw_rng *rng) {
+    char saved[STATE_FILE_ROOM];
     size_t length = 0;
     if (r->given[OPTION_STATE_FILE]) {
-        TRY(lock_state_file(r->given[OPTION_STATE_FILE], saved, sizeof saved, &length));
+        TRY(lock_state_file(r->given[OPTION_STATE_FILE], saved, &length));
         TRY(check_is_text(r->given[OPTION_STATE_FILE], saved, length));
     }
-    return make_generator(r, saved, length, rng);
+    return first_state(r, saved, length, rng);
+}
+
+static sdraw_status to_line(const sdraw_rng *rng, char line[SDRAW_TEXT_SIZE + 1]) {
+    TRY(sdraw_rng_to_text(rng, line));
+    memcpy(line + strlen(line), "\n", 2);
+    return SDRAW_OK;
 }
 
 static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
@@ -23,18 +31,19 @@ static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
     /* Opening a FIFO waits for its reader, so it comes before the lock. */
     output_traits output;
     TRY(open_output(r->given[OPTION_OUTPUT], &output));
-    generator rng;
-    TRY(take_generator(r, &rng));
+    sdraw_rng rng;
+    TRY(take_state(r, &rng));
     char line[SDRAW_TEXT_SIZE + 1];
-    const size_t length = generator_line(&rng, line);
+    TRY(to_line(&rng, line));
     if (r->command == COMMAND_STATE) {
         unlock_state_file();
-        return write_output(line, length, AT_END);
+        return write_output(line, strlen(line), AT_END);
     }
-    TRY(r->command == COMMAND_STREAM ? plan_stream(r, &rng, v) : plan_values(r, p, &rng, v));
+    TRY(plan_values(r, p, writes_at_offsets(r->format, output), &rng, v));
     TRY(prepare_writing(v, r->format, output));
     if (r->given[OPTION_STATE_FILE]) {
-        TRY(replace_state_file(line, generator_line(&rng, line)));
+        TRY(to_line(&rng, line));
+        TRY(replace_state_file(line));
         unlock_state_file();
     } else if (!r->given[OPTION_SEED] && !r->given[OPTION_STATE]) {
         (void)fputs(line, stderr);

@@ -7,7 +7,7 @@
 
 size_t text_room(output_format format) {
     if (format == FORMAT_STATES) {
-        return SDRAW_TEXT_SIZE;
+        return SDRAW_TEXT_SIZE + 1;
     }
     return format == FORMAT_TEXT ? DECIMAL_SIZE + 1 : 0;
 }
@@ -74,19 +74,21 @@ static char *put_item(char *out, sdraw_type type, const void *items, size_t i) {
     }
 }
 
-size_t to_text(const values *v, output_format format, uint64_t start, const void *items,
-               size_t count, char *text) {
+size_t values_to_text(const values *v, sdraw_run run, const void *items, char *text) {
     char *out = text;
-    for (size_t i = 0; i < count; i++) {
-        if (format == FORMAT_STATES) {
-            sdraw_state_to_text(sdraw_seed(ITEM(uint64_t)), out);
-            out += strlen(out);
-        } else {
-            out = put_item(out, v->type, items, i);
-        }
-        *out++ = v->components > 0 && (start + i + 1) % v->components != 0 ? ' ' : '\n';
+    for (size_t i = 0; i < run.count; i++) {
+        out = put_item(out, v->type, items, i);
+        *out++ = v->components > 0 && (run.start + i + 1) % v->components != 0 ? ' ' : '\n';
     }
     return (size_t)(out - text);
+}
+
+sdraw_status states_to_text(sdraw_engine engine, void *words, size_t count, char *text,
+                            size_t *length) {
+    const sdraw_chains states = {.engine = engine, .count = count, .words = words};
+    TRY(sdraw_chains_to_text(&states, text, count * text_room(FORMAT_STATES), length));
+    text[(*length)++] = '\n';
+    return SDRAW_OK;
 }
 
 void swap_byte_order(void *items, size_t count, size_t size, bool little_endian) {

@@ -10,9 +10,12 @@ double real_at(sdraw_type type, const void *items, size_t i);
 /* The most bytes of text for one value; 0 for a binary format. */
 size_t text_room(output_format format);
 
-/* Returns the length. `start` is the position of the first item. */
-size_t to_text(const values *v, output_format format, uint64_t start, const void *items,
-               size_t count, char *text);
+/* Returns the length. */
+size_t values_to_text(const values *v, sdraw_run run, const void *items, char *text);
+
+/* One a line. */
+sdraw_status states_to_text(sdraw_engine engine, void *words, size_t count, char *text,
+                            size_t *length);
 
 /* From this machine's order to the one named, or back. */
 void swap_byte_order(void *items, size_t count, size_t size, bool little_endian);

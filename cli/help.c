@@ -18,7 +18,7 @@ static const char usage[] =
     "\n"
     "Examples:\n"
     "  samedraw normal -n 5 --seed 42\n"
-    "  samedraw normal -n 1e9 --seed 42 --format npy -o normal.npy\n"
+    "  samedraw normal -n 1e8 --seed 42 -o normal.npy\n"
     "  samedraw integers -n 10 --low 1 --high 7 --seed 42\n"
     "  samedraw gamma -n 1e12 --shape 2 --slice 5e11:500000000003 --seed 42\n"
     "  samedraw state --seed 42 -o run.state\n"
@@ -27,23 +27,23 @@ static const char usage[] =
     "Parameters are --name VALUE. A list is 1,2,3, rows are '1,2;3,4', and @FILE reads either.\n"
     "\n"
     "State (with none, the command seeds itself and prints that state to standard error):\n"
-    "  --seed S            from -2^31 to 2^64-1\n"
+    "  --seed S            a whole number\n"
     "  --state TEXT        as `samedraw state` prints it\n"
     "  --state-file FILE   is advanced under a lock, so no two runs print the same numbers\n"
     "  --derive STEP       the child at this name or number; may be repeated\n"
-    "  --engine E          threefry (the default) or pcg32\n"
+    "  --engine E          one of the engines below\n"
     "  --seq Q             pcg32's sequence (54)\n"
     "  --purpose NAME      pcg32's stream: init, dropout, shuffle, sample, mutation or a number\n"
     "\n"
     "Output:\n"
-    "  --dtype T           f32, f64, u32, i64 and so on\n"
+    "  --dtype T           f32, u32, i64 and so on; reals are f64 by default\n"
     "  --method NAME       for a sampler that has several\n"
     "  --slice START:STOP  only this part of the draw\n"
     "  --format F          text (the default), raw (little-endian) or npy\n"
     "  -o FILE             is replaced only if the run succeeds\n"
     "  --threads T         never changes the numbers\n"
     "\n"
-    "Samplers:\n";
+    "Engines:";
 
 static const char *const command_help[] = {
     [COMMAND_STATE] = "samedraw state [state] [-o FILE]\n\n"
@@ -55,12 +55,13 @@ static const char *const command_help[] = {
     [COMMAND_STREAM] =
         "samedraw stream [state] [--layout L] [--dtype u32|u64] [-n COUNT] [output]\n\n"
         "Writes raw bits until the reader stops, in one of these orders:\n"
-        "  draw      one long draw (the default), on either engine\n"
+        "  draw      one long draw (the default)\n"
         "  calls     many calls of one value each\n"
         "  seeds     the first value of each of the seeds S, S+1, ...\n"
         "  split     a long draw from each of 64 split children, interleaved\n"
         "  derive    the same from the children derive(0) to derive(63)\n"
         "  forks     one value, then a fork, whose child does the same\n"
+        "  normals   one long draw of normals, mapped back to uniform u32\n"
         "  purposes  pcg32's five named streams, interleaved\n\n"
         "Example:\n  samedraw stream --layout split -n 4 --format text --seed 42\n",
     [COMMAND_INFO] =
@@ -78,7 +79,7 @@ static const char *const command_help[] = {
                             "Example:\n  samedraw permutation -n 10 --seed 42\n",
 };
 
-/* For the samplers that cannot run on their defaults. */
+/* For the samplers that cannot run on their defaults. One that is not here gets 1 for each. */
 static const char *const example_parameters[SDRAW_KIND_COUNT] = {
     [SDRAW_INTEGERS] = " --low 1 --high 7",
     [SDRAW_GAMMA] = " --shape 2",
@@ -107,7 +108,17 @@ static const char *const example_parameters[SDRAW_KIND_COUNT] = {
     [SDRAW_SPHERE] = " --dim 3",
 };
 
+static void print_engine_names(void) {
+    for (int engine = 0; engine < SDRAW_ENGINE_COUNT; engine++) {
+        const char *name = engine_name((sdraw_engine)engine);
+        if (name) {
+            printf(" %s%s", name, engine == DEFAULT_ENGINE ? " (the default)" : "");
+        }
+    }
+}
+
 static void print_sampler_names(void) {
+    puts("\n\nSamplers:");
     int column = printf("  permutation");
     const char *last = "";
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
@@ -135,7 +146,7 @@ static void print_parameters(sdraw_kind kind) {
     }
     if (info->table) {
         printf("  --%-9s %s, or @FILE (required)\n", info->table,
-               kind == SDRAW_MULTIVARIATE_NORMAL ? "rows, as in '1,0;0,1'" : "a list, as in 1,2,3");
+               info->table_axes == 2 ? "rows, as in '1,0;0,1'" : "a list, as in 1,2,3");
     }
     if (kind == SDRAW_CHOICE || kind == SDRAW_WEIGHTED_CHOICE) {
         puts("  --replace   true (the default) or false");
@@ -157,10 +168,13 @@ static void print_kind(sdraw_kind kind) {
         }
     }
     printf("\n  --engine   ");
-    for (int engine = SDRAW_THREEFRY; engine <= SDRAW_PCG32; engine++) {
-        if (info->engines >> engine & 1) {
-            printf(" %s (gives %s)", engine == SDRAW_PCG32 ? "pcg32" : "threefry",
-                   sdraw_type_name(info->default_type[engine]));
+    for (int engine = 0; engine < SDRAW_ENGINE_COUNT; engine++) {
+        sdraw_rng rng;
+        if (info->engines >> engine & 1 && engine_name((sdraw_engine)engine) &&
+            sdraw_rng_seed((sdraw_engine)engine, 0, &rng) == SDRAW_OK) {
+            rng.real_type = DEFAULT_REAL_TYPE;
+            printf(" %s (gives %s)", engine_name(rng.engine),
+                   sdraw_type_name(sdraw_rng_default_type(&rng, kind)));
         }
     }
     putchar('\n');
@@ -174,13 +188,21 @@ static void print_sampler(sdraw_kind first) {
             print_kind((sdraw_kind)kind);
         }
     }
-    printf("\nExample:\n  samedraw %s -n 5%s --seed 42\n", name,
+    printf("\nExample:\n  samedraw %s -n 5%s", name,
            example_parameters[first] ? example_parameters[first] : "");
+    const sdraw_kind_info *info = sdraw_describe(first);
+    for (int k = 0; !example_parameters[first] && k < info->param_count; k++) {
+        if (isnan(info->params[k].fallback)) {
+            printf(" --%s 1", info->params[k].name);
+        }
+    }
+    puts(" --seed 42");
 }
 
 void print_help(const request *r) {
     if (r->command == COMMAND_HELP) {
         (void)fputs(usage, stdout);
+        print_engine_names();
         print_sampler_names();
         return;
     }

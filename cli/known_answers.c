@@ -61,19 +61,12 @@ static sdraw_status parse_type(const char *name, sdraw_type *out) {
     return malformed("type");
 }
 
-static sdraw_status parse_source(const char *text, known_case *c) {
-    if (same(text, "-")) {
-        return SDRAW_OK;
-    }
+static sdraw_status parse_source(const char *text, sdraw_rng *out) {
     if (strncmp(text, "key:", 4) == 0) {
-        c->source = KNOWN_KEY;
-        return parse_numbers(text + 4, 16, 1, &c->key.bits) ? SDRAW_OK : malformed("key");
+        out->engine = SDRAW_THREEFRY_KEY;
+        return parse_numbers(text + 4, 16, 1, out->words) ? SDRAW_OK : malformed("key");
     }
-    sdraw_engine engine;
-    TRY(sdraw_engine_of_text(text, strlen(text), &engine));
-    c->source = engine == SDRAW_PCG32 ? KNOWN_PCG32 : KNOWN_STATE;
-    return engine == SDRAW_PCG32 ? sdraw_pcg32_from_text(text, strlen(text), &c->pcg32)
-                                 : sdraw_state_from_text(text, strlen(text), &c->state);
+    return same(text, "-") ? SDRAW_OK : sdraw_rng_from_text(text, strlen(text), out);
 }
 
 /* An array's items go to `*room`, which moves past them. */
@@ -102,7 +95,7 @@ static sdraw_status parse_range(char **rest, uint64_t length, known_case *c) {
     if (!parse_numbers(cut(rest, "\t"), 10, 1, &c->start) ||
         !parse_numbers(cut(rest, "\t"), 10, 1, &stop) ||
         !parse_numbers(cut(rest, "\t"), 10, 1, &step) || stop < c->start || stop > length ||
-        stop - c->start > SIZE_MAX / sizeof(sdraw_state) || step == 0 || step > INT32_MAX) {
+        stop - c->start > SIZE_MAX / sizeof(sdraw_rng) || step == 0 || step > INT32_MAX) {
         return malformed("range");
     }
     c->count = (size_t)(stop - c->start);
@@ -112,7 +105,7 @@ static sdraw_status parse_range(char **rest, uint64_t length, known_case *c) {
 
 static sdraw_status parse_fields(char *rest, uint64_t *room, known_case *c) {
     uint64_t length;
-    TRY(parse_source(cut(&rest, "\t"), c));
+    TRY(parse_source(cut(&rest, "\t"), &c->rng));
     c->name = cut(&rest, "\t");
     c->method = cut(&rest, "\t");
     c->method = same(c->method, "-") ? NULL : c->method;
@@ -140,7 +133,6 @@ static sdraw_status find_distribution(known_case *c, sdraw_table **table) {
         return SDRAW_OK;
     }
     TRY(sdraw_find(c->name, c->method, &distribution->kind));
-    c->is_draw = c->source != KNOWN_PCG32 || !same(c->name, "integers");
     const sdraw_kind_info *info = sdraw_describe(distribution->kind);
     int used = info->table != NULL;
     for (int k = 0; k < info->param_count; k++) {
@@ -154,6 +146,9 @@ static sdraw_status find_distribution(known_case *c, sdraw_table **table) {
         TRY(sdraw_table_new(distribution->kind, find_param(c, info->table), table));
         distribution->table = *table;
     }
+    sdraw_draw draw;
+    char after[SDRAW_TEXT_SIZE];
+    c->is_draw = known_case_draw(c, &draw, after) == SDRAW_OK;
     return used == c->param_count ? SDRAW_OK : malformed("parameter name");
 }
 

@@ -11,8 +11,6 @@ extern "C" {
 
 #define KNOWN_MOST_IN_FULL 8
 
-typedef enum known_source { KNOWN_NO_SOURCE, KNOWN_STATE, KNOWN_KEY, KNOWN_PCG32 } known_source;
-
 typedef struct known_param {
     const char *name;
     sdraw_param value;
@@ -25,13 +23,10 @@ typedef struct known_case {
     const char *name;
     const char *method; /* NULL for the default */
 
-    known_source source; /* which of the next three is set */
-    sdraw_state state;
-    sdraw_key key;
-    sdraw_pcg32 pcg32;
+    sdraw_rng rng; /* the source; a seeding has none */
 
     bool is_sampler;                 /* of the catalog, rather than an operation such as `split` */
-    bool is_draw;                    /* a sampler, but not PCG32's `integers` */
+    bool is_draw;                    /* a sampler whose values can be read in any order */
     sdraw_distribution distribution; /* a sampler's, with its table */
     int param_count;
     known_param params[SDRAW_MAX_PARAMS]; /* as they were written */

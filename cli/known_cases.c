@@ -7,179 +7,163 @@
 
 /* ---- Running ---- */
 
-static void source_to_text(const known_case *c, char text[SDRAW_TEXT_SIZE]) {
-    if (c->source == KNOWN_KEY) {
-        (void)snprintf(text, SDRAW_TEXT_SIZE, "key:%016" PRIx64, c->key.bits);
-    } else if (c->source == KNOWN_PCG32) {
-        sdraw_pcg32_to_text(&c->pcg32, text);
-    } else {
-        sdraw_state_to_text(c->state, text);
-    }
-}
-
-/* The functions from here to known_case_run advance the source of `c`, which is a copy. */
-static sdraw_status make_draw(known_case *c, sdraw_draw *out) {
-    if (c->source == KNOWN_KEY) {
-        return sdraw_draw_from_key(c->key, &c->distribution, c->type, c->rank, c->shape, out);
-    }
-    if (c->source == KNOWN_PCG32) {
-        return sdraw_draw_from_pcg32(&c->pcg32, &c->distribution, c->type, c->rank, c->shape, out);
-    }
-    return sdraw_draw_from_state(&c->state, &c->distribution, c->type, c->rank, c->shape, out);
-}
-
-static sdraw_status run_sampler(known_case *c, void *values) {
-    if (!c->is_draw) {
-        return sdraw_pcg32_fill(&c->pcg32, &c->distribution, c->type, c->rank, c->shape, values);
-    }
-    sdraw_draw draw;
-    TRY(make_draw(c, &draw));
-    return sdraw_read(&draw, c->start, c->count, values);
-}
-
 static uint64_t whole_param(const known_case *c, const char *name) {
     const sdraw_param *param = find_param(c, name);
     return param ? param->scalar.u64 : 0;
 }
 
-static sdraw_status run_seed(known_case *c) {
+static sdraw_status run_sampler(const known_case *c, sdraw_rng *rng, void *values) {
+    sdraw_pieces pieces;
+    sdraw_piece piece;
+    TRY(sdraw_pieces_open(rng, &c->distribution, c->type, c->rank, c->shape, &pieces));
+    TRY(sdraw_pieces_select(&pieces, c->start, c->count, false));
+    TRY(sdraw_pieces_end_state(&pieces, rng));
+    return sdraw_pieces_take(&pieces, c->count, values, &piece)
+               ? sdraw_pieces_read(&pieces, &piece, values)
+               : SDRAW_OK;
+}
+
+/* The method names the engine, unless the case gives a sequence or a purpose of PCG32. */
+static sdraw_status run_seed(const known_case *c, sdraw_rng *rng) {
     const uint64_t seed = whole_param(c, "seed");
-    if (same(c->method, "threefry")) {
-        const sdraw_param *given = &c->params[0].value;
-        c->state = sdraw_seed(seed);
-        return given->type == SDRAW_I64 ? sdraw_seed_signed(given->scalar.i64, &c->state)
-                                        : SDRAW_OK;
+    if (find_param(c, "seq") || find_param(c, "purpose")) {
+        const sdraw_pcg32 pcg32 = find_param(c, "seq")
+                                      ? sdraw_pcg32_seed(seed, whole_param(c, "seq"))
+                                      : sdraw_pcg32_stream(seed, whole_param(c, "purpose"));
+        *rng = sdraw_rng_of_pcg32(&pcg32);
+        return SDRAW_OK;
     }
-    c->source = KNOWN_PCG32;
-    c->pcg32 = same(c->method, "stream") ? sdraw_pcg32_stream(seed, whole_param(c, "purpose"))
-                                         : sdraw_pcg32_seed(seed, whole_param(c, "seq"));
-    return SDRAW_OK;
+    sdraw_engine engine;
+    TRY(sdraw_find_engine(c->method, &engine));
+    const bool negative = c->params[0].value.type == SDRAW_I64 && seed > INT64_MAX;
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%s%" PRIu64, negative ? "-" : "",
+                   negative ? 0 - seed : seed);
+    return sdraw_rng_seed_digits(engine, digits, rng);
 }
 
-static sdraw_status make_children(known_case *c, sdraw_state *children) {
-    const sdraw_param *step = &c->params[0].value;
-    if (same(c->name, "split")) {
-        return sdraw_split(&c->state, children, c->count);
-    }
+static sdraw_status make_child(const known_case *c, sdraw_rng *rng, sdraw_rng *child) {
     if (same(c->name, "fork")) {
-        return sdraw_fork(&c->state, children);
+        return sdraw_rng_fork(rng, child);
     }
-    if (same(c->method, "name")) {
-        char name[64];
-        size_t length = 0;
-        for (; length < c->params[0].shape[0] && length < sizeof name; length++) {
-            name[length] = (char)((const uint64_t *)step->data)[length];
-        }
-        return sdraw_derive_name(c->state, name, length, children);
+    if (same(c->method, "id")) {
+        return sdraw_rng_derive(rng, whole_param(c, "id"), child);
     }
-    if (step->rank > 0) {
-        return sdraw_derive_many(c->state, step->data, c->count, children);
+    char name[64];
+    size_t length = 0;
+    for (; length < c->params[0].shape[0] && length < sizeof name; length++) {
+        name[length] = (char)((const uint64_t *)c->params[0].value.data)[length];
     }
-    *children = sdraw_derive(c->state, step->scalar.u64);
+    return sdraw_rng_derive_name(rng, name, length, child);
+}
+
+static sdraw_status make_children(const known_case *c, sdraw_rng *rng, sdraw_chains *children) {
+    const sdraw_param *ids = find_param(c, "id");
+    if (same(c->name, "split")) {
+        return sdraw_rng_split(rng, children);
+    }
+    if (ids && ids->rank > 0) {
+        const sdraw_chains parent = sdraw_chains_of(rng);
+        return sdraw_chains_derive(&parent, ids->data, children->count, children);
+    }
+    sdraw_rng child;
+    TRY(make_child(c, rng, &child));
+    memcpy(children->words, child.words, sizeof child.words);
     return SDRAW_OK;
 }
 
-static sdraw_status run_children(known_case *c, uint64_t *keys) {
-    sdraw_state *children = calloc(c->count + 1, sizeof *children);
-    if (!children) {
+/* The values are the words of each child's key, one child after another. */
+static sdraw_status run_children(const known_case *c, sdraw_rng *rng, uint64_t *keys) {
+    const size_t key_words = (size_t)sdraw_describe_engine(rng->engine)->words - 1;
+    sdraw_chains children = {.count = c->count / key_words,
+                             .words = calloc(c->count + 1, sizeof rng->words)};
+    if (!children.words) {
         return OUT_OF_MEMORY();
     }
-    const sdraw_status status = make_children(c, children);
+    const sdraw_status status = make_children(c, rng, &children);
     for (size_t i = 0; i < c->count; i++) {
-        keys[i] = children[i].key + children[i].counter; /* so a counter that is not 0 shows */
+        const uint64_t *child = children.words + i / key_words * (key_words + 1);
+        keys[i] = child[i % key_words] + child[key_words]; /* so a counter that is not 0 shows */
     }
-    free(children);
+    free(children.words);
     return status;
 }
 
-static sdraw_status run_bit_source(known_case *c, void *values) {
-    sdraw_source source;
-    TRY(sdraw_source_from_state(&c->state, &source));
+static sdraw_status run_bit_source(const known_case *c, sdraw_rng *rng, void *values) {
+    sdraw_bit_source source;
+    TRY(sdraw_rng_bit_source(rng, &source));
     if (c->type == SDRAW_U8) {
-        return sdraw_source_bytes(&source, values, c->count);
+        return sdraw_bit_source_bytes(&source, values, c->count);
     }
     for (size_t i = 0; i < c->count; i++) {
         if (c->type == SDRAW_U32) {
-            ((uint32_t *)values)[i] = sdraw_source_u32(&source);
+            ((uint32_t *)values)[i] = sdraw_bit_source_u32(&source);
         } else if (c->type == SDRAW_U64) {
-            ((uint64_t *)values)[i] = sdraw_source_u64(&source);
+            ((uint64_t *)values)[i] = sdraw_bit_source_u64(&source);
         } else {
-            ((double *)values)[i] = sdraw_source_f64(&source);
+            ((double *)values)[i] = sdraw_bit_source_f64(&source);
         }
     }
     return SDRAW_OK;
 }
 
-static sdraw_status run_on_key(const known_case *c, void *values) {
+/* A stateless key's children are keys, which have calls of their own. */
+static sdraw_status run_key_children(const known_case *c, sdraw_key key, void *values) {
+    if (same(c->name, "fold_in")) {
+        *(sdraw_key *)values = sdraw_key_fold_in(key, whole_param(c, "data"));
+        return SDRAW_OK;
+    }
+    return sdraw_key_split(key, values, c->count);
+}
+
+static sdraw_status run(const known_case *c, sdraw_rng *rng, void *values) {
+    if (c->is_sampler) {
+        return run_sampler(c, rng, values);
+    }
+    if (same(c->name, "seed")) {
+        return run_seed(c, rng);
+    }
+    if (same(c->name, "advance")) {
+        return sdraw_rng_advance(rng, whole_param(c, "n"));
+    }
     if (same(c->name, "permutation")) {
-        return sdraw_key_permutation(c->key, c->type, values, c->count);
+        return sdraw_rng_permutation(rng, c->type, values, c->count);
     }
     if (same(c->name, "choose_distinct")) {
-        return sdraw_key_choose_distinct(c->key, values, c->count, whole_param(c, "population"),
+        return sdraw_rng_choose_distinct(rng, values, c->count, whole_param(c, "population"),
                                          find_param(c, "weights"));
     }
-    if (same(c->name, "fold_in")) {
-        *(uint64_t *)values = sdraw_key_fold_in(c->key, whole_param(c, "data")).bits;
-        return SDRAW_OK;
+    if (same(c->name, "bit_source")) {
+        return run_bit_source(c, rng, values);
     }
-    return same(c->name, "split") ? sdraw_key_split(c->key, values, c->count) : malformed("name");
+    if (!same(c->name, "split") && !same(c->name, "fork") && !same(c->name, "derive") &&
+        !same(c->name, "fold_in")) {
+        return malformed("name");
+    }
+    return rng->engine == SDRAW_THREEFRY_KEY
+               ? run_key_children(c, (sdraw_key){rng->words[0]}, values)
+               : run_children(c, rng, values);
 }
 
-static sdraw_status run_on_pcg32(known_case *c, void *values) {
-    if (same(c->name, "advance")) {
-        sdraw_pcg32_advance(&c->pcg32, whole_param(c, "n"));
-        return SDRAW_OK;
+/* The file has its own spelling of a key. */
+static sdraw_status source_to_text(const sdraw_rng *rng, char text[SDRAW_TEXT_SIZE]) {
+    if (rng->engine != SDRAW_THREEFRY_KEY) {
+        return sdraw_rng_to_text(rng, text);
     }
-    return same(c->name, "permutation")
-               ? sdraw_pcg32_permutation(&c->pcg32, c->type, values, c->count)
-               : malformed("name");
-}
-
-static sdraw_status run_on_state(known_case *c, void *values) {
-    if (same(c->name, "advance")) {
-        return sdraw_advance(&c->state, whole_param(c, "n"));
-    }
-    if (same(c->name, "permutation")) {
-        return sdraw_permutation(&c->state, c->type, values, c->count);
-    }
-    if (same(c->name, "choose_distinct")) {
-        return sdraw_choose_distinct(&c->state, values, c->count, whole_param(c, "population"),
-                                     find_param(c, "weights"));
-    }
-    if (same(c->name, "split") || same(c->name, "fork") || same(c->name, "derive")) {
-        return run_children(c, values);
-    }
-    return same(c->name, "bit_source") ? run_bit_source(c, values) : malformed("name");
-}
-
-static sdraw_status run(known_case *c, void *values) {
-    if (c->is_sampler) {
-        return run_sampler(c, values);
-    }
-    switch (c->source) {
-    case KNOWN_STATE:
-        return run_on_state(c, values);
-    case KNOWN_KEY:
-        return run_on_key(c, values);
-    case KNOWN_PCG32:
-        return run_on_pcg32(c, values);
-    default:
-        return same(c->name, "seed") ? run_seed(c) : malformed("name");
-    }
+    (void)snprintf(text, SDRAW_TEXT_SIZE, "key:%016" PRIx64, rng->words[0]);
+    return SDRAW_OK;
 }
 
 sdraw_status known_case_run(const known_case *c, void *values, char after[SDRAW_TEXT_SIZE]) {
-    known_case moving = *c;
-    TRY(run(&moving, values));
-    source_to_text(&moving, after);
-    return SDRAW_OK;
+    sdraw_rng rng = c->rng;
+    TRY(run(c, &rng, values));
+    return source_to_text(&rng, after);
 }
 
 sdraw_status known_case_draw(const known_case *c, sdraw_draw *out, char after[SDRAW_TEXT_SIZE]) {
-    known_case moving = *c;
-    TRY(make_draw(&moving, out));
-    source_to_text(&moving, after);
-    return SDRAW_OK;
+    sdraw_rng rng = c->rng;
+    TRY(sdraw_rng_draw(&rng, &c->distribution, c->type, c->rank, c->shape, out));
+    return source_to_text(&rng, after);
 }
 
 /* ---- Comparing ---- */

@@ -41,7 +41,7 @@ static sdraw_status load_param(const request *r, int k, const char *value, param
         *param = (sdraw_param){.type = list->type, .scalar = *(const sdraw_scalar *)list->items};
         return SDRAW_OK;
     }
-    if (r->kind == SDRAW_MULTINOMIAL) { /* a number of trials for each vector */
+    if (sdraw_describe(r->kind)->per_vector) {
         list->shape[0] = list->count;
         list->shape[1] = 1;
     }
@@ -74,8 +74,7 @@ static sdraw_status load_table(const request *r, parameters *p) {
     if (!r->given[OPTION_TABLE]) {
         return REFUSE("%s needs --%s", info->name, info->table);
     }
-    const list_syntax syntax = {.name = info->table,
-                                .square = r->kind == SDRAW_MULTIVARIATE_NORMAL};
+    const list_syntax syntax = {.name = info->table, .square = info->table_axes == 2};
     TRY(load_list(r, syntax, r->given[OPTION_TABLE], &p->table_list));
     p->weights = array_of(&p->table_list, syntax.square);
     p->shape[1] = p->table_list.shape[1];
@@ -117,7 +116,7 @@ sdraw_status load_parameters(const request *r, parameters *out) {
         if (r->given[OPTION_PARAM + k]) {
             TRY(load_param(r, k, r->given[OPTION_PARAM + k], out));
         } else if (r->kind == SDRAW_PERMUTED_INDEX) {
-            out->distribution.params[k] = sdraw_unsigned(r->count);
+            out->distribution.params[k] = sdraw_unsigned(r->count > 0 ? r->count : 1);
         }
     }
     if (info->table) {

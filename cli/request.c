@@ -34,10 +34,9 @@ static const struct {
 
 static const char *const command_names[] = {"state", "split",    "stream",
                                             "info",  "selftest", "permutation"};
-static const char *const engine_names[] = {"threefry", "pcg32"};
 static const char *const format_names[] = {"text", "raw", "npy"};
 static const char *const layout_names[] = {"draw",   "calls", "seeds",   "split",
-                                           "derive", "forks", "purposes"};
+                                           "derive", "forks", "normals", "purposes"};
 static const char *const truth_names[] = {"false", "true"};
 
 static bool is(const char *text, const char *word) {
@@ -136,11 +135,14 @@ static bool is_in_any_case(const char *text, const char *word) {
     return !*text && !*word;
 }
 
-/* Leaves `out` alone if `text` is NULL. */
+/* Leaves `out` alone if `text` is NULL. Null words are passed over. */
 static sdraw_status read_word(const char *name, const char *text, const char *const *words,
                               size_t count, size_t *out) {
     char all[128] = "";
     for (size_t i = 0; text && i < count; i++) {
+        if (!words[i]) {
+            continue;
+        }
         if (is_in_any_case(text, words[i])) {
             *out = i;
             return SDRAW_OK;
@@ -177,7 +179,11 @@ static output_format default_format(const request *r) {
     read_word(name, r->given[option], words, COUNT_OF(words), out)
 
 static sdraw_status read_words(request *r) {
-    size_t engine = SDRAW_THREEFRY;
+    const char *engine_names[SDRAW_ENGINE_COUNT];
+    for (int i = 0; i < SDRAW_ENGINE_COUNT; i++) {
+        engine_names[i] = engine_name((sdraw_engine)i);
+    }
+    size_t engine = DEFAULT_ENGINE;
     size_t format = default_format(r);
     size_t layout = LAYOUT_DRAW;
     size_t replace = true;
@@ -243,13 +249,16 @@ static sdraw_status check_state_options(const request *r) {
     if (sources > 1) {
         return REFUSE("give only one of --seed, --state and --state-file");
     }
-    if (given[OPTION_SEQ] && given[OPTION_PURPOSE]) {
-        return REFUSE("give only one of --seq and --purpose");
+    const int streams =
+        !!given[OPTION_SEQ] + !!given[OPTION_PURPOSE] + (r->layout == LAYOUT_PURPOSES);
+    if (streams > 1) {
+        return REFUSE("give only one of --seq, --purpose and --layout purposes");
     }
-    if ((given[OPTION_SEQ] || given[OPTION_PURPOSE]) &&
-        (r->engine != SDRAW_PCG32 || !given[OPTION_SEED])) {
-        return REFUSE("--%s needs --engine pcg32 and --seed",
-                      given[OPTION_SEQ] ? "seq" : "purpose");
+    if (streams > 0 && (r->engine != SDRAW_PCG32 || !given[OPTION_SEED])) {
+        return REFUSE("--%s needs --engine pcg32 and --seed", given[OPTION_SEQ] ? "seq"
+                                                              : given[OPTION_PURPOSE]
+                                                                  ? "purpose"
+                                                                  : "layout purposes");
     }
     if (given[OPTION_DERIVE] && sources == 0) {
         return REFUSE("--derive needs a parent: give --seed or --state");

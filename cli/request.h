@@ -48,10 +48,13 @@ typedef enum stream_layout {
     LAYOUT_SPLIT,
     LAYOUT_DERIVE,
     LAYOUT_FORKS,
+    LAYOUT_NORMALS,
     LAYOUT_PURPOSES
 } stream_layout;
 
 #define MAX_STEPS 64
+#define DEFAULT_ENGINE SDRAW_THREEFRY
+#define DEFAULT_REAL_TYPE SDRAW_F64
 
 typedef struct request {
     command command;
@@ -71,6 +74,11 @@ typedef struct request {
     int threads;
     bool replace;
 } request;
+
+/* NULL for a stateless key, which the command does not offer: a state file would repeat itself. */
+static inline const char *engine_name(sdraw_engine engine) {
+    return engine == SDRAW_THREEFRY_KEY ? NULL : sdraw_describe_engine(engine)->name;
+}
 
 /* Touches no file and allocates nothing; `out` points into `arguments`, which exclude the program's
  * name. */

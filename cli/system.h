@@ -1,4 +1,4 @@
-/* What the command needs beyond ISO C. system_posix.c has all of it; system_plain.c, for Windows
+/* What the command needs beyond ISO C. posix/ has all of it; system_plain.c, for Windows
  * and WASI, has standard output and one thread. There is one output and one state file. */
 #ifndef CLI_SYSTEM_H
 #define CLI_SYSTEM_H
@@ -28,17 +28,21 @@ sdraw_status write_output(const void *bytes, size_t size, uint64_t offset);
 bool output_was_closed(void);
 
 sdraw_status commit_output(void);
+
+/* If that leaves no value for anyone to see, it also puts the state file back. */
 void discard_output(void);
 
 bool stderr_is_terminal(void);
 
 /* ---- The state file ---- */
 
+#define STATE_FILE_ROOM 4096
+
 /* Waits for the lock and reads the file. Call it after open_output, to refuse one file as both. */
-sdraw_status lock_state_file(const char *path, char *text, size_t room, size_t *length);
+sdraw_status lock_state_file(const char *path, char text[STATE_FILE_ROOM], size_t *length);
 
 /* Atomic, and on the disk when it returns. */
-sdraw_status replace_state_file(const char *text, size_t length);
+sdraw_status replace_state_file(const char *line);
 void unlock_state_file(void);
 
 /* ---- Threads, with one lock and one condition ---- */

@@ -51,13 +51,13 @@ bool stderr_is_terminal(void) {
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the signature is system.h's
-sdraw_status lock_state_file(const char *path, char *text, size_t room, size_t *length) {
+sdraw_status lock_state_file(const char *path, char text[STATE_FILE_ROOM], size_t *length) {
     (void)path, (void)length;
-    return replace_state_file(text, room);
+    return replace_state_file(text);
 }
 
-sdraw_status replace_state_file(const char *text, size_t length) {
-    (void)text, (void)length;
+sdraw_status replace_state_file(const char *line) {
+    (void)line;
     return REFUSE("--state-file is not available on this system; use --state");
 }
 

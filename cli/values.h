@@ -2,7 +2,6 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include "generator.h"
 #include "parameters.h"
 
 typedef struct values values;
@@ -10,25 +9,26 @@ typedef sdraw_status values_reader(values *v, uint64_t start, size_t count, void
 
 struct values {
     sdraw_type type;
+    size_t size;         /* of one value, or of one state of a split */
     uint64_t components; /* of a vector; 0 for a sampler of single values */
     uint64_t start, stop;
-    values_reader *read;
-    bool in_order;  /* `read` must be given one piece after another; else any, on any thread */
-    bool by_halves; /* all of `draw` is wanted, and its two halves cost no more than one */
+    sdraw_pieces pieces; /* of a sampler's draw */
 
-    /* Each reader uses what it needs of these. */
-    sdraw_draw draw;
-    generator rng;
-    const sdraw_distribution *distribution;
+    /* For what is not simply a draw. Each reader uses what it needs of the rest. */
+    values_reader *read;
+    bool in_order; /* it must be given one piece after another; else any, on any thread */
+    uint64_t taken;
+    sdraw_rng rng;
     void *memory;
 };
 
-/* These check everything, and move `rng` past the whole draw. (For PCG32's integers that costs a
- * second pass, so it is done only for a state file.) The caller frees `out->memory`, which starts
- * as NULL, after a failure too. */
-sdraw_status plan_values(const request *r, const parameters *p, generator *rng, values *out);
-sdraw_status plan_stream(const request *r, generator *rng, values *out);
+/* Checks everything. For a state file, it also moves `rng` past the whole draw. With `any_order`,
+ * pieces may come in any order. The caller frees `out->memory`, after a failure too. */
+sdraw_status plan_values(const request *r, const parameters *p, bool any_order, sdraw_rng *rng,
+                         values *out);
 
-values_reader read_draw;
+/* As in samedraw/pieces.h: take under a lock, and read outside it. The last piece is empty. */
+sdraw_status take_piece(values *v, size_t room, void *buffer, sdraw_piece *piece);
+sdraw_status read_piece(values *v, const sdraw_piece *piece, void *buffer);
 
 #endif

@@ -17,14 +17,13 @@ typedef struct job {
     values *values;
     output_format format;
     bool at_offsets; /* else pieces are written in turn */
-    bool by_halves;
-    size_t size, header_size;
-    size_t piece;   /* values, or pairs if by halves */
-    size_t buffer;  /* bytes for a piece's values and text */
-    uint64_t total; /* likewise values or pairs */
+    size_t header_size;
+    size_t room;   /* the most values of a piece */
+    size_t buffer; /* bytes for those and their text */
+    uint64_t total;
 
     /* Under the workers' lock. */
-    uint64_t taken, written;
+    uint64_t written;
     sdraw_status status;
     char message[512]; /* the library's is private to the thread that failed */
     bool wants_progress, shows_progress;
@@ -37,11 +36,9 @@ static void show_progress(job *j) {
     }
     j->shows_progress = true;
     j->next_progress = time(NULL) + 1;
-    const double done = (double)j->written / (double)j->total;
-    (void)fprintf(stderr, "\r\033[K%.0f million values",
-                  done * (double)(j->values->stop - j->values->start) / 1e6);
+    (void)fprintf(stderr, "\r\033[K%.0f million values", (double)j->written / 1e6);
     if (j->total < SDRAW_MAX_LENGTH) {
-        (void)fprintf(stderr, ", %d%%", (int)(100 * done));
+        (void)fprintf(stderr, ", %d%%", (int)(100 * j->written / j->total));
     }
 }
 
@@ -53,31 +50,33 @@ static void note_failure(job *j, sdraw_status status) {
     }
 }
 
-static sdraw_status write_at(const job *j, uint64_t first, size_t count, char *items) {
-    swap_byte_order(items, count, j->size, true);
-    return write_output(items, count * j->size, j->header_size + first * j->size);
+static sdraw_status write_at_offsets(const job *j, const sdraw_piece *piece, char *items) {
+    const values *v = j->values;
+    for (size_t i = 0; i < COUNT_OF(piece->runs) && piece->runs[i].count > 0; i++) {
+        const sdraw_run run = piece->runs[i];
+        swap_byte_order(items, run.count, v->size, true);
+        TRY(write_output(items, run.count * v->size,
+                         j->header_size + (run.start - v->start) * v->size));
+        items += run.count * v->size;
+    }
+    return SDRAW_OK;
 }
 
-static sdraw_status write_halves(const job *j, uint64_t first, size_t count, char *items) {
-    char *second = items + count * j->size;
-    const uint64_t second_first = j->total + first;
-    TRY(sdraw_read_halves(&j->values->draw, first, count, items, second));
-    TRY(write_at(j, first, count, items));
-    return write_at(j, second_first, (size_t)smaller(count, j->values->stop - second_first),
-                    second);
-}
-
-static sdraw_status write_in_turn(const job *j, uint64_t first, size_t count, char *items) {
+static sdraw_status write_in_turn(const job *j, sdraw_run run, char *items) {
+    const values *v = j->values;
     char *bytes = items;
-    size_t length = count * j->size;
-    if (text_room(j->format) > 0) {
+    size_t length = run.count * v->size;
+    if (text_room(j->format) == 0) {
+        swap_byte_order(items, run.count, v->size, true);
+    } else if (j->format == FORMAT_STATES) {
         bytes += length;
-        length = to_text(j->values, j->format, first, items, count, bytes);
+        TRY(states_to_text(v->rng.engine, items, run.count, bytes, &length));
     } else {
-        swap_byte_order(items, count, j->size, true);
+        bytes += length;
+        length = values_to_text(v, run, items, bytes);
     }
     lock_workers();
-    while (j->written != first && j->status == SDRAW_OK) {
+    while (j->written != run.start - v->start && j->status == SDRAW_OK) {
         wait_for_workers();
     }
     const sdraw_status others = j->status;
@@ -85,33 +84,28 @@ static sdraw_status write_in_turn(const job *j, uint64_t first, size_t count, ch
     return others == SDRAW_OK ? write_output(bytes, length, AT_END) : others;
 }
 
-static sdraw_status write_piece(const job *j, uint64_t first, size_t count, char *items) {
-    values *v = j->values;
-    if (j->by_halves) {
-        return write_halves(j, first, count, items);
-    }
-    if (!v->in_order) {
-        TRY(v->read(v, v->start + first, count, items));
-    }
-    return j->at_offsets ? write_at(j, first, count, items) : write_in_turn(j, first, count, items);
+static sdraw_status write_piece(const job *j, const sdraw_piece *piece, char *items) {
+    TRY(read_piece(j->values, piece, items));
+    return j->at_offsets ? write_at_offsets(j, piece, items)
+                         : write_in_turn(j, piece->runs[0], items);
 }
 
 static void *work(void *argument) {
     job *j = argument;
-    values *v = j->values;
     char *items = malloc(j->buffer);
     lock_workers();
     note_failure(j, items ? SDRAW_OK : OUT_OF_MEMORY());
-    while (items && j->status == SDRAW_OK && j->taken < j->total) {
-        const uint64_t first = j->taken;
-        const size_t count = (size_t)smaller(j->piece, j->total - first);
-        j->taken += count;
-        sdraw_status status = v->in_order ? v->read(v, v->start + first, count, items) : SDRAW_OK;
+    while (items && j->status == SDRAW_OK) {
+        sdraw_piece piece;
+        note_failure(j, take_piece(j->values, j->room, items, &piece));
+        if (j->status != SDRAW_OK || piece.runs[0].count == 0) {
+            break;
+        }
         unlock_workers();
-        status = status == SDRAW_OK ? write_piece(j, first, count, items) : status;
+        const sdraw_status status = write_piece(j, &piece, items);
         lock_workers();
         note_failure(j, status);
-        j->written += count;
+        j->written += piece.runs[0].count + piece.runs[1].count;
         show_progress(j);
         wake_workers();
     }
@@ -121,21 +115,22 @@ static void *work(void *argument) {
     return NULL;
 }
 
+bool writes_at_offsets(output_format format, output_traits output) {
+    return output.seekable && text_room(format) == 0;
+}
+
 static job plan_job(const values *v, output_format format, output_traits output) {
     job j = {.format = format,
-             .at_offsets = output.seekable && text_room(format) == 0,
-             .size = sdraw_type_size(v->type),
+             .at_offsets = writes_at_offsets(format, output),
              .header_size = format == FORMAT_NPY ? NPY_HEADER_SIZE : 0,
              .total = v->stop - v->start};
-    j.by_halves = j.at_offsets && v->by_halves;
-    j.total = j.by_halves ? (j.total + 1) / 2 : j.total;
-    const size_t each = j.size * (j.by_halves ? 2 : 1) + text_room(format);
-    j.piece = PIECE_BYTES / each;
+    const size_t each = v->size + text_room(format);
+    j.room = PIECE_BYTES / each;
     if (v->components > 0) { /* a part of a vector can cost as much as all of it */
         const size_t whole = (size_t)smaller(v->components, LONGEST_WHOLE_VECTOR);
-        j.piece = (j.piece + whole - 1) / whole * whole;
+        j.room = (j.room + whole - 1) / whole * whole;
     }
-    j.buffer = j.piece * each;
+    j.buffer = j.room * each;
     return j;
 }
 
@@ -144,7 +139,7 @@ sdraw_status prepare_writing(const values *v, output_format format, output_trait
     if (output.terminal && text_room(format) == 0) {
         return REFUSE("binary output would garble the terminal; use -o FILE or a pipe");
     }
-    return j.at_offsets ? reserve_output(j.header_size + (v->stop - v->start) * j.size) : SDRAW_OK;
+    return j.at_offsets ? reserve_output(j.header_size + j.total * v->size) : SDRAW_OK;
 }
 
 sdraw_status write_values(values *v, output_format format, output_traits output) {
@@ -154,12 +149,12 @@ sdraw_status write_values(values *v, output_format format, output_traits output)
     j.next_progress = time(NULL) + 2;
     if (format == FORMAT_NPY) {
         char header[NPY_HEADER_SIZE + 1];
-        npy_header(v->type, v->stop - v->start, v->components, header);
+        npy_header(v->type, j.total, v->components, header);
         TRY(write_output(header, NPY_HEADER_SIZE, j.at_offsets ? 0 : AT_END));
     }
     sdraw_settings settings;
     TRY(sdraw_get_settings(&settings));
-    const uint64_t useful = smaller(j.total / j.piece + 1, ALL_PIECES_BYTES / j.buffer);
+    const uint64_t useful = smaller(j.total / j.room + 1, ALL_PIECES_BYTES / j.buffer);
     const size_t workers =
         (size_t)smaller(smaller((uint64_t)settings.threads, MAX_WORKERS), useful);
     if (workers > 1) {

@@ -5,6 +5,9 @@
 #include "system.h"
 #include "values.h"
 
+/* Whether pieces can be written in any order. */
+bool writes_at_offsets(output_format format, output_traits output);
+
 /* Fails on what would doom the writing, while the state can still be kept. */
 sdraw_status prepare_writing(const values *v, output_format format, output_traits output);
 

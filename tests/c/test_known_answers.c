@@ -69,13 +69,13 @@ static sdraw_status note_type(const known_case *c, void *values, void *context) 
     (void)values;
     uint32_t(*types)[SDRAW_KIND_COUNT] = context;
     if (c->is_sampler) {
-        types[c->source == KNOWN_PCG32][c->distribution.kind] |= UINT32_C(1) << c->type;
+        types[c->rng.engine][c->distribution.kind] |= UINT32_C(1) << c->type;
     }
     return SDRAW_OK;
 }
 
 TEST(every_sampler_has_cases_on_each_of_its_engines) {
-    uint32_t types[2][SDRAW_KIND_COUNT] = {{0}};
+    uint32_t types[SDRAW_ENGINE_COUNT][SDRAW_KIND_COUNT] = {{0}};
     OK(known_answers_visit(text, length, note_type, types));
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
         const sdraw_kind_info *info = sdraw_describe((sdraw_kind)kind);

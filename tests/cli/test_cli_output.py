@@ -23,7 +23,7 @@ def load(arguments):
     "arguments",
     [
         "normal --dtype f16 --scale 1e-4",
-        "normal --dtype f64",
+        "normal --dtype f32",
         "dirichlet --alpha 1,2,3",
         "bernoulli",
         *(f"integers --dtype u{bits} --high {2**bits}" for bits in (8, 16, 32, 64)),
@@ -60,7 +60,7 @@ def test_text_is_short_and_exact(dtype):
             assert text == repr(float(str(value)))
 
 
-@pytest.mark.parametrize("count", [0, 1, 2, 131_071, 131_073, 500_001])
+@pytest.mark.parametrize("count", [0, 1, 2, 65_537, 131_071, 131_073, 500_001])
 def test_halves_in_a_file_equal_ranges_in_a_pipe(count):
     arguments = f"normal -n {count} --seed 42"
     output(f"{arguments} -o out.npy --threads 4")

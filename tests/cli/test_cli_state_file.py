@@ -3,6 +3,8 @@
 import os
 import random
 import re
+import resource
+import signal
 import time
 from pathlib import Path
 
@@ -85,6 +87,53 @@ def test_output_that_cannot_be_made_costs_no_call(state_file):
     assert "cannot create missing/out" in error(f"{ONE_BLOCK} -o missing/out", 1)
     assert "Is a directory" in error(f"{ONE_BLOCK} -o .", 1)
     assert saved_counter(state_file) == 0
+
+
+def start_long_run(state_file, option):
+    process = start(
+        f"normal -n 1e12 --state-file run.state {option}",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while saved_counter(state_file) == 0 and process.poll() is None:
+        time.sleep(0.001)
+    return process
+
+
+def interrupt(process, number=signal.SIGINT):
+    process.send_signal(number)
+    process.send_signal(signal.SIGCONT)
+    assert finish(process).returncode == -number
+    assert os.listdir() == ["run.state"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted_file_costs_no_call(state_file, number):
+    interrupt(start_long_run(state_file, "-o out --threads 3"), number)
+    assert saved_counter(state_file) == 0
+
+
+def test_interrupt_keeps_the_calls_that_others_made_since(state_file):
+    process = start_long_run(state_file, "-o out")
+    process.send_signal(signal.SIGSTOP)
+    try:
+        assert integers(ONE_BLOCK) == [block_of_call(2)]
+    finally:
+        interrupt(process)
+    assert saved_counter(state_file) == 3
+
+
+def test_numbers_that_may_have_been_seen_are_not_given_again(state_file):
+    interrupt(start_long_run(state_file, ""))
+    assert saved_counter(state_file) == 2
+
+
+def test_failed_write_costs_no_call(state_file):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10**5, 10**5))
+
+    arguments = "normal -n 1e6 --state-file run.state -o out"
+    assert "cannot write to out" in error(arguments, 1, preexec_fn=limit)
+    assert (saved_counter(state_file), os.listdir()) == (0, ["run.state"])
 
 
 def test_hard_link_is_refused(state_file):

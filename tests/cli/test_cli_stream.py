@@ -1,12 +1,13 @@
 """Each layout, against the reference used as a program would use the library."""
 
 from functools import cache
+from statistics import NormalDist
 
 import numpy as np
 import pytest
 from reference.pcg32 import Next, Pcg32
 from reference.threefry import Position, State
-from running import output
+from running import integers, lines, output
 
 SEED = 2**64 - 5  # consecutive seeds wrap
 COUNT = 140_001  # more than one piece of either type
@@ -53,3 +54,25 @@ def test_layout(layout, words):
     sources = [LAYOUTS[layout](i, words) for i in CHECKED]
     assert len(got) == COUNT
     assert got[CHECKED].tolist() == [at.word() if words == 1 else at.block() for at in sources]
+
+
+@pytest.mark.parametrize(
+    "start, first",
+    [
+        ("--seed -1", State(2**32 - 1)),
+        (f"--state {State(7, 9)}", State(7, 9)),
+        ("--seed 7 --derive a", State(7).derive("a")),
+    ],
+)
+def test_seeds_from_other_starts(start, first):
+    want = [value(State(first.key + i, first.counter)).word() for i in range(3)]
+    assert integers(f"stream --layout seeds -n 3 --format text {start}") == want
+
+
+@pytest.mark.parametrize("engine", ["threefry", "pcg32"])
+def test_normals_mapped_back_to_uniforms(engine):
+    start = f"--engine {engine} --seed 1"
+    got = np.frombuffer(output(f"stream --layout normals -n {COUNT} {start}"), "<u4")
+    normals = lines(f"normal -n {2**48} --slice :{COUNT} {start}")
+    want = [2**32 * NormalDist().cdf(float(normals[i])) - 0.5 for i in CHECKED]
+    assert got[CHECKED].tolist() == pytest.approx(want, abs=0.501)

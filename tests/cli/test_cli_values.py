@@ -146,6 +146,53 @@ def test_standard_names():
     assert output("standard_normal -n 3 --seed 1") == output("normal -n 3 --seed 1")
 
 
+@pytest.mark.parametrize("engine", ["threefry", "pcg32"])
+@pytest.mark.parametrize("sampler", ["random", "normal --loc 1.7e9 --scale 10", "exponential"])
+def test_reals_are_f64_by_default(engine, sampler):
+    arguments = f"{sampler} -n 1000 --engine {engine} --seed 1"
+    assert lines(arguments) == lines(f"{arguments} --dtype f64")
+    assert len(set(lines(arguments))) > 990
+
+
+def test_children_and_help_have_the_same_default():
+    assert len(output("random -n 1 --seed 1 --derive a --format raw")) == 8
+    assert b"threefry (gives f64) pcg32 (gives f64)" in output("random --help")
+
+
+def test_the_guide_prints_anvls_values():
+    (example,) = re.findall(r"samedraw (.* --dtype f32)", (ROOT / "docs/command.md").read_text())
+    assert list(map(float, lines(example))) == pytest.approx([0.5303, 0.3134, 0.9015], abs=5.1e-5)
+
+
+@pytest.mark.parametrize(
+    "sampler",
+    [
+        "choice --a 0",
+        "choice --a 0 --replace false",
+        "integers --high 0",
+        "integers --high 0 --engine pcg32",
+        "permutation",
+        "permuted_index",
+        "split",
+    ],
+)
+def test_empty_draw(sampler):
+    assert output(f"{sampler} -n 0 --seed 1") == b""
+
+
+@pytest.mark.parametrize("items", [2**62, 2**63])
+def test_choice_among_many(items):
+    want = [Position(State(1).fresh_key(), i).below(items) for i in range(2)]
+    assert integers(f"choice -n 2 --a {items} --seed 1") == want
+
+
+def test_limits_of_parameters():
+    waits = lines("exponential -n 2 --scale 1,inf --seed 1")
+    assert waits == [lines("exponential -n 2 --seed 1")[0], "inf"]
+    normals = np.loadtxt(lines("standard_t -n 1e4 --df inf --seed 1"))
+    assert (normals.mean(), normals.std()) == pytest.approx((0, 1), abs=0.05)
+
+
 def test_selftest_has_one_fingerprint():
     fast = lines("selftest --threads 7")
     plain = lines("selftest --threads 1", env=os.environ | {"SAMEDRAW_ISA": "portable"})

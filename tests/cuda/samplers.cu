@@ -162,10 +162,11 @@ sdraw_status visit(const known_case *c, void *, void *context) {
     subject = std::string(c->name) + " of line " + std::to_string(c->line);
     check_known_answer(*c);
     compare_at_length(*c, done.scale);
-    const int engine = c->source == KNOWN_PCG32 ? SDRAW_PCG32 : SDRAW_THREEFRY;
+    const int engine = c->rng.engine == SDRAW_THREEFRY_KEY ? SDRAW_THREEFRY : c->rng.engine;
     for (int type = 1; type < SDRAW_TYPE_COUNT; type++) {
         const std::tuple<int, int, int> combination(c->distribution.kind, engine, type);
-        const bool is_key_normal = c->source == KNOWN_KEY && c->distribution.kind == SDRAW_NORMAL;
+        const bool is_key_normal =
+            c->rng.engine == SDRAW_THREEFRY_KEY && c->distribution.kind == SDRAW_NORMAL;
         if (!is_key_normal && done.compared.count(combination) == 0 &&
             compare_pieces(*c, static_cast<sdraw_type>(type))) {
             done.compared.insert(combination);
@@ -181,7 +182,7 @@ sdraw_status visit(const known_case *c, void *, void *context) {
 void visit_small_integers(progress *done) {
     for (const sdraw_kind kind : {SDRAW_INTEGERS, SDRAW_INTEGERS_ENDPOINT}) {
         known_case c = {};
-        c.source = KNOWN_STATE;
+        c.rng.engine = SDRAW_THREEFRY;
         c.distribution = {
             kind, {sdraw_signed(0), sdraw_signed(kind == SDRAW_INTEGERS ? 2 : 1)}, nullptr};
         for (int type = SDRAW_U8; type <= SDRAW_BOOL; type++) {

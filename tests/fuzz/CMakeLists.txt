@@ -3,7 +3,7 @@ foreach(name text arguments draws)
   target_link_libraries(fuzz_${name} PRIVATE samedraw::samedraw)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
-foreach(part cells decimal files formats generator npy numbers parameters request stream text_lists
+foreach(part cells decimal files formats npy numbers parameters request seeding stream text_lists
              values)
   target_sources(fuzz_arguments PRIVATE ${PROJECT_SOURCE_DIR}/cli/${part}.c)
 endforeach()

@@ -1,4 +1,8 @@
-/* The command, from its arguments (parted by spaces) to its first values. No file is touched. */
+/* The command, from its arguments (parted by spaces) to its first values; and the same bytes as a
+ * list file's content. No file is touched. */
+#include "../../cli/npy.h"
+#include "../../cli/seeding.h"
+#include "../../cli/text_lists.h"
 #include "../../cli/values.h"
 #include "fuzz.h"
 
@@ -8,20 +12,29 @@
 static void draw_some(const request *r) {
     parameters p = {0};
     values v = {0};
-    generator rng;
+    sdraw_rng rng;
     sdraw_status status = r->command == COMMAND_SAMPLER ? load_parameters(r, &p) : SDRAW_OK;
-    status = status ? status : make_generator(r, "", 0, &rng);
+    status = status ? status : first_state(r, "", 0, &rng);
     if (status == SDRAW_OK && r->command != COMMAND_STATE) {
-        status =
-            r->command == COMMAND_STREAM ? plan_stream(r, &rng, &v) : plan_values(r, &p, &rng, &v);
-        sdraw_state room[16];
+        status = plan_values(r, &p, r->format == FORMAT_NPY, &rng, &v);
+        uint64_t room[16 * SDRAW_MAX_WORDS];
+        sdraw_piece piece;
         if (status == SDRAW_OK && v.stop > v.start) {
-            HOLDS(v.read(&v, v.start, v.stop - v.start < 16 ? v.stop - v.start : 16, room) ==
-                  SDRAW_OK);
+            HOLDS(take_piece(&v, 16, room, &piece) == SDRAW_OK);
+            HOLDS(read_piece(&v, &piece, room) == SDRAW_OK);
         }
     }
     free(v.memory);
     free_parameters(&p);
+}
+
+static void read_as_file(const char *bytes, size_t size) {
+    const list_syntax syntax = {.name = "p", .whole = size % 2, .from_file = true};
+    number_list list = {0};
+    const sdraw_status status =
+        is_npy(bytes, size) ? read_npy(bytes, size, &list) : read_text_list(bytes, syntax, &list);
+    HOLDS(status != SDRAW_OK || list.count == list.shape[0] * list.shape[1]);
+    free(list.items);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -31,6 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     memcpy(line, data, size);
     line[size] = '\0';
+    read_as_file(line, size);
     const char *arguments[MOST_ARGUMENTS];
     int count = 0;
     for (char *word = strtok(line, " "); word && count < MOST_ARGUMENTS; word = strtok(NULL, " ")) {
