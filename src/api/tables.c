@@ -8,11 +8,8 @@
 #include "../system/errors.h"
 #include "../system/float_env.h"
 #include "../system/host.h"
+#include "../system/memory.h"
 #include "../system/settings.h"
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 #define MAX_TABLE_WIDTH (UINT64_C(1) << 32) /* a guide entry holds two items */
 
@@ -68,19 +65,6 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
     return SDRAW_OK;
 }
 
-/* With small pages, faulting in a large table takes longer than filling it. */
-static void *allocate_table(uint64_t bytes) {
-    char *memory = bytes <= PTRDIFF_MAX ? malloc((size_t)bytes) : NULL;
-#ifdef MADV_HUGEPAGE
-    const size_t huge_page = (size_t)1 << 21;
-    if (memory && bytes >= 2 * huge_page) {
-        const size_t skipped = huge_page - (uintptr_t)memory % huge_page;
-        (void)madvise(memory + skipped, (size_t)bytes - skipped, MADV_HUGEPAGE);
-    }
-#endif
-    return memory;
-}
-
 static sdraw_status table_new(sdraw_kind kind, const sdraw_param *param, sdraw_table **out) {
     REQUIRE(param);
     REQUIRE(out);
@@ -94,7 +78,7 @@ static sdraw_status table_new(sdraw_kind kind, const sdraw_param *param, sdraw_t
     uint64_t rows;
     TRY(open_values(kind, param, &values));
     TRY(lay_out_table(&values, &header, &rows));
-    sdraw_table *table = allocate_table(header.bytes);
+    sdraw_table *table = allocate_large(header.bytes);
     if (!table) {
         return FAIL_IN_SAMPLER(SDRAW_ERROR_MEMORY, "%s: no memory for a table of %" PRIu64 " bytes",
                                values.sampler, header.bytes);

@@ -1,213 +1,200 @@
-/* A covariance's factor: Cholesky's method with pivoting, on the matrix scaled to unit variances,
- * so that neither the choice of pivots nor the tolerance depends on the components' units. */
+/* A covariance's factor, and the decision whether it is one. The rule is NumPy's, with room for
+ * the rounding of a narrow type. Cholesky's method settles nearly every matrix; only one near the
+ * limit needs NumPy's own measure, which takes over 100 times as long. */
 #ifndef SDRAW_PREPARE_FACTOR_H
 #define SDRAW_PREPARE_FACTOR_H
 
-#include "../base/table_layout.h"
 #include "../base/types.h"
-#include "../lanes/common.h"
-#include "../system/errors.h"
-#include "../system/host.h"
-#include "../system/settings.h"
-#include "show.h"
-#include "values.h"
+#include "../system/memory.h"
+#include "factor/cholesky.h"
+#include "factor/polar.h"
 
-typedef struct factoring {
-    const table_values *values;
-    size_t width;
-    double tolerance; /* in correlation: the asymmetry or negative part that passes as rounding */
-    uint64_t number;  /* of the matrix */
-    sdraw_scalar *factor; /* its row of the table */
-    sdraw_scalar *matrix;
-    double *scales;
-    double *unexplained; /* each component's variance, less what the columns so far give it */
-    double *pivot_line;  /* of the factor */
-    double *residuals;   /* the same for the covariances with one component */
-} factoring;
+#define NUMPY_TOLERANCE 1e-8
 
-/* What a component that has been a pivot has left. */
-#define EXPLAINED (-INFINITY)
-
-static sdraw_scalar *factor_entry(const factoring *f, size_t component, size_t column) {
-    return f->factor + panel_at(f->width, component) + 1 + column * PANEL + component % PANEL;
+static bool is_narrow(const covariance *c) {
+    return c->values->param->type == SDRAW_F32 || is_half_type(c->values->param->type);
 }
 
-static shape_text show_entry(const factoring *f, size_t i, size_t j) {
-    return show_part(f->values, f->values->param->rank, (f->number * f->width + i) * f->width + j);
+/* Enough for sums in f32. */
+static double usual_tolerance(const covariance *c) {
+    return lesser_f64((double)c->width + 64, 1024) * 0x1p-20;
 }
 
-static sdraw_status report_indefinite(const factoring *f, size_t i, size_t j) {
-    return FAIL_IN_SAMPLER(
-        SDRAW_ERROR_PARAMETER, "%s: %s must be positive semi-definite, and %s is too %s",
-        f->values->sampler, show_part(f->values, f->values->param->rank - 2, f->number).text,
-        show_entry(f, i, j).text, i == j ? "small" : "far from what the rest allows");
+/* NumPy's tolerance turns from absolute to relative at 1. Smaller matrices keep their own scale. */
+static double unit_of(const covariance *c) {
+    return max_f64(min_f64(c->largest_variance, 1), 0x1p-1022);
 }
 
-static sdraw_status load_matrix(factoring *f, double *largest_variance) {
-    const size_t count = f->width * f->width;
-    double most;
-    TRY(load_checked(f->values, f->number * count, count, f->matrix, &most));
-    *largest_variance = 0;
-    for (size_t i = 0; i < count; i += f->width + 1) {
-        *largest_variance = greater_f64(f->matrix[i].f64, *largest_variance);
-    }
-    return SDRAW_OK;
-}
-
-static double correlation(const factoring *f, double covariance, size_t i, size_t j) {
-    return covariance == 0 ? 0 : covariance / f->scales[i] / f->scales[j];
-}
-
-/* The lower triangle decides. A variance below `least` is scaled as if it were that. */
-static sdraw_status scale_matrix(factoring *f, double least) {
-    const size_t width = f->width;
-    for (size_t i = 0; i < width; i++) {
-        f->scales[i] = sqrt_f64(greater_f64(f->matrix[i * width + i].f64, least));
-        for (size_t j = 0; j <= i; j++) {
-            sdraw_scalar *lower = &f->matrix[i * width + j];
-            sdraw_scalar *upper = &f->matrix[j * width + i];
-            if (fabs(correlation(f, lower->f64 - upper->f64, i, j)) > f->tolerance) {
-                return FAIL_IN_SAMPLER(
-                    SDRAW_ERROR_PARAMETER, "%s: {cov} must be symmetric, but %s is %s and %s is %s",
-                    f->values->sampler, show_entry(f, j, i).text,
-                    show_number((number){SDRAW_F64, *upper}).text, show_entry(f, i, j).text,
-                    show_number((number){SDRAW_F64, *lower}).text);
-            }
-            upper->f64 = lower->f64 = correlation(f, lower->f64, i, j);
-            if (fabs(lower->f64) > 1 + f->tolerance) {
-                return report_indefinite(f, i, j);
-            }
-        }
-        f->unexplained[i] = f->matrix[i * width + i].f64;
-    }
-    return SDRAW_OK;
-}
-
-/* Fills `residuals` for every component that has not been a pivot. */
-static void find_residuals(const factoring *f, size_t component, size_t columns) {
-    for (size_t t = 0; t < columns; t++) {
-        f->pivot_line[t] = factor_entry(f, component, t)->f64;
-    }
-    for (size_t first = 0; first < f->width; first += PANEL) {
-        const size_t end = first + PANEL < f->width ? first + PANEL : f->width;
-        bool needed = false;
-        for (size_t i = first; i < end; i++) {
-            needed |= f->unexplained[i] != EXPLAINED;
-        }
-        double sums[PANEL] = {0};
-        cpu_kernels()->panel_products(factor_entry(f, first, 0), needed ? columns : 0,
-                                      f->pivot_line, sums);
-        for (size_t i = first; i < end; i++) {
-            f->residuals[i] = f->matrix[component * f->width + i].f64 - sums[i - first];
-        }
+static void set_allowed_errors(covariance *c) {
+    const sdraw_type type = c->values->param->type;
+    c->rounding = type == SDRAW_BF16  ? 0x1p-6
+                  : type == SDRAW_F16 ? 0x1p-9
+                  : type == SDRAW_F32 ? usual_tolerance(c)
+                                      : 0x1p-23;
+    c->slack = type == SDRAW_F16 ? 0x1p-23 : 0x1p-28;
+    if (is_narrow(c)) { /* what cancellation leaves of variances near 1 */
+        c->slack += min_f64(rounded_f64(usual_tolerance(c) * c->largest_variance), 0x1p-21);
     }
 }
 
-/* In a semi-definite matrix no residual passes `bound`. Holding them to it keeps a pivot that is
- * only rounding error from magnifying the errors beside it. */
-static sdraw_status add_column(const factoring *f, size_t column, size_t pivot, double largest) {
-    const double root = sqrt_f64(f->unexplained[pivot]);
-    const double bound = rounded_f64(root * sqrt_f64(largest));
-    find_residuals(f, pivot, column);
-    for (size_t i = 0; i < f->width; i++) {
-        if (f->unexplained[i] == EXPLAINED) {
-            continue;
-        }
-        if (fabs(f->residuals[i]) > bound + f->tolerance) {
-            return report_indefinite(f, i, pivot);
-        }
-        const double entry =
-            i == pivot ? root : max_f64(-bound, min_f64(bound, f->residuals[i])) / root;
-        factor_entry(f, i, column)->f64 = entry;
-        if (entry != 0) {
-            f->factor[panel_at(f->width, i)].u64 = column + 1;
-        }
-        f->unexplained[i] = i == pivot ? EXPLAINED : f->unexplained[i] - rounded_f64(entry * entry);
-    }
-    return SDRAW_OK;
+/* In the semi-definite part, the rounding errors of a whole row gather on the diagonal. */
+static double diagonal_excess(const covariance *c) {
+    return 1 + rounded_f64(sqrt_f64((double)c->width) / 4);
 }
 
-static sdraw_status check_remainder(const factoring *f, size_t columns) {
-    for (size_t j = 0; j < f->width; j++) {
-        if (f->unexplained[j] == EXPLAINED) {
-            continue;
-        }
-        find_residuals(f, j, columns);
-        for (size_t i = j; i < f->width; i++) {
-            if (f->unexplained[i] != EXPLAINED && fabs(f->residuals[i]) > f->tolerance) {
-                return report_indefinite(f, i, j);
-            }
-        }
-    }
-    return SDRAW_OK;
-}
-
-/* The pivot is the first component with a quarter of the largest variance left. That is about as
- * stable as the largest itself, and most factors stay triangular, which halves the work. */
-static sdraw_status factor_matrix(factoring *f, double least) {
-    TRY(scale_matrix(f, least));
-    memset(f->factor, 0, (size_t)panel_at(f->width, f->width + PANEL - 1) * 8);
-    size_t columns = 0;
-    for (; columns < f->width; columns++) {
-        double largest = 0;
-        for (size_t i = 0; i < f->width; i++) {
-            largest = greater_f64(f->unexplained[i], largest);
-        }
-        if (largest <= (double)(f->width + 8) * 0x1p-52) {
-            break;
-        }
-        size_t pivot = 0;
-        while (f->unexplained[pivot] < largest / 4) {
-            pivot++;
-        }
-        TRY(check_interrupt(f->width * columns));
-        TRY(add_column(f, columns, pivot, largest));
-    }
-    TRY(check_remainder(f, columns));
-    for (size_t i = 0; i < f->width; i++) {
-        for (size_t t = 0; t < f->factor[panel_at(f->width, i)].u64; t++) {
-            factor_entry(f, i, t)->f64 *= f->scales[i];
-        }
-    }
-    return SDRAW_OK;
+static sdraw_status factor_again(factoring *f, attempt_terms terms) {
+    TRY(load_covariance(&f->cov));
+    return factor_loaded(f, terms);
 }
 
 /* A variance that came from cancellation, as in a conditional covariance, has the errors of the
- * large ones. So a matrix that fails on its own scales is judged again with a floor under them. */
+ * large ones. So a matrix that fails on its own scales is tried again with a floor under them. */
 static sdraw_status factor_with_floors(factoring *f) {
-    const double floors[] = {0, 0x1p-20, 1};
-    const sdraw_type type = f->values->param->type;
-    const int tries = type == SDRAW_F32 || is_half_type(type) ? 3 : 2;
-    sdraw_status status = SDRAW_ERROR_PARAMETER;
-    for (int k = 0; k < tries && status == SDRAW_ERROR_PARAMETER; k++) {
-        double largest_variance;
-        TRY(load_matrix(f, &largest_variance));
-        status = factor_matrix(f, largest_variance * floors[k]);
+    const covariance *c = &f->cov;
+    const double tolerance = usual_tolerance(c);
+    TRY(load_covariance(&f->cov));
+    set_allowed_errors(&f->cov);
+    TRY(factor_loaded(f, (attempt_terms){.tolerance = tolerance}));
+    const double floors[] = {c->largest_variance * 0x1p-20, c->largest_variance};
+    for (int k = 0; k < 1 + is_narrow(c) && f->fit == FIT_FAILED; k++) {
+        TRY(factor_again(f, (attempt_terms){.floor = floors[k], .tolerance = tolerance}));
     }
+    return SDRAW_OK;
+}
+
+/* If no entry is further than `most` from a semi-definite matrix, no eigenvalue is below -width
+ * times that. This refuses nothing that the slow check would accept. */
+static sdraw_status refuse_if_hopeless(factoring *f) {
+    const covariance *c = &f->cov;
+    const double width = (double)c->width;
+    const double most = 2 * NUMPY_TOLERANCE + (is_narrow(c) ? c->rounding + c->slack : 0);
+    const double on_diagonal = is_narrow(c) ? most * diagonal_excess(c) : most;
+    TRY(factor_again(
+        f, (attempt_terms){.floor = 1, .tolerance = 3 * on_diagonal, .shift = 3 * width * most}));
+    return f->fit == FIT_FAILED ? report_flaw(c, f->flaw) : SDRAW_OK;
+}
+
+INLINE double semidefinite_entry(const factoring *f, const polar *p, size_t i, size_t j) {
+    const size_t at = i >= j ? place_in_square(p, i, j) : place_in_square(p, j, i);
+    return rounded_f64(p->product[at] * (f->scales[i] * f->scales[j]));
+}
+
+/* NumPy's check, of the matrix itself or of its correlations. It sets `fit` to close or failed. */
+static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool as_correlations) {
+    const covariance *c = &f->cov;
+    for (size_t i = 0; i < c->width; i++) {
+        const double variance = greater_f64(*loaded_entry(c, i, i), c->slack / c->rounding);
+        f->scales[i] = as_correlations ? sqrt_f64(variance) : 1;
+    }
+    TRY(find_semidefinite_part(p, c, f->scales));
+    f->fit = FIT_CLOSE;
+    for (size_t i = 0; i < c->width && goes_on(f, c->width); i++) {
+        for (size_t j = 0; j < c->width && f->fit == FIT_CLOSE; j++) {
+            const double entry = *loaded_entry(c, i, j);
+            double allowed = NUMPY_TOLERANCE + rounded_f64(NUMPY_TOLERANCE * fabs(entry));
+            if (is_narrow(c)) {
+                allowed += rounded_f64(allowed_error(c, i, j) * (i == j ? diagonal_excess(c) : 1));
+            }
+            if (!(fabs(semidefinite_entry(f, p, i, j) - entry) <= allowed)) {
+                f->fit = FIT_FAILED;
+                f->flaw = (flaw){i, j, fabs(entry - *loaded_entry(c, j, i)) > allowed};
+            }
+        }
+    }
+    return check_interrupt(0);
+}
+
+static sdraw_status factor_semidefinite_part(factoring *f, const polar *p) {
+    covariance *c = &f->cov;
+    c->largest_variance = 0;
+    for (size_t i = 0; i < c->width; i++) {
+        TRY(check_interrupt(c->width));
+        for (size_t j = 0; j < c->width; j++) {
+            *loaded_entry(c, i, j) = semidefinite_entry(f, p, i, j);
+        }
+        note_variance(c, i, *loaded_entry(c, i, i));
+    }
+    return factor_loaded(f, (attempt_terms){.floor = unit_of(c), .tolerance = INFINITY});
+}
+
+/* `near_terms` give a factor that may stand if the matrix passes, or are NULL. */
+static sdraw_status settle_by_numpys_check(factoring *f, polar *p,
+                                           const attempt_terms *near_terms) {
+    TRY(load_covariance(&f->cov));
+    TRY(compare_with_semidefinite_part(f, p, is_narrow(&f->cov)));
+    if (f->fit == FIT_FAILED && is_narrow(&f->cov)) {
+        TRY(compare_with_semidefinite_part(f, p, false));
+    }
+    if (f->fit == FIT_FAILED) {
+        return report_flaw(&f->cov, f->flaw);
+    }
+    return near_terms ? factor_loaded(f, *near_terms) : factor_semidefinite_part(f, p);
+}
+
+static sdraw_status report_no_room(const table_values *values) {
+    return FAIL_IN_SAMPLER(SDRAW_ERROR_MEMORY, "%s: no memory to factor {cov}", values->sampler);
+}
+
+/* Vectors load fastest from the start of a cache line. An allocation has 64 bytes to spare. */
+static void *line_start(char *memory) {
+    return memory + (64 - (uintptr_t)memory % 64);
+}
+
+static sdraw_status factor_covariance(factoring *f) {
+    const covariance *c = &f->cov;
+    TRY(factor_with_floors(f));
+    const attempt_terms first_terms = f->terms;
+    const bool is_near = f->fit == FIT_NEAR;
+    if (f->fit > FIT_NEAR) {
+        TRY(factor_again(f, (attempt_terms){.floor = unit_of(c), .tolerance = usual_tolerance(c)}));
+    }
+    if (f->fit == FIT_CLOSE) {
+        return SDRAW_OK;
+    }
+    if (c->values->param->type == SDRAW_F32) {
+        f->cov.rounding =
+            0x1p-20; /* Cholesky's method magnifies errors, and what follows does not */
+    }
+    TRY(refuse_if_hopeless(f));
+    const size_t side = c->panels * PANEL;
+    char *memory = allocate_large(3 * (uint64_t)side * side * sizeof(double) + 64);
+    if (!memory) {
+        return report_no_room(c->values);
+    }
+    double *squares = line_start(memory);
+    polar p = {side, squares, squares + side * side, squares + 2 * side * side};
+    const sdraw_status status = settle_by_numpys_check(f, &p, is_near ? &first_terms : NULL);
+    free(memory);
     return status;
 }
 
 static sdraw_status prepare_factors(const table_values *values, sdraw_table *table, size_t rows) {
     const size_t width = (size_t)table->width;
-    factoring f = {.values = values, .width = width};
-    f.tolerance = lesser_f64((double)width + 64, 1024) * 0x1p-20; /* enough for sums in f32 */
-    f.matrix = malloc(width * width * sizeof *f.matrix);
-    f.scales = malloc(4 * width * sizeof *f.scales);
+    const size_t panels = (width + PANEL - 1) / PANEL;
+    const size_t block_words = panels * PANEL * block_capacity(width);
+    const uint64_t tile_count = (uint64_t)panels * (panels + 1) / 2;
+    char *memory = allocate_large(tile_count * sizeof(tile_pair) +
+                                  ((uint64_t)block_words + (3 + PANEL) * width + panels) * 8 + 64);
+    if (!memory) {
+        return report_no_room(values);
+    }
+    factoring f = {.cov = {.values = values, .width = width, .panels = panels}};
+    f.cov.tiles = line_start(memory);
+    f.block = (void *)(f.cov.tiles + tile_count);
+    f.scales = f.block + block_words;
+    f.unexplained = f.scales + width;
+    f.cov.deviations = f.unexplained + width;
+    f.cov.rows = (void *)(f.cov.deviations + width);
+    f.open_counts = (void *)(f.cov.rows + PANEL * width);
+    /* The last panel's spare rows go through the arithmetic too. */
+    memset(tile_at(&f.cov, panels - 1, 0), 0, panels * sizeof(tile_pair));
+    memset(f.block, 0, block_words * sizeof *f.block);
     sdraw_status status = SDRAW_OK;
-    if (f.matrix && f.scales) {
-        f.unexplained = f.scales + width;
-        f.pivot_line = f.scales + 2 * width;
-        f.residuals = f.scales + 3 * width;
-    } else {
-        status =
-            FAIL_IN_SAMPLER(SDRAW_ERROR_MEMORY, "%s: no memory to factor {cov}", values->sampler);
+    for (; f.cov.number < rows && status == SDRAW_OK; f.cov.number++) {
+        f.factor = (sdraw_scalar *)(table + 1) + f.cov.number * table->row_words;
+        status = factor_covariance(&f);
     }
-    for (; f.number < rows && status == SDRAW_OK; f.number++) {
-        f.factor = (sdraw_scalar *)(table + 1) + f.number * table->row_words;
-        status = factor_with_floors(&f);
-    }
-    free(f.matrix);
-    free(f.scales);
+    free(memory);
     return status;
 }
 

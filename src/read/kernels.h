@@ -3,6 +3,7 @@
 #define SDRAW_READ_KERNELS_H
 
 #include "../math/arrays.h"
+#include "../math/tile_products.h"
 #include "../system/isa.h"
 #include "chains.h"
 #include "few.h"
@@ -35,6 +36,7 @@ const isa_kernels KERNELS = {
     .relative_weights = relative_weights,
     .arrival_times = arrival_times,
     .panel_products = panel_products,
+    .tile_products = tile_products,
     .elementary = apply_elementary,
 };
 

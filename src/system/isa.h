@@ -86,6 +86,10 @@ typedef struct isa_kernels {
     /* Adds the first `depth` columns of a factor's panel, times z, to the panel's sums. */
     void (*panel_products)(const sdraw_scalar *panel, size_t depth, const double *z,
                            double sums[PANEL]);
+    /* For t from 0 in order, adds left(i, t) * right(j, t) of two panels to a tile's entry (i, j).
+     */
+    void (*tile_products)(const double *left, const double *right, size_t depth,
+                          double tile[PANEL * PANEL]);
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);

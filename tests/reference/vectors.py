@@ -3,10 +3,11 @@
 import math
 
 from .choosing import relative, sum_in_order
+from .covariances import dot, factor
 from .discrete import binomial
 from .draws import Table, vectorwise
 from .elementary import exp
-from .floats import clamp, divide
+from .floats import divide
 from .gamma import gamma_core
 from .variates import log_unit, standard_normal
 
@@ -66,51 +67,6 @@ def share_out(ats, trials, weights):
 @vectorwise(table=Table("pvals", relative))
 def multinomial(ats, n, pvals):
     return share_out(ats, int(n[0]), pvals)
-
-
-def dot(a, b):
-    return sum_in_order(x * y for x, y in zip(a, b, strict=False))
-
-
-def factor_over(cov, floor):
-    """The rows of the factor, or None if the matrix is refused."""
-    size = len(cov)
-    tolerance = min(size + 64, 1024) * 2.0**-20
-    scales = [math.sqrt(max(cov[i][i], floor)) for i in range(size)]
-
-    def scaled(x, i, j):
-        return 0.0 if x == 0 else divide(divide(x, scales[i]), scales[j])
-
-    c = [[0.0] * size for _ in cov]
-    for i in range(size):
-        for j in range(i + 1):
-            c[i][j] = c[j][i] = scaled(cov[i][j], i, j)
-            asymmetry = scaled(cov[i][j] - cov[j][i], i, j)
-            if abs(asymmetry) > tolerance or abs(c[i][j]) > 1 + tolerance:
-                return None
-
-    rows = [[] for _ in cov]
-    left = {i: c[i][i] for i in range(size)}
-    while left and (largest := max(left.values())) > (size + 8) * 2.0**-52:
-        pivot = min(i for i in left if left[i] >= largest / 4)
-        root = math.sqrt(left.pop(pivot))
-        bound = root * math.sqrt(largest)
-        residuals = {i: c[i][pivot] - dot(rows[i], rows[pivot]) for i in left}
-        if any(abs(residual) > bound + tolerance for residual in residuals.values()):
-            return None
-        rows[pivot].append(root)
-        for i, residual in residuals.items():
-            rows[i].append(clamp(residual, -bound, bound) / root)
-            left[i] -= rows[i][-1] * rows[i][-1]
-    if any(abs(c[i][j] - dot(rows[i], rows[j])) > tolerance for i in left for j in left):
-        return None
-    return [[entry * scale for entry in row] for row, scale in zip(rows, scales, strict=True)]
-
-
-def factor(cov):
-    """For f64 entries. Narrower floats get a third floor, the largest variance itself."""
-    largest = max(cov[i][i] for i in range(len(cov)))
-    return factor_over(cov, 0.0) or factor_over(cov, largest * 2.0**-20)
 
 
 @vectorwise(table=Table("cov", factor, rank=2))

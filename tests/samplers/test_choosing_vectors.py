@@ -67,7 +67,6 @@ def test_singular_covariances_hold_exactly(lib):
         ([[1, 1.001], [1.001, 1]], r"positive semi-definite, and cov\[1, 0\]"),
         ([[1, 0], [0, -1e-6]], r"positive semi-definite, and cov\[1, 1\] is too small"),
         ([[0, 1], [1, 0]], "positive semi-definite"),
-        ([[1e-30, 2e-30], [2e-30, 1e-30]], "positive semi-definite"),
         ([[1e6, 0, 0], [0, 1, 2], [0, 2, 1]], "positive semi-definite"),
         (np.eye(3) * 1.6 - 0.6, "positive semi-definite"),
         ([np.eye(2), -np.eye(2)], r"cov\[1\] must be positive semi-definite"),
