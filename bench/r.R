@@ -23,35 +23,48 @@ seconds <- function(code) {
   .Call(baseline$thread_seconds) - start
 }
 
-compare <- function(ours, peer, target = "", count = n) {
+compare <- function(ours, peer, count = n) {
   codes <- c(substitute(ours), substitute(peer))
   best <- apply(replicate(9L, vapply(codes, seconds, 0)), 1L, min) / count * 1e9
   cat(sprintf(
-    "| `%s` | %.2f | `%s` | %.2f | %.2f | %s |\n",
-    deparse1(codes[[1L]]), best[[1L]], deparse1(codes[[2L]]), best[[2L]], best[[2L]] / best[[1L]],
-    target
+    "| `%s` | %.2f | `%s` | %.2f | %.2f |\n",
+    deparse1(codes[[1L]]), best[[1L]], deparse1(codes[[2L]]), best[[2L]], best[[2L]] / best[[1L]]
   ))
 }
 
 c_fill <- function(sampler) .Call(baseline$fill_f64, sampler, n)
 
-one_at_a_time <- function(sampler) for (i in seq_len(calls)) sampler(1L)
+c_chains <- function(sampler) .Call(baseline$fill_chains, sampler, length(chains))
+
+one_at_a_time <- function(sampler, ...) for (i in seq_len(calls)) sampler(1L, ...)
+
+next_values <- function(endless) for (i in seq_len(calls)) endless()
 
 n <- 1e7
-calls <- 1e4
+calls <- 3e4
 sdraw_set_threads(1)
 sdraw_set_seed(1)
-stopifnot(identical(c_fill("normal"), sdraw_rnorm(n, dtype = "f64")))
+stopifnot(identical(c_fill("normal"), sdraw_rnorm(n)))
+rng <- sdraw_rng_state(1)
+chains <- sdraw_chains(seq_len(1e6) - 1)
+noise <- sdraw_lazy(sdraw_rnorm, c(1e6, 1e6), method = "inversion")
+endless <- sdraw_endless(sdraw_rexp)
 
 cat(sprintf(
   "%s, dqrng %s, %s, n = %g\n\n", R.version.string, packageVersion("dqrng"), sdraw_info()$isa, n
 ))
-cat("| samedraw | ns a value | Peer | ns a value | Speed-up | Target |\n")
-cat("|---|---|---|---|---|---|\n")
-compare(sdraw_runif(n, dtype = "f64"), c_fill("uniform"), "0.91")
-compare(sdraw_rnorm(n, dtype = "f64"), c_fill("normal"), "0.91")
-compare(sdraw_rnorm(n), dqrng::dqrnorm(n), "3")
-compare(sdraw_rnorm(n, dtype = "f64"), dqrng::dqrnorm(n))
+cat("| samedraw | ns a value | Peer | ns a value | Speed-up |\n")
+cat("|---|---|---|---|---|\n")
+compare(sdraw_runif(n), c_fill("uniform"))
+compare(sdraw_rnorm(n), c_fill("normal"))
+compare(sdraw_rnorm(n, dtype = "f32"), dqrng::dqrnorm(n))
+compare(sdraw_rnorm(n), dqrng::dqrnorm(n))
 compare(sdraw_runif(n), dqrng::dqrunif(n))
 compare(sdraw_rnorm(n), rnorm(n))
+compare(sdraw_rnorm(1, rng_state = chains), c_chains("normal"), count = length(chains))
+compare(noise[1:1e4, 1:1e3], sdraw_rnorm(n, method = "inversion"))
 compare(one_at_a_time(sdraw_rnorm), one_at_a_time(rnorm), count = calls)
+compare(one_at_a_time(sdraw_rnorm, rng_state = rng), one_at_a_time(rnorm), count = calls)
+compare(one_at_a_time(sdraw_rexp, 2), one_at_a_time(rexp, 2), count = calls)
+compare(one_at_a_time(sdraw_rpois, 5), one_at_a_time(rpois, 5), count = calls)
+compare(next_values(endless), one_at_a_time(rexp), count = calls)

@@ -1,70 +1,12 @@
 # What all samplers share: from their arguments to a request, and from that to values.
 
-refuse <- function(...) stop(..., call. = FALSE)
-
-plain_digits <- function(x) format(x, scientific = FALSE, trim = TRUE)
-
-show_sizes <- function(sizes) paste(plain_digits(sizes), collapse = " x ")
-
-are_whole <- function(x, least, most) {
-  is.numeric(x) && !inherits(x, "integer64") && !anyNA(x) &&
-    all(x >= least & x <= most & x == trunc(x))
-}
-
-as_shape <- function(shape) .Call(C_shape, shape)
-
-check_array_shape <- function(shape) {
-  if (length(shape) > 1L && any(shape > .Machine$integer.max)) {
-    refuse("an axis of an R array is shorter than 2^31, unlike one of ", show_sizes(shape))
-  }
-}
-
-spreads_over <- function(axes, shape) {
-  length(axes) <= length(shape) && all(axes == 1 | axes == shape[seq_along(axes)])
-}
-
-# Gives a parameter the leading axes of the draw that it covers.
-line_up <- function(x, name, shape) {
-  if (length(x) == 1L || !is.atomic(x) || is.null(x)) {
-    return(x)
-  }
-  axes <- dim(x)
-  if (length(axes) < 2L || length(shape) == 1L) {
-    covered <- match(length(x), cumprod(shape))
-    if (is.na(covered)) {
-      allowed <- paste(plain_digits(unique(c(1, cumprod(shape)))), collapse = " or ")
-      refuse(name, " must have length ", allowed, ", not ", plain_digits(length(x)))
-    }
-    axes <- shape[seq_len(covered)]
-  } else if (!spreads_over(axes, shape)) {
-    refuse(name, " is ", show_sizes(axes), ", which does not fit a draw of ", show_sizes(shape))
-  }
-  dim(x) <- if (length(axes) > 1L) axes
-  x
-}
-
-# A table's first `own` axes describe one distribution, and any others go with the draw's.
-check_table <- function(table, shape, own = 1L) {
-  axes <- dim(table[[1L]])
-  if (!spreads_over(axes[-seq_len(own)], shape)) {
-    refuse(
-      names(table), " is ", show_sizes(axes), ", which holds ", show_sizes(axes[-seq_len(own)]),
-      " distributions and does not fit a draw of ", show_sizes(shape)
-    )
-  }
-  table
-}
-
 # Reverses all of an array's `rank` axes but the first `own`.
 reverse_axes <- function(x, rank, own = 0L) {
-  if (length(x) == 1L || !is.atomic(x) || is.null(x)) {
+  if (!has_axes(x)) {
     return(x)
   }
-  axes <- if (is.null(dim(x))) length(x) else dim(x)
-  padded <- array(unclass(x), c(axes, rep(1L, own + rank - length(axes))))
-  reversed <- aperm(padded, c(seq_len(own), own + rev(seq_len(rank))))
-  oldClass(reversed) <- oldClass(x) # so that a factor is still refused
-  reversed
+  padded <- array(x, c(axes_of(x), rep(1L, own + rank - length(axes_of(x)))))
+  aperm(padded, c(seq_len(own), own + rev(seq_len(rank))))
 }
 
 # The C code fills column-major, so a row-major draw is the transpose of the transposed request.
@@ -77,38 +19,84 @@ transposed <- function(request) {
   request
 }
 
-read_whole <- function(request, rng) {
-  if (length(request$shape) < 2L) {
-    return(.Call(C_sample, request, rng, NULL))
+# `[` drops a class that has no method for it, as integer64 has none until bit64 is loaded. Only a
+# class that describes the whole vector is meant to go.
+with_class_of <- function(x, items) {
+  if (is.object(x) && !is.object(items) && !inherits(x, c("dist", "table", "ts"))) {
+    kept <- setdiff(names(attributes(x)), c("names", "dim", "dimnames"))
+    attributes(items)[kept] <- attributes(x)[kept]
   }
-  check_array_shape(request$shape)
-  # Transposing can run out of memory, so the state moves only afterwards.
-  working <- if (request$row_major) sdraw_copy_rng_state(rng) else rng
-  values <- .Call(C_sample, request, working, NULL)
-  dim(values) <- request$shape
-  if (request$row_major) {
-    values <- aperm(values)
-    rng$text <- working$text
-  }
-  values
+  items
 }
 
-# `kind` and `method` name a row of the library's catalog, and `params` are in its order. `offset`
-# is added to whole numbers.
-draw <- function(kind, shape, params, dtype, rng_state, method = NULL, table = list(),
-                 offset = 0L) {
-  shape <- as_shape(shape)
-  if (any(lengths(params) != 1L)) {
-    params <- Map(line_up, params, names(params), list(shape))
+items_at <- function(x, indices) {
+  items <- with_class_of(x, x[as.vector(indices)])
+  if (is.array(indices)) {
+    if (inherits(items, "POSIXlt")) {
+      items <- as.POSIXct(items) # a list of fields cannot have axes
+    }
+    dim(items) <- dim(indices)
+  }
+  items
+}
+
+# The user's values for the library's: items for indices, and `labels` on the first axis.
+dressed <- function(values, request, labels = request$labels) {
+  if (!is.null(labels)) {
+    if (is.array(values)) rownames(values) <- labels else names(values) <- labels
+  }
+  if (is.null(request$population)) values else items_at(request$population, values)
+}
+
+is_dressed <- function(request) !is.null(request$labels) || !is.null(request$population)
+
+# The C code calls the last argument before it moves the state, so a failure there loses nothing.
+read_whole <- function(request, rng_state) {
+  check_array_shape(request$shape)
+  .Call(C_sample, request, rng_state, function(values) {
+    dressed(if (request$row_major) aperm(values) else values, request)
+  })
+}
+
+# `kind` and `method` name a row of the library's catalog, and `params` are in its order. `shape` is
+# from whole_shape(). `offset` is added to whole numbers. Lazy and endless draws save the request,
+# so later releases must be able to read it.
+draw <- function(kind, shape, params, dtype, rng_state, method = NULL, table = list(), offset = 0L,
+                 labels = NULL, population = NULL, per_vector = FALSE) {
+  params <- bare_params(params)
+  given_ranks <- NULL # for the index in an error
+  if (length(table) > 0L || any(lengths(params) != 1L)) {
+    given_ranks <- lengths(lapply(c(params, table), dim))
+    lay <- if (per_vector) line_up_with_vectors else line_up
+    params <- Map(lay, params, names(params), list(shape))
   }
   request <- list(
     kind = kind, method = method, shape = shape, params = params, table = table, dtype = dtype,
-    option = getOption("samedraw.dtype", "f32"), offset = offset, row_major = FALSE
+    offset = offset, row_major = FALSE, labels = labels, population = population,
+    given_ranks = given_ranks, per_vector = per_vector
   )
-  lazy <- is.list(rng_state) && inherits(rng_state, "sdraw_deferred")
-  rng <- generator_for(if (lazy) rng_state$rng_state else rng_state)
-  if (length(shape) > 1L && inherits(rng, "sdraw_pcg32")) {
-    request <- transposed(request)
+  read <- read_whole
+  if (inherits(rng_state, "sdraw_deferred")) {
+    read <- rng_state$read
+    rng_state <- rng_state$rng_state
   }
-  if (lazy) new_draw(request, rng) else read_whole(request, rng)
+  current <- if (is.null(rng_state)) innermost_scope()$state else rng_state
+  by_rows <- length(shape) > 1L && inherits(current, "sdraw_pcg32")
+  read(if (by_rows) transposed(request) else request, rng_state)
+}
+
+# The C code calls this for the draws that it cannot make alone.
+draw_elementwise <- function(kind, method, shape, params, dtype, rng_state, offset) {
+  draw(kind, whole_shape(shape, rng_state), params, dtype, rng_state, method, offset = offset)
+}
+
+# Runs a sampler as far as its request, which goes to `read` in place of read_whole().
+deferred <- function(read, sampler, rng_state) {
+  if (!is.function(sampler)) {
+    refuse_argument("sampler", "must be a function, such as sdraw_rnorm")
+  }
+  if (is_chains(rng_state)) {
+    refuse_argument("rng_state", "must be one state here, not chains: use chains[[i]]")
+  }
+  structure(list(read = read, rng_state = rng_state), class = "sdraw_deferred")
 }

@@ -1,36 +1,42 @@
 # A lazy draw is a request and the state that it started from: a plain value, to save or send.
 
 sdraw_lazy <- function(sampler, ..., rng_state = NULL) {
-  if (!is.function(sampler)) {
-    refuse("sampler must be a function, such as sdraw_rnorm")
-  }
-  sampler(..., rng_state = structure(list(rng_state = rng_state), class = "sdraw_deferred"))
+  rng_state <- deferred(new_draw, sampler, rng_state)
+  sampler(..., rng_state = rng_state)
 }
 
-new_draw <- function(request, rng) {
-  start <- if (is.null(rng)) .Call(C_get_global) else if (is.environment(rng)) rng$text else rng
-  .Call(C_sample, request, rng, double()) # checks everything, and advances the state
-  structure(list(request = request, start = start), class = "sdraw_draw")
+# `start` is a key, or a state's text.
+starting_point <- function(rng_state) {
+  start <- .Call(C_copy, rng_state)
+  if (is.environment(start)) list(start = start$text, dtype = start$dtype) else list(start = start)
+}
+
+start_of <- function(x) {
+  if (is.character(x$start)) sdraw_parse_rng_state(x$start, x$dtype) else x$start
+}
+
+new_draw <- function(request, rng_state) {
+  lazy <- structure(c(list(request = request), starting_point(rng_state)), class = "sdraw_draw")
+  .Call(C_read_part, request, rng_state, double(), function(none) lazy)
+}
+
+# Release 0.1.0 kept the option in the request, where it counted for a key's reals but not PCG32's.
+migrated <- function(x) {
+  option <- x$request$option
+  if (is.null(option)) {
+    return(x)
+  }
+  x <- unclass(x)
+  x$request$population <- x$population
+  if (is.character(x$start)) {
+    x$dtype <- if (startsWith(x$start, "pcg32")) "f64" else option
+  } else if (is.null(x$request$dtype) && x$request$kind != "bits") {
+    x$request["dtype"] <- list(if (is.double(read_part(x, double()))) option)
+  }
+  x
 }
 
 shape_of <- function(x) if (x$request$row_major) rev(x$request$shape) else x$request$shape
-
-start_of <- function(x) if (is.character(x$start)) sdraw_parse_rng_state(x$start) else x$start
-
-# sdraw_sample() draws indices, and looks them up.
-look_up <- function(indices, population) {
-  if (is.null(population)) {
-    return(indices)
-  }
-  if (inherits(indices, "sdraw_draw")) {
-    return(structure(c(unclass(indices), list(population = population)), class = "sdraw_draw"))
-  }
-  values <- population[as.vector(indices)]
-  if (is.array(indices)) {
-    dim(values) <- dim(indices)
-  }
-  values
-}
 
 from_zero <- function(index, size) {
   if (!are_whole(index, 1, size)) {
@@ -39,15 +45,15 @@ from_zero <- function(index, size) {
   as.vector(index) - 1
 }
 
-strides_of <- function(shape) cumprod(c(1, shape))[seq_along(shape)]
-
 # How far apart neighbours on each of R's axes are in the order of drawing.
 fill_strides <- function(x) {
   strides <- strides_of(x$request$shape)
   if (x$request$row_major) rev(strides) else strides
 }
 
-element_positions <- function(x, index) {
+read_part <- function(x, part) .Call(C_read_part, x$request, start_of(x), part, NULL)
+
+read_elements <- function(x, index) {
   shape <- shape_of(x)
   if (is.matrix(index) && ncol(index) == length(shape) && length(shape) > 1L) {
     along <- lapply(seq_along(shape), function(axis) from_zero(index[, axis], shape[[axis]]))
@@ -55,20 +61,28 @@ element_positions <- function(x, index) {
     index <- from_zero(index, prod(shape))
     along <- Map(function(stride, size) index %/% stride %% size, strides_of(shape), shape)
   } else {
-    return(from_zero(index, prod(shape)))
+    slice <- .Call(C_slice, index, prod(shape))
+    is_slice <- !is.null(slice) && (slice[[3L]] == 1 || length(shape) == 1L)
+    return(read_part(x, if (is_slice) list(slice) else from_zero(index, prod(shape))))
   }
-  Reduce(`+`, Map(`*`, along, fill_strides(x)))
+  read_part(x, Reduce(`+`, Map(`*`, along, fill_strides(x))))
 }
 
-box_positions <- function(x, indices) {
+# Indices with even steps make a box, which the library reads without a list of its positions.
+read_crossed <- function(x, indices) {
+  slices <- Map(function(index, size) .Call(C_slice, index, size), indices, shape_of(x))
+  if (all(lengths(slices) > 0L)) {
+    return(if (x$request$row_major) aperm(read_part(x, rev(slices))) else read_part(x, slices))
+  }
   offsets <- Map(`*`, Map(from_zero, indices, shape_of(x)), fill_strides(x))
-  Reduce(function(a, b) outer(a, b, `+`), offsets)
+  array(read_part(x, Reduce(function(a, b) outer(a, b, `+`), offsets)), lengths(indices))
 }
 
 `[.sdraw_draw` <- function(x, ..., drop = TRUE) {
-  given <- vapply(as.list(substitute(list(...)))[-1L], function(i) nzchar(deparse(i)[[1L]]), NA)
+  x <- migrated(x)
+  given <- vapply(as.list(substitute(list(...)))[-1L], function(i) !identical(i, substitute()), NA)
   if (length(given) <= 1L && !any(given)) {
-    return(look_up(read_whole(x$request, start_of(x)), x$population))
+    return(read_whole(x$request, start_of(x)))
   }
   shape <- shape_of(x)
   if (!length(given) %in% c(1L, length(shape))) {
@@ -77,11 +91,10 @@ box_positions <- function(x, indices) {
   indices <- lapply(seq_along(given), function(axis) {
     if (given[[axis]]) ...elt(axis) else seq_len(shape[[axis]])
   })
-  positions <-
-    if (length(indices) == 1L) element_positions(x, indices[[1L]]) else box_positions(x, indices)
-  values <- .Call(C_sample, x$request, start_of(x), positions)
-  dim(values) <- dim(positions)
-  look_up(if (drop) drop(values) else values, x$population)
+  values <- if (length(given) == 1L) read_elements(x, indices[[1L]]) else read_crossed(x, indices)
+  labels <- if (length(given) == length(shape)) x$request$labels[indices[[1L]]]
+  values <- dressed(values, x$request, labels)
+  if (drop) drop(values) else values
 }
 
 dim.sdraw_draw <- function(x) if (length(shape_of(x)) > 1L) shape_of(x)
@@ -89,8 +102,5 @@ dim.sdraw_draw <- function(x) if (length(shape_of(x)) > 1L) shape_of(x)
 length.sdraw_draw <- function(x) prod(shape_of(x))
 
 format.sdraw_draw <- function(x, ...) {
-  sizes <- if (is.null(dim(x))) length(x) else dim(x)
-  paste0("<sdraw_draw> ", x$request$kind, ", ", show_sizes(sizes))
+  paste0("<sdraw_draw> ", x$request$kind, ", ", show_sizes(axes_of(x)))
 }
-
-print.sdraw_draw <- function(x, ...) print_formatted(x)

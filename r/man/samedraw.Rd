@@ -6,26 +6,35 @@
 A seed gives the same bits here as in samedraw's C, Python, Rust and Go packages, on every processor
 and for any number of threads. The promise covers the \code{sdraw_} functions, given the same parameter
 bits. It does not cover R's own samplers or functions applied to our bits: \code{qnorm(sdraw_runif(1))}
-may differ between machines. Nothing here is for cryptography.
+may differ between machines, whereas \code{\link{sdraw_log}} and its like do not. Nothing here is for cryptography.
 }
 \section{Pages}{
 \tabular{ll}{
-  \code{\link{sdraw_runif}} \tab uniform and normal \cr
-  \code{\link{sdraw_rgamma}} \tab other continuous distributions \cr
-  \code{\link{sdraw_rbinom}} \tab whole numbers \cr
+  \link{sdraw_samplers} \tab the distributions \cr
   \code{\link{sdraw_rmvnorm}} \tab vectors \cr
   \code{\link{sdraw_sample}} \tab choosing and shuffling \cr
   \code{\link{sdraw_set_seed}} \tab the global state, scopes and parallel workers \cr
   \code{\link{sdraw_rng_state}} \tab states: split, fork, derive, save \cr
+  \code{\link{sdraw_chains}} \tab many states at once \cr
   \code{\link{sdraw_key}} \tab JAX's stateless keys \cr
   \code{\link{sdraw_pcg32}} \tab the sequential engine \cr
   \code{\link{sdraw_lazy}} \tab pieces of a large draw \cr
+  \code{\link{sdraw_endless}} \tab one value at a time \cr
+  \code{\link{sdraw_exp}} \tab exp, log, sin and cos \cr
   \code{\link{sdraw_set_threads}} \tab threads
 }
 }
-\section{What f32 resolves}{
-Real results are R doubles, but by default they hold 32-bit floats, as in anvl and JAX. Those have
-about 7 digits.
+\section{Real types}{
+Reals are f64, the type of R's doubles. A state carries the type of its reals, as \code{rng$dtype}, and
+its children, copies and saved forms keep it. Choose it where you seed or parse the state, as in
+\code{sdraw_rng_state(42, dtype = "f32")}, or name a \code{dtype} for one draw. A key gives f32, as in JAX.
+
+\code{options(samedraw.dtype = "f32")} chooses the type of the global state and its seed scopes, and of
+the states that you seed or parse afterwards, PCG32's apart. A state saved by samedraw 0.1.0 has no
+type, and takes the option's when it is first used. With that one line at its top, a program
+written for 0.1.0 gets the numbers that it got then.
+
+f32 gives the values that anvl prints, as doubles that hold 32-bit floats. They have about 7 digits.
 \itemize{
   \item An f32 uniform takes one of \eqn{2^{23}}{2^23} values, 1.2e-7 apart. A few thousand draws
     are likely to have a tie, and \code{sdraw_runif(n) < p} is wrong for \code{p} near or below 1e-7: use
@@ -34,12 +43,12 @@ about 7 digits.
   \item These two round their parameters to f32 and compute in it, so a \code{mean} of 1e8 swallows an
     \code{sd} of 1. The other samplers compute in f64 and round once, so they keep their tails.
 }
-For MCMC and other statistical work, pass \code{dtype = "f64"} or set
-\code{options(samedraw.dtype = "f64")}. The f32 and f64 uniforms and normals of one seed are different
+The f32 and f64 uniforms and normals of one seed are different
 numbers, not roundings of each other.
 }
 \section{Shapes and parameters}{
 A sampler's first argument is a length, or the dimensions of an array; \code{integer()} gives one value.
+A size that misses a whole number only by rounding, as \code{0.29 * 100} does, counts as that number.
 Unlike in \code{runif}, \code{c(2, 3)} asks for a matrix. ThreeFry, the default engine, fills it column by
 column, so \code{c(3, 2)} is the transpose of Python's \code{(2, 3)}. PCG32 fills row by row, and equals
 Python's array of the same shape.
@@ -52,10 +61,24 @@ On either engine, parameters line up with the elements as R shows them. A parame
   \item an array whose every axis is 1 or the draw's: \code{t(x)} gives one value for each column.
 }
 Any other length is an error, and so is \code{NA} or a value outside the domain, where base R would give
-\code{NaN}. After an error or an interrupt the state is as it was.
+\code{NaN}. As in base R, a \code{Date} counts in days and a time in seconds, and the results are plain
+numbers. A factor, an \code{integer64}, and a \code{difftime} or other number with units are refused.
+}
+\section{Errors and interrupts}{
+A call happens whole or not at all. After an error, an interrupt or a failed allocation, the state
+is as it was.
+
+Bad input raises a condition of the class \code{sdraw_error}. Its field \code{sampler} names the function
+that refused, \code{parameter} the argument at fault, and \code{element} the index in that argument, from 1
+and with \code{NA} for a whole axis. The last two are \code{NULL} where they do not apply.
 }
 \examples{
 sdraw_set_seed(42L)
 sdraw_runif(3L)
 sdraw_rnorm(c(2, 3), mean = c(0, 100))
+
+# anvl's printed values
+with_sdraw_seed(42L, sdraw_runif(3L), dtype = "f32")
+
+tryCatch(sdraw_rnorm(3, sd = c(1, -1, 1)), sdraw_error = function(e) e$element)
 }

@@ -9,7 +9,7 @@
 A key is a plain value. Given as a sampler's \code{rng_state}, it gives the same numbers every time, and
 \code{sdraw_bits}, \code{sdraw_random}, \code{sdraw_split_key} and \code{sdraw_fold_in} equal JAX's \code{bits}, \code{uniform},
 \code{split} and \code{fold_in} bit for bit. Split a key or draw from it, never both: its values are its
-children's keys.
+children's keys. Its reals are f32, as JAX's are, unless a draw names another \code{dtype}.
 }
 \usage{
 sdraw_key(seed)
@@ -19,8 +19,7 @@ sdraw_fresh_key(rng_state = NULL)
 sdraw_wrap_key_data(words)
 }
 \arguments{
-  \item{seed}{A whole number from \eqn{-2^{31}}{-2^31} to \eqn{2^{64}-1}{2^64-1}; from
-    \eqn{2^{53}}{2^53} up, as a string of digits. A negative seed means \code{seed + 2^32}.}
+  \item{seed}{\seedargument}
   \item{n}{The number of children. Child \code{i} is \code{sdraw_fold_in(key, i - 1)}.}
   \item{key}{A key.}
   \item{data}{A whole number, at least 0; from \eqn{2^{53}}{2^53} up, as a string of digits.}

@@ -24,7 +24,8 @@ sdraw_lazy(sampler, ..., rng_state = NULL)
 }
 \details{
 A read costs its own values, and one pass over any parameter vectors or weights (a covariance is
-factored again). A lazy draw is a plain value, and can be sent to workers.
+factored again). A box, whose index on each axis has even steps, is read fastest. A lazy draw is a
+plain value, and can be sent to workers.
 }
 \value{A lazy draw, which has \code{[}, \code{dim} and \code{length}. \code{x[]} is all of it.}
 \examples{

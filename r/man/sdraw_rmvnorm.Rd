@@ -11,13 +11,13 @@ each vector its own. PCG32 has none of these.
 }
 \usage{
 sdraw_rmvnorm(shape, mean = 0, sigma = diag(NROW(mean)), dtype = NULL,
-  rng_state = NULL)
-sdraw_rdirichlet(shape, alpha, dtype = NULL, rng_state = NULL)
-sdraw_rmultinom(shape, size, prob, dtype = NULL, rng_state = NULL)
-sdraw_rsphere(shape, d, dtype = NULL, rng_state = NULL)
+  rng_state = NULL, n)
+sdraw_rdirichlet(shape, alpha, dtype = NULL, rng_state = NULL, n)
+sdraw_rmultinom(shape, size, prob, dtype = NULL, rng_state = NULL, n)
+sdraw_rsphere(shape, d, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
-  \item{shape}{The number of vectors, or the dimensions of an array of them.}
+  \item{shape, n}{The number of vectors, or the dimensions of an array of them.}
   \item{mean}{One number, or one for each component.}
   \item{sigma}{A symmetric, positive semi-definite covariance matrix. samedraw factors it
     itself, so the result does not depend on LAPACK.}
@@ -26,10 +26,10 @@ sdraw_rsphere(shape, d, dtype = NULL, rng_state = NULL)
   \item{prob}{A weight for each component. They are divided by their sum.}
   \item{d}{The number of components.}
   \item{dtype}{As for \code{\link{sdraw_rgamma}}; for \code{sdraw_rmultinom}, as for \code{\link{sdraw_rbinom}}.}
-  \item{rng_state}{A state, which advances in place, or a key. \code{NULL} is the state of the
-    innermost scope, or else the global one.}
+  \item{rng_state}{\stateargument}
 }
-\value{An array whose first axis holds the components, and whose others are \code{shape}.}
+\value{An array whose first axis holds the components, and whose others are \code{shape}. The rows
+take the names of \code{mean}, \code{alpha} or \code{prob}.}
 \examples{
 sdraw_set_seed(1)
 t(sdraw_rmvnorm(3, c(0, 10), rbind(c(1, 0.9), c(0.9, 1))))

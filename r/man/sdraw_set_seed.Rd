@@ -13,19 +13,19 @@ uniforms of base R, so a \code{set.seed()} before the first draw reproduces the 
 changes nothing. Otherwise \code{.Random.seed} is never touched.
 }
 \usage{
-sdraw_set_seed(seed)
+sdraw_set_seed(seed, dtype = NULL)
 sdraw_get_rng_state()
 sdraw_set_rng_state(rng_state)
-with_sdraw_seed(seed, code)
-local_sdraw_seed(seed, envir = parent.frame())
+with_sdraw_seed(seed, code, dtype = NULL)
+local_sdraw_seed(seed, envir = parent.frame(), dtype = NULL)
 with_sdraw_rng_state(rng_state, code)
 local_sdraw_rng_state(rng_state, envir = parent.frame())
 }
 \arguments{
-  \item{seed}{A whole number from \eqn{-2^{31}}{-2^31} to \eqn{2^{64}-1}{2^64-1}; from
-    \eqn{2^{53}}{2^53} up, as a string of digits. A negative seed means \code{seed + 2^32}.}
+  \item{seed}{\seedargument}
+  \item{dtype}{\statetype{} A later change of the option changes it too.}
   \item{rng_state}{A state: see \code{\link{sdraw_rng_state}}. \code{sdraw_set_rng_state} copies it, and
-    takes only ThreeFry.}
+    does not take PCG32.}
   \item{code}{What to evaluate in the scope.}
   \item{envir}{The frame of a running function, whose exit ends the scope.}
 }

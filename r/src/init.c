@@ -4,10 +4,10 @@
 
 #include "binding.h"
 
-static SEXP call_set_threads(SEXP threads) {
+SEXP call_set_threads(SEXP threads) {
     const uint64_t count = unsigned_of(threads, "threads");
     if (count > SDRAW_MAX_THREADS) {
-        REFUSE("threads must be at most %d", SDRAW_MAX_THREADS);
+        refuse("threads", "must be at most %d", SDRAW_MAX_THREADS);
     }
     check(sdraw_set_threads((int)count));
     return R_NilValue;
@@ -25,35 +25,13 @@ static SEXP call_info(void) {
     return info;
 }
 
-#define ENTRY(name, arguments)                                                                     \
-    { #name, (DL_FUNC)(void (*)(void))call_##name, arguments }
+#define EIGHTH(a, b, c, d, e, f, g, h, ...) h
+#define COUNT(...) EIGHTH(__VA_ARGS__, 7, 6, 5, 4, 3, 2, 1, 0)
+#define ENTRY(name, ...) {#name, (DL_FUNC)(void (*)(void))call_##name, COUNT(__VA_ARGS__)},
 
 static const R_CallMethodDef entries[] = {
-    ENTRY(shape, 1),
-    ENTRY(sample, 3),
-    ENTRY(permutation, 2),
-    ENTRY(distinct, 5),
-    ENTRY(seed, 1),
-    ENTRY(parse, 1),
-    ENTRY(split, 2),
-    ENTRY(fork, 1),
-    ENTRY(advance, 2),
-    ENTRY(derive_id, 2),
-    ENTRY(derive_name, 2),
-    ENTRY(fold_in, 2),
-    ENTRY(split_key, 2),
-    ENTRY(pcg32, 2),
-    ENTRY(pcg32_stream, 2),
-    ENTRY(pcg32_child_seed, 2),
-    ENTRY(get_global, 0),
-    ENTRY(set_global, 1),
-    ENTRY(global_is_unset, 0),
-    ENTRY(offer_global_key, 1),
-    ENTRY(fork_count, 0),
-    ENTRY(check_not_inherited, 1),
-    ENTRY(set_threads, 1),
-    ENTRY(info, 0),
-    {NULL, NULL, 0},
+    {"info", (DL_FUNC)(void (*)(void))call_info, 0},
+    ENTRY_POINTS(ENTRY){NULL, NULL, 0},
 };
 
 attribute_visible void R_init_samedraw(DllInfo *dll) {

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <sys/mman.h>
 
+#include <R_ext/Utils.h>
+
 #include "binding.h"
 
 static bool is_64_bit_integer(sdraw_type type) {
@@ -20,7 +22,7 @@ static SEXPTYPE holder_of_wholes(SEXP dtype) {
     }
     /* sdraw_bits() has types of its own, and R can hold a u64 in no other way. */
     if (strcmp(name, "string") != 0 && strcmp(name, "u64") != 0) {
-        REFUSE("dtype must be NULL, \"i32\", \"f64\" or \"string\", not \"%.40s\"", name);
+        refuse("dtype", "must be NULL, \"i32\", \"f64\" or \"string\", not \"%.40s\"", name);
     }
     return STRSXP;
 }
@@ -43,7 +45,7 @@ static void advise_huge_pages(SEXP vector) {
 
 void open_result(result *out, uint64_t length, sdraw_type type, SEXP dtype, int offset) {
     if (length > (uint64_t)R_XLEN_T_MAX) {
-        REFUSE("%.0f values are more than an R vector can hold", (double)length);
+        refuse(NULL, "%.0f values are more than an R vector can hold", (double)length);
     }
     out->type = type;
     out->offset = offset;
@@ -51,6 +53,29 @@ void open_result(result *out, uint64_t length, sdraw_type type, SEXP dtype, int 
     const SEXPTYPE holder = is_64_bit_integer(type) ? holder_of_wholes(dtype) : REALSXP;
     PROTECT_WITH_INDEX(out->vector = Rf_allocVector(holder, (R_xlen_t)length), &out->slot);
     advise_huge_pages(out->vector);
+}
+
+void *room_for(result *out, size_t count) {
+    if (out->type == SDRAW_F64) {
+        return REAL(out->vector);
+    }
+    const bool are_few = count <= sizeof out->few / sizeof *out->few;
+    return are_few ? (void *)out->few : R_alloc(count, (int)sdraw_type_size(out->type));
+}
+
+void set_axes(SEXP vector, int rank, const uint64_t *shape) {
+    if (rank < 2) {
+        return;
+    }
+    SEXP dim = PROTECT(Rf_allocVector(INTSXP, rank));
+    for (int axis = 0; axis < rank; axis++) {
+        if (shape[axis] > INT_MAX) {
+            refuse(NULL, "an axis of an R array is shorter than 2^31");
+        }
+        INTEGER(dim)[rank - 1 - axis] = (int)shape[axis];
+    }
+    Rf_setAttrib(vector, R_DimSymbol, dim);
+    UNPROTECT(1);
 }
 
 static void widen_f32(double *restrict to, const float *restrict from, size_t count) {
@@ -65,7 +90,7 @@ static void widen_f32(double *restrict to, const float *restrict from, size_t co
     }
 }
 
-/* f16 and bf16 differ only in how they divide their 15 bits. The library gives no Inf or NaN. */
+/* f16 and bf16 differ only in how they divide their 15 bits. No draw of theirs is Inf or NaN. */
 static double real_of_half(unsigned bits, int fraction_bits) {
     const int bias = (1 << (14 - fraction_bits)) - 1;
     const int exponent = (int)(bits & 0x7FFF) >> fraction_bits;
@@ -88,7 +113,7 @@ static bool all_within(const result *out, const int64_t *values, size_t count, i
 
 static void widen_to_doubles(result *out, size_t filled) {
     if (!out->may_widen) {
-        REFUSE("a value does not fit R's integers: leave dtype NULL, or use \"f64\"");
+        refuse(NULL, "a value does not fit R's integers: leave dtype NULL, or use \"f64\"");
     }
     SEXP wide = Rf_allocVector(REALSXP, XLENGTH(out->vector));
     const int *from = INTEGER(out->vector);
@@ -108,6 +133,9 @@ static void store_digits(result *out, size_t start, const int64_t *values, size_
             (void)snprintf(digits, sizeof digits, "%" PRId64, values[i] + out->offset);
         }
         SET_STRING_ELT(out->vector, (R_xlen_t)(start + i), Rf_mkChar(digits));
+        if (i % 65536 == 65535) {
+            R_CheckUserInterrupt();
+        }
     }
 }
 
@@ -129,7 +157,7 @@ static void store_wholes(result *out, size_t start, const int64_t *values, size_
             to[i] = (double)(values[i] + offset);
         }
     } else {
-        REFUSE("a value is beyond 2^53, where doubles are not exact: use dtype = \"string\"");
+        refuse(NULL, "a value is beyond 2^53, where doubles are not exact: use dtype = \"string\"");
     }
 }
 
@@ -149,7 +177,5 @@ void store(result *out, size_t start, const void *values, size_t count) {
         for (size_t i = 0; i < count; i++) {
             to[i] = real_of_half(((const uint16_t *)values)[i], out->type == SDRAW_F16 ? 10 : 7);
         }
-    } else if (to != values) {
-        memcpy(to, values, count * sizeof *to);
     }
 }

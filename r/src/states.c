@@ -1,102 +1,45 @@
-/* New states and keys. Each goes to R as text: a key as the state that has it and the counter 0. */
+/* Seeding, parsing and copying states. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "binding.h"
 
-SEXP call_seed(SEXP seed) {
-    return text_of_state(seed_of(seed));
+static SEXP typed_state(sdraw_rng rng, SEXP dtype) {
+    rng.real_type = real_type_of(dtype, rng.engine);
+    return new_state(&rng);
 }
 
-SEXP call_parse(SEXP text) {
+SEXP call_seed(SEXP engine, SEXP seed, SEXP dtype) {
+    sdraw_rng rng;
+    check(sdraw_find_engine(string_of(engine, "engine"), &rng.engine));
+    check(sdraw_rng_seed_digits(rng.engine, digits_of(seed, "seed"), &rng));
+    return typed_state(rng, dtype);
+}
+
+SEXP call_parse(SEXP text, SEXP dtype) {
     const char *line = string_of(text, "text");
-    sdraw_engine engine;
-    check(sdraw_engine_of_text(line, strlen(line), &engine));
-    if (engine == SDRAW_PCG32) {
-        sdraw_pcg32 pcg;
-        check(sdraw_pcg32_from_text(line, strlen(line), &pcg));
-        return text_of_pcg32(pcg);
-    }
-    sdraw_state state;
-    check(sdraw_state_from_text(line, strlen(line), &state));
-    return text_of_state(state);
+    sdraw_rng rng;
+    check(sdraw_rng_from_text(line, strlen(line), &rng));
+    return typed_state(rng, dtype);
 }
 
-SEXP call_split(SEXP n, SEXP rng_state) {
-    const size_t count = count_of(n, "n");
-    generator rng = open_threefry_state(rng_state, "splitting");
-    sdraw_state *children = (sdraw_state *)R_alloc(count, sizeof *children);
-    check(sdraw_split(&rng.state, children, count));
-    SEXP texts = PROTECT(Rf_allocVector(STRSXP, (R_xlen_t)count));
-    for (size_t i = 0; i < count; i++) {
-        SET_STRING_ELT(texts, (R_xlen_t)i, STRING_ELT(text_of_state(children[i]), 0));
+SEXP call_copy(SEXP rng_state) {
+    const generator from = look_at_generator(rng_state);
+    if (from.form != CHAINS) {
+        return from.form == KEY ? rng_state : new_state(&from.rng);
     }
-    write_back(&rng);
+    sdraw_chains packed;
+    SEXP copy = PROTECT(new_chains(&from.rng, from.chains.count, &packed));
+    check(sdraw_chains_copy(&from.chains, &packed));
     UNPROTECT(1);
-    return texts;
+    return copy;
 }
 
-SEXP call_fork(SEXP rng_state) {
-    generator rng = open_threefry_state(rng_state, "forking");
-    sdraw_state child;
-    check(sdraw_fork(&rng.state, &child));
-    write_back(&rng);
-    return text_of_state(child);
-}
+/* ---- PCG32's own ways to seed ---- */
 
-SEXP call_advance(SEXP n, SEXP rng_state) {
-    const bool is_pcg32 = Rf_inherits(rng_state, "sdraw_pcg32");
-    generator rng =
-        is_pcg32 ? open_generator(rng_state) : open_threefry_state(rng_state, "advancing");
-    if (is_pcg32) {
-        sdraw_pcg32_advance(&rng.pcg, modular_of(n, "n"));
-    } else {
-        check(sdraw_advance(&rng.state, unsigned_of(n, "n")));
-    }
-    write_back(&rng);
-    return R_NilValue;
-}
-
-SEXP call_derive_id(SEXP parent, SEXP id) {
-    const sdraw_state state = open_threefry_state(parent, "deriving").state;
-    return text_of_state(sdraw_derive(state, unsigned_of(id, "the id")));
-}
-
-SEXP call_derive_name(SEXP parent, SEXP name) {
-    const sdraw_state state = open_threefry_state(parent, "deriving").state;
-    const char *bytes = string_of(name, "a name");
-    sdraw_state child;
-    check(sdraw_derive_name(state, bytes, strlen(bytes), &child));
-    return text_of_state(child);
-}
-
-static sdraw_key key_of(SEXP key) {
-    if (!Rf_inherits(key, "sdraw_key")) {
-        REFUSE("key must be a key, such as sdraw_key(42)");
-    }
-    return open_generator(key).key;
-}
-
-SEXP call_fold_in(SEXP key, SEXP data) {
-    const sdraw_key child = sdraw_key_fold_in(key_of(key), unsigned_of(data, "data"));
-    return text_of_state(sdraw_seed(child.bits));
-}
-
-SEXP call_split_key(SEXP n, SEXP key) {
-    const size_t count = count_of(n, "n");
-    sdraw_key *children = (sdraw_key *)R_alloc(count, sizeof *children);
-    check(sdraw_key_split(key_of(key), children, count));
-    SEXP texts = PROTECT(Rf_allocVector(STRSXP, (R_xlen_t)count));
-    for (size_t i = 0; i < count; i++) {
-        SEXP text = text_of_state(sdraw_seed(children[i].bits));
-        SET_STRING_ELT(texts, (R_xlen_t)i, STRING_ELT(text, 0));
-    }
-    UNPROTECT(1);
-    return texts;
-}
-
-SEXP call_pcg32(SEXP seed, SEXP seq) {
-    return text_of_pcg32(sdraw_pcg32_seed(unsigned_of(seed, "seed"), unsigned_of(seq, "seq")));
+SEXP call_pcg32(SEXP seed, SEXP seq, SEXP dtype) {
+    const sdraw_pcg32 pcg = sdraw_pcg32_seed(unsigned_of(seed, "seed"), unsigned_of(seq, "seq"));
+    return typed_state(sdraw_rng_of_pcg32(&pcg), dtype);
 }
 
 static uint64_t purpose_of(SEXP purpose) {
@@ -108,8 +51,9 @@ static uint64_t purpose_of(SEXP purpose) {
     return number;
 }
 
-SEXP call_pcg32_stream(SEXP seed, SEXP purpose) {
-    return text_of_pcg32(sdraw_pcg32_stream(unsigned_of(seed, "seed"), purpose_of(purpose)));
+SEXP call_pcg32_stream(SEXP seed, SEXP purpose, SEXP dtype) {
+    const sdraw_pcg32 pcg = sdraw_pcg32_stream(unsigned_of(seed, "seed"), purpose_of(purpose));
+    return typed_state(sdraw_rng_of_pcg32(&pcg), dtype);
 }
 
 SEXP call_pcg32_child_seed(SEXP seed, SEXP purpose) {

@@ -9,6 +9,9 @@ in_new_session <- function(code) {
   readRDS(result)
 }
 
+on_threefry <- function(code) with_sdraw_seed(1, code)
+on_pcg32 <- function(code) with_sdraw_rng_state(sdraw_pcg32(1), code)
+
 counter_of <- function(rng) as.double(paste0("0x", sub(".*:", "", as.character(rng))))
 
 # `code` draws from a scope's state, which an error must leave as it was.

@@ -1,5 +1,5 @@
-test_that("a seed gives the numbers in anvl's documentation", {
-  sdraw_set_seed(42L)
+test_that("an f32 state gives the numbers in anvl's documentation", {
+  sdraw_set_seed(42L, dtype = "f32")
   expect_equal(round(sdraw_runif(3L), 4), c(0.5303, 0.3134, 0.9015))
   expect_equal(
     round(sdraw_rnorm(c(2, 3)), 4),
@@ -34,6 +34,15 @@ test_that("seeded drawing leaves .Random.seed alone", {
   }))
 })
 
+test_that("scopes work after the package is loaded again", {
+  found <- in_new_session({
+    samedraw::with_sdraw_seed(2, samedraw::sdraw_runif(1))
+    unloadNamespace("samedraw")
+    samedraw::with_sdraw_seed(1, samedraw::sdraw_runif(1))
+  })
+  expect_identical(found, on_threefry(sdraw_runif(1)))
+})
+
 test_that("the global state is got and set by copy", {
   rng <- sdraw_rng_state(5)
   sdraw_set_rng_state(rng)
@@ -63,6 +72,7 @@ test_that("a seed scope stands in for the global state, and ends on an error too
 })
 
 test_that("a state scope advances its state, and set_seed still means the global one", {
+  withr::local_options(samedraw.dtype = "f32")
   rng <- sdraw_rng_state(1)
   scoped <- function() {
     local_sdraw_rng_state(rng)

@@ -147,7 +147,7 @@ exponential_of_scale <- function(shape, scale = 1, dtype, rng_state) {
   if (all(scale > 0) && identical(1 / (1 / scale), scale)) {
     return(sdraw_rexp(shape, 1 / scale, dtype, rng_state))
   }
-  draw("exponential", shape, list(scale = scale), dtype, rng_state)
+  draw("exponential", as.double(shape), list(scale = scale), dtype, rng_state)
 }
 
 read_lazily <- function(call, options, positions, shape) {
@@ -209,7 +209,7 @@ operate <- function(case, source, shape, p) {
     bit_source = source_bytes(source, case$type, shape),
     permutation = bytes_of(sdraw_permutation(shape, source), case$type, -1),
     choose_distinct = bytes_of(
-      sdraw_sample_int(shape, p$population, FALSE, weights, "string", source), case$type, -1
+      sdraw_sample_int(shape, n = p$population, FALSE, weights, "string", source), case$type, -1
     ),
     stop("unknown operation ", case$name)
   )

@@ -10,7 +10,10 @@ test_that("any piece of a lazy draw is that piece of the whole, on both engines"
       i <- sample(shape[[1L]], sample(0:3, 1L), replace = TRUE)
       flat <- sample(length(whole), 5L)
       pieces <- function(x) {
-        list(x[], x[i, , 2], x[i, 1, , drop = FALSE], x[flat], x[2:7], x[arrayInd(flat, shape)])
+        list(
+          x[], x[i, , 2], x[i, 1, , drop = FALSE], x[flat], x[2:7], x[arrayInd(flat, shape)],
+          x[, , ], x[2:1, seq(1, shape[[2L]], 2), , drop = FALSE], x[c(7, 4, 1)], x[c(1, 1), 2, 2]
+        )
       }
       expect_identical(pieces(lazy), pieces(whole))
       expect_equal(rng, twin)
@@ -31,10 +34,20 @@ test_that("a lazy draw is a value, which later changes do not reach", {
   lazy <- unserialize(serialize(sdraw_lazy(sdraw_runif, 9), NULL))
   expect_identical(counter_of(sdraw_get_rng_state()), 1)
   whole <- with_sdraw_seed(1, sdraw_runif(9))
-  withr::local_options(samedraw.dtype = "f64")
+  withr::local_options(samedraw.dtype = "f32")
   expect_identical(lazy[], whole)
   items <- with_sdraw_seed(1, sdraw_lazy(sdraw_sample, 9, letters))
   expect_identical(items[3:4], with_sdraw_seed(1, sdraw_sample(9, letters))[3:4])
+})
+
+test_that("lazy draws that release 0.1.0 saved give the values that they gave then", {
+  saved <- readRDS(test_path("lazy-0.1.0.rds"))
+  for (option in list(NULL, "f32", "f64")) {
+    withr::local_options(list(samedraw.dtype = option))
+    expect_identical(lapply(saved$draws, function(x) x[]), saved$values)
+    expect_identical(lapply(saved$draws, `[`, 2:3), lapply(saved$values, `[`, 2:3))
+    expect_identical(saved$draws$pcg32[2, 2:3], saved$values$pcg32[2, 2:3])
+  }
 })
 
 test_that("what cannot be read in pieces is refused", {
@@ -47,4 +60,5 @@ test_that("what cannot be read in pieces is refused", {
   expect_refused(sdraw_lazy(sdraw_rnorm, 9, sd = -1), "sd must be")
   expect_refused(sdraw_lazy(sdraw_permutation, 9), "cannot be drawn lazily")
   expect_refused(sdraw_lazy(sdraw_rdunif, 9, 1, 6), "only be drawn in order", sdraw_pcg32(1))
+  expect_error(sdraw_lazy(sdraw_runif, 9, rng_state = sdraw_chains(1:2)), "not chains")
 })

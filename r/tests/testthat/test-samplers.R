@@ -1,6 +1,3 @@
-on_threefry <- function(code) with_sdraw_seed(1, code)
-on_pcg32 <- function(code) with_sdraw_rng_state(sdraw_pcg32(1), code)
-
 test_that("ThreeFry fills column-major, and PCG32 row-major", {
   expect_identical(on_threefry(sdraw_rnorm(2:4)), array(on_threefry(sdraw_rnorm(24)), 2:4))
   expect_identical(on_pcg32(sdraw_rnorm(2:4)), aperm(array(on_pcg32(sdraw_rnorm(24)), 4:2)))
@@ -54,17 +51,6 @@ test_that("mu and size line up like any other parameters", {
   )
 })
 
-test_that("floats are f32 unless a call or the option asks for f64", {
-  expect_identical(on_threefry(sdraw_random(50)) %% 2^-23, double(50))
-  wide <- on_threefry(sdraw_random(50, "f64"))
-  expect_identical(on_pcg32(sdraw_random(5)), on_pcg32(sdraw_random(5, "f64")))
-  withr::local_options(samedraw.dtype = "f64")
-  expect_identical(on_threefry(sdraw_random(50)), wide)
-  expect_type(on_threefry(sdraw_rpois(1, 1)), "integer")
-  withr::local_options(samedraw.dtype = "double")
-  expect_refused(sdraw_random(1), "samedraw.dtype")
-})
-
 test_that("whole numbers are integers where they fit, and otherwise exact", {
   exactly <- function(x, ...) on_threefry(sdraw_rdunif(length(x), x, x, ...))
   expect_identical(exactly(c(-1, 1) * (2^31 - 1)), c(-1L, 1L) * .Machine$integer.max)
@@ -80,8 +66,8 @@ test_that("whole numbers are integers where they fit, and otherwise exact", {
 
 test_that("sampling and shuffling keep what the items are", {
   x <- c(a = 1, b = 2, c = 3)
-  expect_identical(on_threefry(sdraw_sample(5, x)), x[on_threefry(sdraw_sample_int(5, 3))])
-  expect_identical(on_threefry(sdraw_sample(2:3, 7)), matrix(7, 2, 3))
+  expect_identical(on_threefry(sdraw_sample(5, x)), x[on_threefry(sdraw_sample_int(5, n = 3))])
+  expect_identical(on_threefry(sdraw_sample(2:3, x = 7)), matrix(7, 2, 3))
   expect_identical(on_threefry(sdraw_sample(2, factor(1:2), prob = 0:1)), factor(1:2)[c(2, 2)])
   expect_setequal(on_threefry(sdraw_sample(c(2, 13), letters, replace = FALSE)), letters)
   expect_identical(on_threefry(sdraw_sample(0, character())), character())
@@ -94,6 +80,32 @@ test_that("vectors are columns", {
   expect_identical(colSums(on_threefry(sdraw_rmultinom(3, 4:6, c(1, 3)))), c(4, 5, 6))
   expect_equal(on_threefry(sdraw_rmvnorm(3, 1:2, matrix(0, 2, 2))), matrix(1:2, 2, 3))
   expect_equal(colSums(on_threefry(sdraw_rsphere(2, 5, "f64"))^2), c(1, 1))
+})
+
+test_that("vectors keep the names of mean, alpha and prob", {
+  named <- c(a = 1, b = 2)
+  expect_identical(dimnames(on_threefry(sdraw_rmvnorm(3, named))), list(names(named), NULL))
+  expect_identical(rownames(on_threefry(sdraw_rdirichlet(3, named))), names(named))
+  expect_named(on_threefry(sdraw_rmultinom(integer(), 5, table(c("x", "y")))), c("x", "y"))
+  expect_null(dimnames(on_threefry(sdraw_rmvnorm(3, c(a = 1), diag(2)))))
+  whole <- on_threefry(sdraw_rmultinom(3, 5, named))
+  lazy <- on_threefry(sdraw_lazy(sdraw_rmultinom, 3, 5, named))
+  pieces <- function(x) list(x[], x[2:1, 2:3], x[, 1])
+  expect_identical(pieces(lazy), pieces(whole))
+})
+
+test_that("long draws that R must convert equal their positions", {
+  at <- c(1, 16384, 16385, 20001, 20002, 40001)
+  for (on_engine in c(on_threefry, on_pcg32)) {
+    expect_identical(
+      on_engine(list(sdraw_rnorm(40001, dtype = "f32")[at], sdraw_rnorm(1))),
+      on_engine(list(sdraw_lazy(sdraw_rnorm, 40001, dtype = "f32")[at], sdraw_rnorm(1)))
+    )
+  }
+  expect_identical(
+    on_pcg32(c(sdraw_rdunif(40000, 1, 2e9), sdraw_rdunif(1, 1, 2e9))),
+    on_pcg32(c(replicate(13, sdraw_rdunif(3077, 1, 2e9))))
+  )
 })
 
 test_that("a parameter that itself draws does so first", {

@@ -37,6 +37,7 @@ test_that("state text is read as people save it, and refused when damaged", {
 })
 
 test_that("states and a key saved by release 0.1.0 still open", {
+  withr::local_options(samedraw.dtype = "f32")
   saved <- readRDS(test_path("saved-0.1.0.rds"))
   expect_equal(round(sdraw_runif(3, rng_state = saved$seed_42), 4), c(0.5303, 0.3134, 0.9015))
   expect_identical(as.character(saved$edges), "threefry2x32:ffffffff80000000:80000000ffffffff")
@@ -47,22 +48,11 @@ test_that("states and a key saved by release 0.1.0 still open", {
   )
 })
 
-test_that("states of both engines survive the trip to a socket worker", {
-  withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "")
-  cluster <- parallel::makePSOCKcluster(1L)
-  withr::defer(parallel::stopCluster(cluster))
-  for (rng in list(sdraw_rng_state("18446744071562067968"), sdraw_pcg32(1))) {
-    sdraw_rnorm(3, rng_state = rng)
-    there <- parallel::clusterCall(cluster, sdraw_rnorm, 3, rng_state = rng)[[1L]]
-    expect_identical(there, sdraw_rnorm(3, rng_state = rng))
-  }
-})
-
 test_that("derive takes steps in turn, and tells names from numbers", {
   rng <- sdraw_rng_state(1)
   expect_equal(sdraw_derive(rng, "a", 2L), sdraw_derive(sdraw_derive(rng, "a"), sdraw_id("2")))
   expect_false(isTRUE(all.equal(sdraw_derive(rng, "2"), sdraw_derive(rng, 2))))
-  for (step in list(NA, NA_character_, 1:2, factor("a"), NULL)) {
+  for (step in list(NA, NA_character_, c(1, NA), factor("a"), NULL)) {
     expect_error(sdraw_derive(rng, step), "each step")
   }
   expect_error(sdraw_derive(rng, -1), "negative")

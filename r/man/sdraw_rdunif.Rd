@@ -1,0 +1,23 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rdunif}
+\alias{sdraw_rdunif}
+\title{Random Numbers: whole numbers from min to max, both included}
+\description{
+The distribution: whole numbers from min to max, both included. Strings of digits as bounds reach
+all of 64 bits. On PCG32 the range has at most 2^32 values. PCG32 has it too.
+}
+\usage{
+sdraw_rdunif(shape, min, max, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{min}{A whole number from -2^63 to 2^64.}
+  \item{max}{A whole number from -2^63 to 2^64.}
+  \item{dtype}{\wholetype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rdunif(3, min = 5, max = 6)
+}

@@ -1,0 +1,22 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rf}
+\alias{sdraw_rf}
+\title{Random Numbers: Fisher and Snedecor's F}
+\description{
+The distribution: Fisher and Snedecor's F. PCG32 does not have it.
+}
+\usage{
+sdraw_rf(shape, df1, df2, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{df1}{Above 0.}
+  \item{df2}{Above 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rf(3, df1 = 2, df2 = 3)
+}

@@ -1,0 +1,22 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rgumbel}
+\alias{sdraw_rgumbel}
+\title{Random Numbers: Gumbel, for maxima}
+\description{
+The distribution: Gumbel, for maxima. PCG32 does not have it.
+}
+\usage{
+sdraw_rgumbel(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{location}{Finite.}
+  \item{scale}{Finite and at least 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rgumbel(3)
+}

@@ -1,0 +1,24 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rhyper}
+\alias{sdraw_rhyper}
+\title{Random Numbers: white balls among k taken from m white and n black, without replacement}
+\description{
+The distribution: white balls among k taken from m white and n black, without replacement. PCG32
+does not have it.
+}
+\usage{
+sdraw_rhyper(shape, m, n, k, dtype = NULL, rng_state = NULL, nn)
+}
+\arguments{
+  \item{shape, nn}{\shapeargument}
+  \item{m}{A whole number from 0 to 2^53-1.}
+  \item{n}{A whole number from 0 to 2^53-1.}
+  \item{k}{A whole number from 0 to 2^53-1.}
+  \item{dtype}{\wholetype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rhyper(3, m = 5, n = 6, k = 7)
+}

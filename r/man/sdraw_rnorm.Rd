@@ -1,0 +1,26 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rnorm}
+\alias{sdraw_rnorm}
+\title{Random Numbers: normal}
+\description{
+The distribution: normal. PCG32 has it too.
+}
+\usage{
+sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
+  method = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{mean}{Finite.}
+  \item{sd}{Finite and at least 0.}
+  \item{dtype}{\realtype{} \halftypes}
+  \item{rng_state}{\stateargument}
+  \item{method}{\code{"box-muller"}, the default, whose values on ThreeFry depend on how many are
+    drawn; \code{"inversion"}, with which a longer draw starts as a shorter one does (a key always
+    uses it); or on PCG32, \code{"pairs"}, which keeps no spare.}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rnorm(3)
+}

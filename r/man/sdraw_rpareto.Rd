@@ -1,0 +1,22 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rpareto}
+\alias{sdraw_rpareto}
+\title{Random Numbers: Pareto II (Lomax), which starts at 0}
+\description{
+The distribution: Pareto II (Lomax), which starts at 0. Add 1 for the classical Pareto distribution.
+PCG32 does not have it.
+}
+\usage{
+sdraw_rpareto(n, shape, dtype = NULL, rng_state = NULL)
+}
+\arguments{
+  \item{n}{\shapeargument}
+  \item{shape}{Above 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rpareto(3, shape = 2)
+}

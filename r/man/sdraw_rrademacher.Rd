@@ -1,0 +1,20 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rrademacher}
+\alias{sdraw_rrademacher}
+\title{Random Numbers: -1 or 1, with even odds}
+\description{
+The distribution: -1 or 1, with even odds. PCG32 does not have it.
+}
+\usage{
+sdraw_rrademacher(shape, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{dtype}{\wholetype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rrademacher(3)
+}

@@ -1,0 +1,21 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rt}
+\alias{sdraw_rt}
+\title{Random Numbers: Student's t}
+\description{
+The distribution: Student's t. PCG32 does not have it.
+}
+\usage{
+sdraw_rt(shape, df, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{df}{Above 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rt(3, df = 2)
+}

@@ -1,0 +1,22 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rvonmises}
+\alias{sdraw_rvonmises}
+\title{Random Numbers: von Mises angles, on [-pi, pi]}
+\description{
+The distribution: von Mises angles, on [-pi, pi]. PCG32 does not have it.
+}
+\usage{
+sdraw_rvonmises(shape, mu, kappa, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{mu}{From -10^9 to 10^9.}
+  \item{kappa}{At least 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rvonmises(3, mu = 2, kappa = 3)
+}

@@ -1,0 +1,23 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rwald}
+\alias{sdraw_rwald}
+\title{Random Numbers: Wald, the inverse Gaussian}
+\description{
+The distribution: Wald, the inverse Gaussian. Its variance is mean^3 / lambda. PCG32 does not have
+it.
+}
+\usage{
+sdraw_rwald(shape, mean, lambda, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{mean}{Finite and above 0.}
+  \item{lambda}{Above 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rwald(3, mean = 2, lambda = 3)
+}

@@ -1,0 +1,22 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rzipf}
+\alias{sdraw_rzipf}
+\title{Random Numbers: k from 1 to 2^63-1, with odds k^-exponent}
+\description{
+The distribution: k from 1 to 2^63-1, with odds k^-exponent. Below an exponent of about 1.5, expect
+values that need dtype = "string". PCG32 does not have it.
+}
+\usage{
+sdraw_rzipf(shape, exponent, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{exponent}{Above 1.}
+  \item{dtype}{\wholetype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rzipf(3, exponent = 2)
+}
