@@ -3,23 +3,37 @@
 #include "numbers.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define ENDS_OF_CELLS " \t\r\n,;"
+static const bool ends_cell[UCHAR_MAX + 1] = {
+    ['\0'] = true, [' '] = true, ['\t'] = true, ['\r'] = true,
+    ['\n'] = true, [','] = true, [';'] = true};
 
 bool next_cell(const char **at, bool from_file, cell *out) {
-    *out = (cell){.gap = *at, .gap_length = strspn(*at, from_file ? " \t,;" : " \t,")};
-    const char *start = *at + out->gap_length;
+    *out = (cell){.gap = *at};
+    const char *start = *at;
+    for (; *start == ' ' || *start == '\t' || *start == ',' || (*start == ';' && from_file);
+         start++) {
+        out->commas += *start == ',';
+        out->semicolons += *start == ';';
+        out->tabs += *start == '\t';
+    }
+    out->gap_length = (size_t)(start - *at);
     if (*start == '#' && strchr(" \t\r\n", start[1])) { /* not a spreadsheet's #N/A */
         start += strcspn(start, "\r\n");
     }
     out->text = start;
-    out->length = strcspn(start, ENDS_OF_CELLS);
-    *at = start + out->length;
+    const char *end = start;
+    while (!ends_cell[(unsigned char)*end]) {
+        end++;
+    }
+    out->length = (size_t)(end - start);
+    *at = end;
     if (*start == '"') {
         const char *closing = start + 1 + strcspn(start + 1, "\"\r\n");
-        if (*closing == '"' && strchr(ENDS_OF_CELLS, closing[1])) {
+        if (*closing == '"' && ends_cell[(unsigned char)closing[1]]) {
             out->text = start + 1 + strspn(start + 1, " ");
             out->length = (size_t)(closing - out->text);
             while (out->length > 0 && out->text[out->length - 1] == ' ') {
@@ -29,14 +43,6 @@ bool next_cell(const char **at, bool from_file, cell *out) {
         }
     }
     return *at > start;
-}
-
-size_t count_in_gap(const cell *c, char separator) {
-    size_t count = 0;
-    for (size_t i = 0; i < c->gap_length; i++) {
-        count += c->gap[i] == separator;
-    }
-    return count;
 }
 
 bool read_real(const cell *c, double *out) {

@@ -10,13 +10,12 @@ typedef struct cell {
     size_t length;
     const char *gap; /* the separators and white space before it */
     size_t gap_length;
+    size_t commas, semicolons, tabs; /* in the gap */
 } cell;
 
 /* Moves `*at` past the row's next cell. If there is none, it returns false with `*at` at the row's
  * end: a line's end, the text's, or outside a file a semicolon. */
 bool next_cell(const char **at, bool from_file, cell *out);
-
-size_t count_in_gap(const cell *c, char separator);
 
 bool read_real(const cell *c, double *out);
 bool is_all_digits(const cell *c);

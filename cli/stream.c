@@ -22,32 +22,33 @@ typedef struct layout_plan {
 
 /* ---- One value from each of many states ---- */
 
+/* `states` start as copies of the first, and keep what the last batch left in them. */
 typedef sdraw_status state_lister(values *v, uint64_t first, sdraw_chains *states);
 
 static sdraw_status read_one_each(state_lister *list, values *v, uint64_t start, size_t count,
                                   char *out) {
+    const layout_plan *plan = v->memory;
     uint64_t words[BATCH * SDRAW_MAX_WORDS];
+    for (size_t i = 0; i < BATCH; i++) {
+        memcpy(words + i * plan->words, v->rng.words, sizeof v->rng.words);
+    }
+    sdraw_chains states = {.engine = v->rng.engine, .words = words};
     for (size_t done = 0; done < count; done += BATCH) {
-        const uint64_t part = smaller(count - done, BATCH);
-        sdraw_chains states = {.engine = v->rng.engine, .count = (size_t)part, .words = words};
+        states.count = (size_t)smaller(count - done, BATCH);
         TRY(list(v, start + done, &states));
-        TRY(sdraw_chains_fill(&states, &bits, v->type, 1, &part, out + done * v->size));
+        sdraw_draw draw;
+        TRY(sdraw_chains_plan(&states, &bits, v->type, 1, (uint64_t[]){states.count}, &draw));
+        TRY(sdraw_chains_read(&draw, &states, 0, states.count, out + done * v->size));
     }
     return SDRAW_OK;
 }
 
-/* Each copy has the same length, which is quicker; the next state overwrites what is too much. */
-static inline void put_state(const sdraw_rng *rng, uint64_t *words) {
-    memcpy(words, rng->words, sizeof rng->words);
-}
-
 static sdraw_status list_calls(values *v, uint64_t first, sdraw_chains *states) {
     const size_t words = ((const layout_plan *)v->memory)->words;
-    const sdraw_rng rng = v->rng;
-    uint64_t *state = states->words;
-    for (uint64_t call = first, end = first + states->count; call != end; call++, state += words) {
-        put_state(&rng, state);
-        state[words - 1] = rng.words[words - 1] + call;
+    const uint64_t counter = v->rng.words[words - 1] + first;
+    uint64_t *counters = states->words + words - 1;
+    for (size_t i = 0; i < BATCH; i++) {
+        counters[i * words] = counter + i;
     }
     return SDRAW_OK;
 }
@@ -68,10 +69,9 @@ static sdraw_status list_forks(values *v, uint64_t first, sdraw_chains *states) 
     (void)first;
     const size_t words = ((const layout_plan *)v->memory)->words;
     for (size_t i = 0; i < states->count; i++) {
-        sdraw_rng parent = v->rng;
-        put_state(&parent, states->words + i * words);
-        parent.words[words - 1]++;
-        TRY(sdraw_rng_fork(&parent, &v->rng));
+        memcpy(states->words + i * words, v->rng.words, sizeof v->rng.words);
+        v->rng.words[words - 1]++;
+        TRY(sdraw_rng_fork(&v->rng, &v->rng));
     }
     return SDRAW_OK;
 }

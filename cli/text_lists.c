@@ -64,7 +64,7 @@ static sdraw_status add_item(list_reader *reader, const cell *c) {
         }
         list->items = items;
     }
-    reader->has_fraction |= memchr(c->text, '.', c->length) != NULL;
+    reader->has_fraction = reader->has_fraction || memchr(c->text, '.', c->length);
     return read_item(reader, c, (sdraw_scalar *)list->items + list->count++);
 }
 
@@ -100,17 +100,16 @@ static sdraw_status refuse_marks(void) {
 
 /* "0,5;0,25" and "0,5 0,25" may well be two numbers each, so they are never read as four. */
 static sdraw_status check_gap(list_reader *reader, const cell *c, const cell *first) {
-    const size_t commas = count_in_gap(c, ',');
-    const size_t marks = commas + count_in_gap(c, ';');
+    const size_t marks = c->commas + c->semicolons;
     if (c == first) {
         return marks > 0 ? refuse_empty_cell(reader, c) : SDRAW_OK;
     }
     /* A leading tab is an indent, unless tabs part the cells. */
-    const size_t tabs = marks > 0 ? 0 : count_in_gap(c, '\t');
-    if (marks > 1 || tabs > 1 || (tabs > 0 && count_in_gap(first, '\t') > 0)) {
+    const size_t tabs = marks > 0 ? 0 : c->tabs;
+    if (marks > 1 || tabs > 1 || (tabs > 0 && first->tabs > 0)) {
         return refuse_empty_cell(reader, marks > 1 || tabs > 1 ? c : first);
     }
-    const char separator = (char)(commas > 0 ? ',' : marks > 0 ? ';' : ' ');
+    const char separator = (char)(c->commas > 0 ? ',' : marks > 0 ? ';' : ' ');
     if (reader->separator && reader->separator != separator) {
         return REFUSE("numbers are separated in two ways, by '%c' and by '%c'; use one, and write "
                       "decimals with a point",
