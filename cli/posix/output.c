@@ -22,6 +22,7 @@ bool is_the_output(const struct stat *file) {
 void discard_output(void) {
     const sigset_t before = hold_signals();
     if (output.has_partial && unlink(output.partial) == 0) {
+        // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): only system calls and string.h
         restore_state_file();
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
