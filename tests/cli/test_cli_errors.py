@@ -44,6 +44,7 @@ from running import error
         ("uniform -n 1 --low 1700000001 --high 1700000060 --dtype f32", "f32"),
         ("multivariate_normal -n 1 --cov '1e6,0,0;0,1,5;0,5,1' --dtype f32", "cov"),
         ("multivariate_normal -n 1 --cov '1e6,0,0;0,1,.9;0,0,1' --dtype f32", "cov"),
+        ("multivariate_normal -n 1 --cov '1e10,0;0,-0.5'", "positive semi-definite"),
         ("choice -n 1 --a 0", "a must be"),
         ("integers -n 1", "high is required"),
         ("integers -n 1 --high 257 --dtype u8", "type u8"),

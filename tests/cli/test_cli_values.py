@@ -193,6 +193,18 @@ def test_limits_of_parameters():
     assert (normals.mean(), normals.std()) == pytest.approx((0, 1), abs=0.05)
 
 
+def test_covariance_with_rounding_in_it():
+    def kernel(a, b):
+        return np.exp(-0.5 * np.subtract.outer(a, b) ** 2)
+
+    seen, new = np.linspace(0, 5, 10), np.linspace(0, 5, 100)
+    across = kernel(new, seen)
+    posterior = kernel(new, new) - across @ np.linalg.inv(kernel(seen, seen)) @ across.T
+    np.save("cov.npy", posterior)
+    got = np.loadtxt(lines("multivariate_normal -n 1000 --cov @cov.npy --seed 1"))
+    assert np.cov(got.T) == pytest.approx(posterior, abs=0.2 * posterior.max())
+
+
 def test_selftest_has_one_fingerprint():
     fast = lines("selftest --threads 7")
     plain = lines("selftest --threads 1", env=os.environ | {"SAMEDRAW_ISA": "portable"})
