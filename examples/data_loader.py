@@ -55,7 +55,7 @@ class Loader:
 
 
 def main() -> None:
-    loader = Loader(sd.State(42), items=1000, batch_size=32)
+    loader = Loader(sd.State(42, dtype="float32"), items=1000, batch_size=32)
     whole = np.concatenate(list(loader.epoch(7)))
     runs = {
         "4 forked workers": (0, loader.epoch(7, workers=4, start_method="fork")),

@@ -21,11 +21,11 @@ def log_density(point: Points) -> Points:
 
 def run(rng: sd.State | sd.States) -> Points:
     """The last point of each chain. The same code serves one chain and many."""
-    point: Points = rng.normal(size=2, dtype=np.float64)
+    point: Points = rng.normal(size=2)
     for _ in range(STEPS):
-        proposal = point + rng.normal(0.0, STEP_SIZE, size=2, dtype=np.float64)
+        proposal = point + rng.normal(0.0, STEP_SIZE, size=2)
         # An exponential is -log(u), without NumPy's logarithm, whose bits vary by machine.
-        accepted = log_density(point) - log_density(proposal) < rng.exponential(dtype=np.float64)
+        accepted = log_density(point) - log_density(proposal) < rng.exponential()
         point = np.where(accepted[..., None], proposal, point)
     return point
 

@@ -26,7 +26,7 @@ def price(client: Any, seed: int) -> float:
     """A call on the mean of a year's monthly prices."""
     drift = (RATE - VOLATILITY**2 / 2) / MONTHS
     spread = VOLATILITY / math.sqrt(MONTHS)
-    draw = sd.State(seed).lazy.lognormal(drift, spread, size=(PATHS, MONTHS), dtype=np.float64)
+    draw = sd.State(seed).lazy.lognormal(drift, spread, size=(PATHS, MONTHS))
     chunks = da.from_array(draw, chunks=(PATHS_A_CHUNK, MONTHS)).to_delayed().ravel()
     totals = client.gather(client.map(total_payoff, client.compute(list(chunks))))
     return math.exp(-RATE) * math.fsum(totals) / PATHS

@@ -17,7 +17,7 @@ ROWS, COLUMNS = 2048, 1024
 
 def weights(seed: int, layer: int) -> sd.Draw:
     """Addressed by name, so that adding a layer changes no other."""
-    rng = sd.State(seed).derive("layer", layer, "weight")
+    rng = sd.State(seed, dtype="float32").derive("layer", layer, "weight")
     return rng.lazy.normal(0.0, math.sqrt(2 / COLUMNS), size=(ROWS, COLUMNS), method="inversion")
 
 

@@ -23,7 +23,8 @@ def rows() -> Iterator[Row]:
 
     def row(name: str, ours: Any, theirs: Any, values: int, target: float | None = None) -> Row:
         peer = Peer("jax.jit", _waited_for(jax.jit(theirs), jax.random.key(42), values), target)
-        return Row(name, _waited_for(sdj.jit(ours), sd.State(42), values), [peer])
+        rng = sd.State(42, dtype="float32")
+        return Row(name, _waited_for(sdj.jit(ours), rng, values), [peer])
 
     def our_walk(rng: sd.State) -> Any:
         return sdj.scan(lambda x, _: (x + rng.normal(), None), 0.0, length=TURNS)[0]

@@ -2,6 +2,8 @@
 
 import compileall
 import functools
+import pickle
+import random
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -48,7 +50,7 @@ def small_calls() -> Iterator[Row]:
 
 def tile() -> Row:
     rng, out = sd.State(42), buffer("float32", 10**6).reshape(1000, 1000)
-    draw = rng.lazy.uniform(size=(10**6, 10**6))
+    draw = rng.lazy.uniform(size=(10**6, 10**6), dtype="float32")
     ours = job(lambda: draw.read(np.s_[500_000:501_000, 7000:8000], out), out.size)
     plain = Peer("plain fill", job(lambda: rng.uniform(out=out), out.size), round(1 / 1.5, 3))
     return Row("1,000 x 1,000 tile of a 10^6 x 10^6 uniform", ours, [plain])
@@ -69,10 +71,38 @@ def vmapped_steps() -> Run:
 
 
 def chains() -> Row:
-    many = sd.State(42).split(CHAINS)
+    many = sd.State(42, dtype="float32").split(CHAINS)
     ours = job(lambda: (many.normal(size=2), many.uniform(size=2)), CHAINS)
     peer = Peer("jitted jax.vmap", Job(vmapped_steps(), CHAINS), 4)
     return Row("2 normals and 2 uniforms for 10,000 chains, ns a chain", ours, [peer])
+
+
+def one_at_a_time() -> Iterator[Row]:
+    def hundred(call: Callable[[], object]) -> Job:
+        return job(lambda: [call() for _ in range(100)], 100)
+
+    def hundred_of(values: sd.Endless) -> Job:
+        return job(lambda: [next(values) for _ in range(100)], 100)
+
+    peer = Peer("random.random", hundred(random.random), 0.7)
+    for name in ("random", "normal", "exponential"):
+        values = getattr(sd.State(42).endless, name)()
+        yield Row(f"next(rng.endless.{name}()), ns a value", hundred_of(values), [peer])
+
+
+def many_states() -> Iterator[Row]:
+    count = 10**6
+    rng, ids = sd.State(42), np.arange(count)
+    many = rng.split(count)
+    calls: dict[str, tuple[Callable[[], object], float | None]] = {
+        "States.fork()": (many.fork, round(1 / 3, 3)),
+        "States.from_seeds(ids, ids)": (lambda: sd.States.from_seeds(ids, ids), None),
+        'rng.derive("a", ids, ids)': (lambda: rng.derive("a", ids, ids), None),
+        "States, pickled and loaded": (lambda: pickle.loads(pickle.dumps(many)), None),
+    }
+    for name, (call, target) in calls.items():
+        split = Peer("split", job(lambda: rng.split(count), count), target)
+        yield Row(f"{name}, 10^6 chains, ns a chain", job(call, count), [split])
 
 
 # Starting Python and NumPy takes twenty times as long as our import, and its noise would hide it.
@@ -110,4 +140,6 @@ def rows() -> Iterator[Row]:
     sd.set_threads(1)
     yield from large_fills()
     yield from small_calls()
+    yield from one_at_a_time()
+    yield from many_states()
     yield from (tile(), chains(), importing())

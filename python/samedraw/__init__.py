@@ -1,7 +1,7 @@
 """Random numbers that are the same bits in every language, on every CPU and GPU.
 
 >>> import samedraw as sd
->>> sd.State(42).uniform(size=3).round(4)
+>>> sd.State(42, dtype="float32").uniform(size=3).round(4)
 array([0.5303, 0.3134, 0.9015], dtype=float32)
 """
 
@@ -9,25 +9,21 @@ from typing import TYPE_CHECKING
 
 from . import _arguments, _catalog, _core, _sampling, _scopes
 from ._draw import Draw
+from ._endless import Endless
+from ._key import Key
 from ._outputs import unchecked
 from ._pcg32 import PCG32
 from ._scopes import CURRENT as _CURRENT
 from ._scopes import get_state, seeded, set_seed, set_state, using
 from ._settings import get_default_dtype, get_isa, get_threads, set_default_dtype, set_threads
-from ._states import Key, State, States
+from ._states import State, States
 
 __version__ = _core.version
 
 __all__ = [
-    "PCG32", "BitGenerator", "Draw", "Key", "State", "States", "bernoulli", "beta", "binomial",
-    "bits", "bytes", "categorical", "cauchy", "chisquare", "choice", "dirichlet", "exponential",
-    "f", "gamma", "geometric", "get_default_dtype", "get_isa", "get_state", "get_threads", "gumbel",
-    "hypergeometric", "integers", "laplace", "lazy", "loggamma", "logistic", "lognormal",
-    "multinomial", "multivariate_normal", "negative_binomial", "normal", "pareto", "permutation",
-    "permuted_index", "poisson", "rademacher", "random", "rayleigh", "seeded", "set_default_dtype",
-    "set_seed", "set_state", "set_threads", "shuffle", "sphere", "standard_cauchy",
-    "standard_exponential", "standard_gamma", "standard_normal", "standard_t", "triangular",
-    "truncated_normal", "unchecked", "uniform", "using", "vonmises", "wald", "weibull", "zipf",
+    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "State", "States",
+    "get_default_dtype", "get_isa", "get_state", "get_threads", "seeded",
+    "set_default_dtype", "set_seed", "set_state", "set_threads", "unchecked", "using",
 ]  # fmt: skip
 
 _core.configure(
@@ -37,7 +33,21 @@ _core.configure(
     _scopes.innermost.get,
 )
 
+if TYPE_CHECKING:
+    from ._bit_generator import BitGenerator
+else:
+
+    def __getattr__(name: str) -> type:
+        """BitGenerator is imported when asked for, since numpy.random takes long to load."""
+        if name != "BitGenerator":
+            raise AttributeError(f"module 'samedraw' has no attribute {name!r}")
+        from ._bit_generator import BitGenerator
+
+        return BitGenerator
+
+
 # The samplers of the global state, or of the innermost scope.
+# Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
 bernoulli = _CURRENT.bernoulli
 beta = _CURRENT.beta
 binomial = _CURRENT.binomial
@@ -48,6 +58,7 @@ cauchy = _CURRENT.cauchy
 chisquare = _CURRENT.chisquare
 choice = _CURRENT.choice
 dirichlet = _CURRENT.dirichlet
+endless = _CURRENT.endless
 exponential = _CURRENT.exponential
 f = _CURRENT.f
 gamma = _CURRENT.gamma
@@ -86,14 +97,53 @@ wald = _CURRENT.wald
 weibull = _CURRENT.weibull
 zipf = _CURRENT.zipf
 
-if TYPE_CHECKING:
-    from ._bit_generator import BitGenerator
-else:
-
-    def __getattr__(name: str) -> type:
-        """BitGenerator is imported when asked for, since numpy.random takes long to load."""
-        if name != "BitGenerator":
-            raise AttributeError(f"module 'samedraw' has no attribute {name!r}")
-        from ._bit_generator import BitGenerator
-
-        return BitGenerator
+__all__ += [
+    "bernoulli",
+    "beta",
+    "binomial",
+    "bits",
+    "bytes",
+    "categorical",
+    "cauchy",
+    "chisquare",
+    "choice",
+    "dirichlet",
+    "endless",
+    "exponential",
+    "f",
+    "gamma",
+    "geometric",
+    "gumbel",
+    "hypergeometric",
+    "integers",
+    "laplace",
+    "lazy",
+    "loggamma",
+    "logistic",
+    "lognormal",
+    "multinomial",
+    "multivariate_normal",
+    "negative_binomial",
+    "normal",
+    "pareto",
+    "permutation",
+    "permuted_index",
+    "poisson",
+    "rademacher",
+    "random",
+    "rayleigh",
+    "shuffle",
+    "sphere",
+    "standard_cauchy",
+    "standard_exponential",
+    "standard_gamma",
+    "standard_normal",
+    "standard_t",
+    "triangular",
+    "truncated_normal",
+    "uniform",
+    "vonmises",
+    "wald",
+    "weibull",
+    "zipf",
+]

@@ -63,7 +63,7 @@ def unsigned(name: str, value: Any, most: int = U64_MAX) -> int:
 
 
 def unsigned_array(name: str, values: Any) -> NDArray[np.uint64]:
-    if isinstance(values, list | tuple):  # NumPy may make floats of large integers
+    if isinstance(values, list | tuple | range):  # NumPy may make floats of large integers
         return np.array([unsigned(name, value) for value in values], np.uint64)
     check_only_data(name, values)
     array = np.asarray(values)

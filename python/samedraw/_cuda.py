@@ -12,6 +12,7 @@ from . import _torch
 from ._arguments import Out, Shape, type_name
 from ._catalog import Kind
 from ._core import Source
+from ._indexing import slices_of
 from ._outputs import Unchecked, is_on_device, unmarked
 from ._params import compact, number_array, to_param
 
@@ -157,14 +158,6 @@ def _must_wait(library: CuPy | Torch, given: tuple[Any, ...], values: list[Any])
     return any(map(is_on_device, arrays)) and not excused
 
 
-def _check_on_host(source: Source, kind: Kind, params: list[Any], dtype: str, shape: Shape) -> None:
-    """Makes the draw on a copy, so that bad arrays raise as they do without a GPU."""
-    copy = Source("pcg32" if source._role == "pcg32" else "key")
-    if source._role == "pcg32":
-        copy._parse(source._text())
-    copy._draw(kind.name, shape, dtype, tuple(params))
-
-
 def fill(
     source: Source,
     kind: Kind,
@@ -198,7 +191,7 @@ def fill(
     if not any(map(is_on_device, values)) and any(
         np.ndim(value) > 0 for value in values[: len(params)]
     ):
-        _check_on_host(source, kind, values, place.dtype, shape)
+        source._check(kind.name, shape, place.dtype, tuple(values))  # as without a GPU
 
     with library.on_device():
         if waits and library.is_capturing():
@@ -224,21 +217,15 @@ def fill(
         direct = library.is_dense(out) and not overlaps and not waits
         dense = out if direct else library.empty_like(out)
 
-        ranges = tuple(map(range, shape)) if box is None else box
-        reader = source._draw(kind.name, shape, place.dtype, tuple(values))
-        try:
-            reader.to_device(
-                library.layout("out", dense).address,
-                tuple((r.start if r else 0, len(r), r.step if len(r) > 1 else 1) for r in ranges),
-                library.stream(),
-                0 if word is None else library.layout("out", word).address,
-            )
-            if waits and (after := int(word[0])):
-                index = tuple(map(int, np.unravel_index(after - 1, shape)))
-                names = " and ".join(kind.params)
-                raise ValueError(f"{kind.name}: invalid {names} for the value at {index}")
-            if not direct:
-                out[...] = dense
-        except BaseException:
-            reader.undo()
-            raise
+        source._draw(kind.name, shape, place.dtype, tuple(values)).to_device(
+            library.layout("out", dense).address,
+            slices_of(tuple(map(range, shape)) if box is None else box),
+            library.stream(),
+            0 if word is None else library.layout("out", word).address,
+        )
+        if waits and (after := int(word[0])):
+            index = tuple(map(int, np.unravel_index(after - 1, shape)))
+            names = " and ".join(kind.params)
+            raise ValueError(f"{kind.name}: invalid {names} for the value at {index}")
+        if not direct:
+            out[...] = dense

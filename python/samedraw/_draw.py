@@ -8,56 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ._arguments import Out, Shape, Size, numpy_dtype, shape_of_size, type_name, unsigned
-from ._catalog import find_kind
-from ._core import Source
-from ._indexing import Box, indices_within, select
+from ._arguments import Out, Shape, Size, numpy_dtype, shape_of_size, type_name
+from ._catalog import Kind, find_kind
+from ._core import Source, whole
+from ._errors import ErrorsOf
+from ._indexing import Box, indices_within, select, slices_of
 from ._outputs import check_target, is_on_device, produce, writable
-from ._params import (
-    Param,
-    compact,
-    converted,
-    draw_shape,
-    laid_over_components,
-    stored_params,
-    to_params,
-)
-from ._pieces import piece_length, read_box, read_positions, read_whole
+from ._params import Param, draw_shape, laid_over_components
 from ._samplers import CommonSamplers, Samplers
 from ._sampling import fill_on_device
+from ._saving import own_params, packed, saved_call, source_at
 from ._torch import never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
-
-
-def _packed(param: Param) -> Any:
-    """Plain data, whose pickle and token depend on no version of NumPy."""
-    if not isinstance(param, np.ndarray):
-        return param
-    items = compact(param)
-    data = items.astype(items.dtype.newbyteorder("<"), copy=False).tobytes()
-    return (items.dtype.name, param.shape, items.shape, data)
-
-
-def _unpacked(param: Any) -> Any:
-    if not isinstance(param, tuple):
-        return param
-    dtype, shape, stored_shape, data = param
-    items = np.frombuffer(bytes(memoryview(data)), np.dtype(type_name(dtype)).newbyteorder("<"))
-    stored = items.reshape(shape_of_size(stored_shape, "params"))
-    return np.broadcast_to(stored, shape_of_size(shape, "params"))
-
-
-def _source_at(origin: str | int) -> Source:
-    if isinstance(origin, str):
-        source = Source("pcg32" if origin.startswith("pcg32") else "state")
-        source._parse(origin)
-    else:
-        source = Source("key")
-        source._set(unsigned("origin", origin), 0)
-    return source
 
 
 class Draw:
@@ -75,22 +40,14 @@ class Draw:
     ) -> None:
         """Remakes a draw from what its pickle holds.
 
-        `origin` is the state before the call as text, or a key's bits. `sampler` is a name, or
-        "name/method". Each parameter is a number, or (dtype, shape, the shape without broadcast
-        axes, little-endian bytes).
+        `origin` is the generator before the call, as text. `sampler` is a name, or "name/method".
         """
-        if not isinstance(sampler, str):
-            raise TypeError(f"sampler must be a name, not {type(sampler).__name__}")
-        kind = find_kind(sampler)
-        if len(params) != len(kind.params) + bool(kind.table):
-            raise ValueError(f"params: {sampler} does not have {len(params)} of them")
-        values = stored_params(kind, [_unpacked(param) for param in params])
-        self._make(_source_at(origin), sampler, shape_of_size(shape, "shape"), dtype, values)
+        kind, values = saved_call(sampler, params)
+        self._make(source_at(origin), kind, shape_of_size(shape, "shape"), dtype, values)
 
     def _make(
-        self, source: Source, name: str, shape: Shape, dtype: Any, params: tuple[Param, ...]
-    ) -> None:
-        kind = find_kind(name)
+        self, source: Source, kind: Kind, shape: Shape, dtype: Any, params: tuple[Param, ...]
+    ) -> Draw:
         dtype = source._default_type(kind.name) if dtype is None else type_name(dtype)
         self._reader = source._draw(kind.name, shape, dtype, laid_over_components(kind, params))
         self._origin = self._reader.origin()
@@ -98,6 +55,7 @@ class Draw:
         self._shape = shape
         self._dtype: str = dtype
         self._params = params
+        return self
 
     @property
     def shape(self) -> Shape:
@@ -148,13 +106,12 @@ class Draw:
         target = None if out is None else writable("out", out)
         if target:
             check_target(target, self._dtype, part.shape)
-        piece = piece_length(self._kind, self._shape)
         if not isinstance(part, Box):
-            read = partial(read_positions, self._reader, piece, part)
+            read = partial(self._reader.positions, part.ravel().view(np.uint64))
         elif part.ranges == tuple(map(range, self._shape)):
-            read = partial(read_whole, self._reader, piece)
+            read = partial(self._reader.whole)
         else:
-            read = partial(read_box, self._reader, piece, part.ranges)
+            read = partial(self._reader.box, slices_of(part.ranges))
         values = produce(read, part.shape, self._dtype, target)
         return out if target else values
 
@@ -163,12 +120,12 @@ class Draw:
             raise TypeError("out is not in host memory, so the index can hold no arrays")
         if tuple(out.shape) != part.shape:
             raise ValueError(f"out has the shape {out.shape}, but the values have {part.shape}")
-        source = _source_at(self._origin)
+        source = source_at(self._origin)
         fill_on_device(source, self._kind, self._params, self._dtype, self._shape, out, part.ranges)
         return out
 
     def _saved(self) -> tuple[Any, ...]:
-        params = tuple(map(_packed, self._params))
+        params = tuple(map(packed, self._params))
         return (self._origin, self._kind.name, self._shape, self._dtype, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -190,16 +147,14 @@ class LazyCommonSamplers(CommonSamplers[Draw]):
     def _sample(self, name: str, size: Size, dtype: Any, out: Out, /, *given: Any) -> Draw:
         if tracer := tracer_for(self._source):
             return tracer.call(LazyCommonSamplers._sample, self, name, size, dtype, out, *given)
-        if out is not None:
-            raise TypeError("a lazy sampler takes no out; use draw.read(index, out=...)")
-        kind = find_kind(name)
-        params = tuple(
-            converted(param, param.dtype) if isinstance(param, np.ndarray) else param
-            for param in to_params(kind, given)
-        )
-        draw = Draw.__new__(Draw)
-        draw._make(self._source, name, draw_shape(kind, params or given, size), dtype, params)
-        return draw
+        with ErrorsOf(name):
+            if out is not None:
+                raise TypeError("a lazy sampler takes no out; use draw.read(index, out=...)")
+            kind = find_kind(name)
+            params = own_params(kind, given)
+            shape = draw_shape(kind, params or given, size)
+            draw = Draw.__new__(Draw)
+            return whole(draw._make, self._source._resolve(), kind, shape, dtype, params)
 
 
 class LazySamplers(LazyCommonSamplers, Samplers[Draw]):

@@ -21,6 +21,11 @@ class Box(NamedTuple):
     shape: Shape
 
 
+def slices_of(ranges: tuple[range, ...]) -> tuple[tuple[int, int, int], ...]:
+    """The start, count and step of each, as the library takes them."""
+    return tuple((r.start if r else 0, len(r), r.step if len(r) > 1 else 1) for r in ranges)
+
+
 def indices_within(indices: Any, size: int, where: str) -> NDArray[np.int64]:
     """A new array, in which negative indices have been counted from the end."""
     array = np.asarray(indices)

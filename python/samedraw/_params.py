@@ -135,16 +135,22 @@ def to_params(kind: Kind, given: Sequence[Any]) -> tuple[Param, ...]:
 
 def stored_params(kind: Kind, given: Sequence[Any]) -> tuple[Param, ...]:
     """The kind's parameters, then its table's values. A sphere's `d` only shapes the draw."""
-    params = [to_param(*each) for each in zip(kind.params, given, kind.whole, strict=False)]
-    if kind.table:
-        params.append(number_array(kind.table, given[-1]))
+    params: list[Param] = []
+    try:
+        for each in zip(kind.params, given, kind.whole, strict=False):
+            params.append(to_param(*each))
+        if kind.table:
+            params.append(number_array(kind.table, given[-1]))
+    except (TypeError, ValueError) as error:
+        vars(error)["parameter"] = (*kind.params, kind.table)[len(params)]
+        raise
     return tuple(params)
 
 
-def laid_over_components(kind: Kind, params: tuple[Param, ...]) -> tuple[Param, ...]:
+def laid_over_components(kind: Kind, params: tuple[Any, ...]) -> tuple[Any, ...]:
     """The library broadcasts over a vector's components too, so `n` gets an axis for them."""
-    if kind.name == "multinomial" and isinstance(params[0], np.ndarray):
-        return (params[0][..., None], params[1])
+    if kind.per_vector and getattr(params[0], "ndim", 0) > 0:
+        return (params[0][..., None], *params[1:])
     return params
 
 
@@ -159,9 +165,9 @@ def _broadcast(shapes: Sequence[Shape]) -> Shape:
 
 def _batch_shapes(kind: Kind, shapes: Sequence[Shape]) -> list[Shape]:
     """Each parameter's shape, without the axes that describe one distribution."""
-    own_axes = [int(kind.vector and kind.name != "multinomial")] * len(kind.params)
+    own_axes = [int(kind.vector and not kind.per_vector)] * len(kind.params)
     if kind.table:
-        own_axes.append(2 if kind.table == "cov" else 1)
+        own_axes.append(kind.table_axes)
     return [
         shape[: max(len(shape) - axes, 0)] for shape, axes in zip(shapes, own_axes, strict=False)
     ]
@@ -178,7 +184,7 @@ def draw_shape(
     shapes = [tuple(getattr(param, "shape", ())) for param in params]
     first = () if chains is None else (chains,)
     last: Shape = ()
-    if kind.name == "sphere":
+    if kind.vector and not kind.params and not kind.table:
         last = (unsigned("d", params[0], MAX_LENGTH),)
     elif kind.vector and not (last := shapes[-1][-1:]):
         raise ValueError(f"{kind.table or kind.params[-1]} must be an array, not one number")

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
 from . import _core
 from ._arguments import Out, Size, integer, unsigned
 from ._core import Source
 from ._draw import LazyCommonSamplers
+from ._generator import real_type
 from ._samplers import CommonSamplers
 from ._shuffling import Shuffling
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike
-
-Result = TypeVar("Result")
 
 
 def _purpose(purpose: SupportsIndex | str) -> int:
@@ -28,22 +26,32 @@ def _purpose(purpose: SupportsIndex | str) -> int:
 class PCG32(Shuffling, CommonSamplers[Any]):
     """PCG-XSH-RR with a 64-bit state. An array equals the same scalar draws, one after another.
 
-    Real samplers give float64 by default. Nearby values of `seq` give related streams, so workers
-    should use `PCG32.stream`.
+    Its reals are float64 unless `dtype` says otherwise, whatever the default dtype. Nearby values
+    of `seq` give related streams, so workers should use `PCG32.stream`.
     """
 
     __module__ = "samedraw"
     __slots__ = ("__weakref__",)
 
-    def __new__(cls, seed: SupportsIndex, seq: SupportsIndex = 54) -> Self:
-        self = Source.__new__(cls, "pcg32")
+    def __new__(
+        cls, seed: SupportsIndex, seq: SupportsIndex = 54, *, dtype: DTypeLike | None = None
+    ) -> Self:
+        self = cls._blank(dtype)
         _core.pcg32_seed(self, unsigned("seed", seed), unsigned("seq", seq))
         return self
 
     @classmethod
-    def stream(cls, seed: SupportsIndex, purpose: SupportsIndex | str) -> Self:
+    def _blank(cls, dtype: DTypeLike | None) -> Self:
+        self = Source.__new__(cls, "own")
+        self._real_type = "float64" if dtype is None else real_type(dtype)
+        return self
+
+    @classmethod
+    def stream(
+        cls, seed: SupportsIndex, purpose: SupportsIndex | str, *, dtype: DTypeLike | None = None
+    ) -> Self:
         """The stream of "init", "dropout", "shuffle", "sample", "mutation" or any number."""
-        self = Source.__new__(cls, "pcg32")
+        self = cls._blank(dtype)
         _core.pcg32_stream(self, unsigned("seed", seed), _purpose(purpose))
         return self
 
@@ -53,10 +61,12 @@ class PCG32(Shuffling, CommonSamplers[Any]):
         return _core.pcg32_child_seed(unsigned("seed", seed), _purpose(purpose))
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, dtype: DTypeLike | None = None) -> Self:
         """The generator that `str(rng)`, or any other language's samedraw, wrote."""
-        self = Source.__new__(cls, "pcg32")
+        self = cls._blank(dtype)
         self._parse(text)
+        if self.engine != "pcg32":
+            raise ValueError(f"this text is of the engine {self.engine}, not of pcg32")
         return self
 
     @property
@@ -75,24 +85,24 @@ class PCG32(Shuffling, CommonSamplers[Any]):
         if tracer := tracer_for(self):
             tracer.call(type(self).advance, self, n)
         else:
-            _core.pcg32_advance(self, integer("n", n) % 2**64)
+            self._advance(integer("n", n) % 2**64)
         return self
 
     def copy(self) -> PCG32:
         """A generator that will draw the same numbers."""
-        return PCG32.parse(str(self))
-
-    def _in_one_call(self, work: Callable[..., Result], *args: Any) -> Result:
-        return work(self, *args)
+        return PCG32.parse(str(self), self._real_type)
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if isinstance(other, PCG32) else NotImplemented
+        if not isinstance(other, PCG32):
+            return NotImplemented
+        return self._get() == other._get() and self._is_like(other)
 
     def __str__(self) -> str:
         return self._text()
 
     def __repr__(self) -> str:
-        return f"PCG32.parse({str(self)!r})"
+        dtype = "" if self._real_type == "float64" else f", {self._real_type!r}"
+        return f"PCG32.parse({str(self)!r}{dtype})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (type(self).parse, (str(self),))
+        return (type(self).parse, (str(self), self._real_type))

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ._arguments import Out, Shape, Size, type_name
+from ._arguments import MAX_LENGTH, Out, Shape, Size, type_name
 from ._catalog import Kind, find_kind
 from ._core import Source
-from ._outputs import Target, check_target, is_on_device, produce, writable
-from ._params import Param, draw_shape, laid_over_components, to_param, to_params
-from ._pieces import piece_length, read_chains, read_whole
+from ._errors import ErrorsOf
+from ._outputs import check_target, is_on_device, produce, writable
+from ._params import draw_shape, laid_over_components, to_param, to_params
 from ._torch import check_repeatable, never_compiled
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 def count_chains(source: Any) -> int | None:
@@ -36,34 +34,9 @@ def fill_on_device(
     _cuda.fill(source, kind, given[: len(kind.params)], table, dtype, shape, out, box)
 
 
-def _fill(
-    source: Source,
-    kind: Kind,
-    params: tuple[Param, ...],
-    dtype: str,
-    shape: Shape,
-    target: Target | None,
-) -> NDArray[Any]:
-    if source._role == "pcg32" and kind.name.startswith("integers"):
-        in_order = partial(source._fill_in_order, kind.name, shape, dtype, params)
-        return produce(in_order, shape, dtype, target, params)
-    read = read_chains if source._role == "chains" else read_whole
-    reader = source._draw(kind.name, shape, dtype, params)
-    try:
-        return produce(
-            partial(read, reader, piece_length(kind, shape)), shape, dtype, target, params
-        )
-    except BaseException:
-        reader.undo()
-        raise
-
-
-@never_compiled
-def sample(
-    source: Source, name: str, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
+def _sample(
+    source: Source, kind: Kind, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
 ) -> Any:
-    check_repeatable(source, out)
-    kind = find_kind(name)
     asked = None if dtype is None else type_name(dtype)
     chains = count_chains(source)
     if out is not None and is_on_device(out):
@@ -76,9 +49,22 @@ def sample(
     target = None if out is None else writable("out", out)
     shape = draw_shape(kind, params or given, size, chains, target.view.shape if target else None)
     dtype = asked or (target.dtype if target else source._default_type(kind.name))
+    request = (kind.name, shape, dtype, laid_over_components(kind, params))
     if target:
         check_target(target, dtype, shape)
-    values = _fill(source, kind, laid_over_components(kind, params), dtype, shape, target)
+    elif math.prod(filter(None, shape)) > MAX_LENGTH:
+        source._check(*request)  # the library's refusal says more than NumPy's would
+    values = produce(partial(source._fill, *request), shape, dtype, target, params)
     if target:
         return out
     return values.item() if size is None and shape == () else values
+
+
+@never_compiled
+def sample(
+    source: Source, name: str, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
+) -> Any:
+    """If this fails, the extension puts the state back."""
+    check_repeatable(source, out)
+    with ErrorsOf(name):
+        return _sample(source, find_kind(name), size, dtype, out, given)

@@ -10,11 +10,15 @@ import functools
 import inspect
 from collections.abc import AsyncGenerator, Callable, Generator
 from contextvars import ContextVar
-from typing import Any, NamedTuple, SupportsIndex, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar, cast
 
 from ._core import Source
-from ._states import State, ThreeFry, key_of_seed
+from ._generator import real_type
+from ._states import CounterBased, State
 from ._tracing import tracer_for
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -26,7 +30,7 @@ class Frame(NamedTuple):
     outer: Frame | None
 
 
-class Current(ThreeFry):
+class Current(CounterBased):
     """The source of the module-level samplers: whichever state is the innermost frame's target."""
 
     __slots__ = ()
@@ -51,14 +55,16 @@ def set_state(state: State) -> None:
     """Makes the global state, or inside `seeded` its stand-in, a copy of `state`."""
     if tracer := tracer_for(CURRENT):
         return tracer.call(set_state, state)
-    return innermost.get().stand_in._set(*_checked("state", state)._get())
+    return innermost.get().stand_in._assign(_checked("state", state))
 
 
-def set_seed(seed: SupportsIndex) -> None:
-    """Seeds the global state, or inside `seeded` its stand-in."""
+def set_seed(
+    seed: SupportsIndex, *, dtype: DTypeLike | None = None, engine: str = "threefry"
+) -> None:
+    """Makes the global state, or inside `seeded` its stand-in, a new `State` of this seed."""
     if tracer := tracer_for(CURRENT):
         return tracer.call(set_seed, seed)
-    return innermost.get().stand_in._set(key_of_seed(seed), 0)
+    return innermost.get().stand_in._assign(State(seed, dtype=dtype, engine=engine))
 
 
 def get_state() -> State:
@@ -148,7 +154,7 @@ class Scope:
         if not self.stands_in:
             return Frame(self.state, outer.stand_in, self, outer)
         stand_in = Source.__new__(State, "stand-in")
-        stand_in._set(*self.state._get())
+        stand_in._assign(self.state)
         return Frame(stand_in, stand_in, self, outer)
 
     def __enter__(self) -> None:
@@ -172,13 +178,16 @@ class Scope:
         return cast(Function, functools.wraps(function)(wrapper))
 
 
-def seeded(seed: SupportsIndex | State) -> Scope:
+def seeded(seed: SupportsIndex | State, *, dtype: DTypeLike | None = None) -> Scope:
     """A scope in which a new state stands in for the global one, which is left as it was.
 
     Use it in a `with` statement or as a decorator. Each use starts from the seed, or from a copy of
-    the state, again.
+    the state, again. A state keeps its own dtype unless one is given.
     """
-    return Scope(seed.copy() if isinstance(seed, State) else State(seed), stands_in=True)
+    start = seed.copy() if isinstance(seed, State) else State(seed)
+    if dtype is not None:
+        start._real_type = real_type(dtype)
+    return Scope(start, stands_in=True)
 
 
 def using(rng: State) -> Scope:

@@ -7,22 +7,27 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from . import _core
-from ._arguments import type_name, unsigned
+from ._arguments import unsigned
+from ._generator import Defaults, real_type
+from ._scopes import GLOBAL
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike
 
 
 def set_default_dtype(dtype: DTypeLike) -> None:
-    """Makes ThreeFry's real samplers give float32 (as at first) or float64."""
-    if dtype is None or (name := type_name(dtype)) not in ("float32", "float64"):
-        raise ValueError(f"the default dtype must be float32 or float64, not {dtype!r}")
-    _core.set_default_float(name)
+    """Sets the real type of the global state, and of states made from now on without a dtype.
+
+    It is float64 at first. States that exist keep their own, and Key and PCG32 are not affected.
+    """
+    if dtype is None:
+        raise ValueError("the default dtype must be float32 or float64, not None")
+    Defaults.real_type = GLOBAL._real_type = real_type(dtype)
 
 
 def get_default_dtype() -> np.dtype[Any]:
-    """The type that ThreeFry's real samplers give when a call names none."""
-    return np.dtype(_core.settings()[2])
+    """The real type of a state that is made without a dtype."""
+    return np.dtype(Defaults.real_type)
 
 
 def set_threads(threads: int) -> None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import builtins
 import math
-from collections.abc import Callable, MutableSequence
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
+from collections.abc import MutableSequence
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 
-from . import _core
 from ._arguments import MAX_LENGTH, Out, axis_of, type_name, unsigned
+from ._core import Source, whole
+from ._generator import Generator
 from ._outputs import check_writable, writable
 from ._populations import population_of
 from ._torch import check_repeatable, never_compiled
@@ -19,35 +20,63 @@ from ._tracing import tracer_for
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-Result = TypeVar("Result")
+_MOVED_AT_ONCE = 2**18  # Python looks for Ctrl-C between such steps
 
 
-def _shuffle_array(by: Any, items: NDArray[Any]) -> None:
-    plain = type(items) in (np.ndarray, np.memmap)  # a masked array, say, holds more than bytes
-    if plain and items.flags.c_contiguous and not items.dtype.hasobject:
-        _core.shuffle(by, items)
+def _is_only_bytes(items: NDArray[Any]) -> bool:
+    return type(items) in (np.ndarray, np.memmap) and not items.dtype.hasobject
+
+
+def _layers(items: Any) -> list[Any]:
+    """What must move together. Assigning to a masked array would leave a hard mask in place."""
+    if not isinstance(items, np.ma.MaskedArray):
+        return [items]
+    return [items.data] if items.mask is np.ma.nomask else [items.data, np.ma.getmask(items)]
+
+
+def _snapshot(items: Any) -> NDArray[Any]:
+    return items.copy() if isinstance(items, np.ndarray) else np.fromiter(items, object, len(items))
+
+
+def _write(items: Any, start: int, values: NDArray[Any]) -> None:
+    if isinstance(items, np.ndarray):
+        items[start : start + len(values)] = values
+    elif type(items) is list:
+        items[start : start + len(values)] = values.tolist()
     else:
-        items[...] = items[_core.permutation(by, len(items), "int64")]
+        for place, value in enumerate(values, start):
+            items[place] = value
 
 
-def _shuffle_sequence(by: Any, items: MutableSequence[Any]) -> None:
-    before = list(items)
-    for place, origin in enumerate(_core.permutation(by, len(before), "int64").tolist()):
-        items[place] = before[origin]
+def _rearrange(source: Source, items: Any) -> None:
+    """Shuffles what the library cannot move as bytes. If that fails, every item goes back."""
+    layers = [(layer, _snapshot(layer)) for layer in _layers(items)]
+    order = source._permutation(len(items), "int64")
+    step = max(_MOVED_AT_ONCE // max(layers[0][1][:1].size, 1), 1)
+    reached = 0
+    try:
+        for start in range(0, len(order), step):
+            reached = start + step
+            for layer, before in layers:
+                _write(layer, start, before[order[start:reached]])
+    except BaseException:
+        for layer, before in layers:
+            _write(layer, 0, before[:reached])
+        raise
 
 
-class Shuffling(_core.Source):
+def _shuffled(source: Source, items: NDArray[Any], axis: int) -> NDArray[Any]:
+    rows = items.swapaxes(0, axis)
+    if _is_only_bytes(rows):
+        rows = rows.copy(order="C")
+        source._shuffle(rows)
+    else:
+        rows = rows[source._permutation(len(rows), "int64")]
+    return rows.swapaxes(0, axis)
+
+
+class Shuffling(Generator):
     __slots__ = ()
-
-    def _in_one_call(self, work: Callable[..., Result], *args: Any) -> Result:
-        """Runs `work(fresh key, *args)` as one sampling call, which is undone if that fails."""
-        state = self._resolve()
-        first = state._reserve(1)
-        try:
-            return work(_core.block(*first.tolist()[0]), *args)
-        except BaseException:
-            state._give_back(1, first)
-            raise
 
     @never_compiled
     def shuffle(self, x: Out, axis: SupportsIndex = 0) -> None:
@@ -56,11 +85,14 @@ class Shuffling(_core.Source):
             return tracer.call(Shuffling.shuffle, self, x, axis)
         if isinstance(x, MutableSequence):
             axis_of(axis, 1)
-            return self._in_one_call(_shuffle_sequence, x)
+            return whole(_rearrange, self._resolve(), x)
         check_repeatable(self, x)
         items = x if isinstance(x, np.ndarray) else writable("x", x).view
         check_writable("x", items)
-        return self._in_one_call(_shuffle_array, items.swapaxes(0, axis_of(axis, items.ndim)))
+        rows = items.swapaxes(0, axis_of(axis, items.ndim))
+        if _is_only_bytes(rows) and rows.flags.c_contiguous:
+            return self._resolve()._shuffle(rows)
+        return whole(_rearrange, self._resolve(), rows)
 
     @never_compiled
     def permutation(
@@ -72,17 +104,16 @@ class Shuffling(_core.Source):
         items = population_of("x", x, MAX_LENGTH)
         if isinstance(items, int):
             name = "int64" if dtype is None else type_name(dtype)
-            return self._in_one_call(_core.permutation, items, name)
+            return whole(self._resolve()._permutation, items, name)
         if dtype is not None:
             raise TypeError("dtype is for indices, so x must be the number of items")
-        along = axis_of(axis, items.ndim)
-        shuffled = items.swapaxes(0, along).copy(order="C")
-        self._in_one_call(_shuffle_array, shuffled)
-        return shuffled.swapaxes(0, along)
+        return whole(_shuffled, self._resolve(), items, axis_of(axis, items.ndim))
 
     @never_compiled
     def bytes(self, length: SupportsIndex) -> builtins.bytes:
         """Random bytes: little-endian 64-bit `bits`, cut to `length`. Not for secrets."""
-        count = unsigned("length", length, MAX_LENGTH)
+        return whole(self._bytes, unsigned("length", length, MAX_LENGTH))
+
+    def _bytes(self, count: int) -> builtins.bytes:
         words: NDArray[np.uint64] = self._sample("bits", math.ceil(count / 8), "uint64", None)
         return words.astype("<u8", copy=False).view(np.uint8)[:count].tobytes()

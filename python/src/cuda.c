@@ -11,18 +11,19 @@ static PyObject *reader_to_device(PyObject *object, PyObject *args) {
     uint64_t count;
     if (!PyArg_ParseTuple(args, "O&O!O&O&", to_address, &out, &PyTuple_Type, &slices, to_address,
                           &options.stream, to_address, &options.invalid) ||
-        !to_box(slices, self->call.draw.rank, box, &count)) {
+        !to_box(slices, self->draw.rank, box, &count)) {
         return NULL;
     }
     sdraw_cuda_table *table = NULL;
     PyThreadState *released = PyEval_SaveThread();
-    sdraw_status status = self->table ? sdraw_cuda_table_new(self->table, &table) : SDRAW_OK;
+    const sdraw_table *on_host = self->kept.table;
+    sdraw_status status = on_host ? sdraw_cuda_table_new(on_host, &table) : SDRAW_OK;
     options.table = table;
     if (status == SDRAW_OK) {
-        status = sdraw_cuda_read_box(&self->call.draw, box, out, &options);
+        status = sdraw_cuda_read_box(&self->draw, box, out, &options);
     }
     sdraw_cuda_table_free(table); /* waits for the kernel */
-    retake_gil(released);
+    PyEval_RestoreThread(released);
     return none_if(succeeded(status));
 }
 

@@ -2,11 +2,18 @@
  * and each part uses only those above it. python/samedraw/_core.pyi describes what it exports.
  *
  * A state changes only while the GIL is held, which is what keeps threads off each other's
- * counters. Reading a draw changes nothing, so that part runs without it.
- *
- * No argument format has a #: built with Python 3.13's headers, those fail on earlier Pythons. */
+ * counters. host.c lets the library do the long work in between without it. */
 #include <Python.h>
+#include <stdio.h>
 #include <string.h>
+
+/* One build must run on every Python from 3.11 on. Later headers make these macros take no
+ * reference, which 3.11 needs; and no argument format may have a #, which they also change. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
+#undef Py_RETURN_RICHCOMPARE
 
 #define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
 #include <numpy/arrayobject.h>
@@ -18,7 +25,6 @@
 #endif
 #ifdef SAMEDRAW_JAX
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <xla/ffi/api/c_api.h>
 #endif
@@ -33,18 +39,22 @@ static struct {
     PyObject *general_sample; /* for the calls that sample.c does not take */
     PyObject *current_scope;
     PyObject *hook; /* or NULL */
-    sdraw_type default_float;
-} package = {.default_float = SDRAW_F32};
+} package;
 
 // clang-format off
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "errors.c"
 #include "values.c"
 #include "source.c"
+#include "journal.c"
+#include "host.c"
 #include "request.c"
+#include "sample.c"
 #include "reader.c"
 #include "cuda.c"
-#include "sample.c"
-#include "states.c"
+#include "endless.c"
+#include "seeds.c"
+#include "children.c"
 #include "shuffle.c"
 #include "bit_generator.c"
 #include "dlpack.c"
@@ -58,16 +68,25 @@ static struct {
 
 static PyMethodDef source_methods[] = {
     {"_sample", (PyCFunction)(void (*)(void))source_sample, METH_FASTCALL, NULL},
+    {"_fill", source_fill, METH_VARARGS, NULL},
+    {"_check", source_check, METH_VARARGS, NULL},
     {"_draw", source_draw, METH_VARARGS, NULL},
-    {"_fill_in_order", source_fill_in_order, METH_VARARGS, NULL},
     {"_default_type", source_default_type, METH_O, NULL},
+    {"_calls", source_calls, METH_O, NULL},
     {"_resolve", source_resolve, METH_NOARGS, NULL},
-    {"_reserve", source_reserve, METH_VARARGS, NULL},
-    {"_give_back", source_give_back, METH_VARARGS, NULL},
     {"_get", source_get, METH_NOARGS, NULL},
-    {"_set", source_set, METH_VARARGS, NULL},
+    {"_seed", source_seed, METH_VARARGS, NULL},
+    {"_assign", source_assign, METH_VARARGS, NULL},
     {"_text", source_text, METH_NOARGS, NULL},
-    {"_parse", source_parse, METH_VARARGS, NULL},
+    {"_parse", source_parse, METH_O, NULL},
+    {"_advance", source_advance, METH_O, NULL},
+    {"_reserve", source_reserve, METH_O, NULL},
+    {"_split", source_split, METH_O, NULL},
+    {"_fork", source_fork, METH_O, NULL},
+    {"_derive", source_derive, METH_VARARGS, NULL},
+    {"_shuffle", source_shuffle, METH_O, NULL},
+    {"_permutation", source_permutation, METH_VARARGS, NULL},
+    {"_distinct", source_distinct, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL}};
 
 static PyType_Slot source_slots[] = {{Py_tp_new, source_new},
@@ -86,23 +105,18 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"find", find, METH_VARARGS, NULL},
                                   {"settings", settings, METH_NOARGS, NULL},
                                   {"set_threads", set_threads, METH_VARARGS, NULL},
-                                  {"set_default_float", set_default_float, METH_VARARGS, NULL},
-                                  {"seed_key", seed_key, METH_VARARGS, NULL},
-                                  {"entropy", entropy, METH_NOARGS, NULL},
-                                  {"block", block, METH_VARARGS, NULL},
-                                  {"split", split, METH_VARARGS, NULL},
-                                  {"derive", derive, METH_VARARGS, NULL},
-                                  {"derive_name", derive_name, METH_VARARGS, NULL},
-                                  {"derive_many", derive_many, METH_VARARGS, NULL},
+                                  {"engines", engines, METH_NOARGS, NULL},
+                                  {"whole", whole, METH_VARARGS, NULL},
+                                  {"aside", aside, METH_VARARGS, NULL},
+                                  {"parse_chains", parse_chains, METH_O, NULL},
+                                  {"seed_chains", seed_chains, METH_VARARGS, NULL},
+                                  {"key_fold_in", key_fold_in, METH_VARARGS, NULL},
+                                  {"key_split", key_split, METH_VARARGS, NULL},
                                   {"pcg32_seed", pcg32_seed, METH_VARARGS, NULL},
                                   {"pcg32_stream", pcg32_stream, METH_VARARGS, NULL},
                                   {"pcg32_child_seed", pcg32_child_seed, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
-                                  {"pcg32_advance", pcg32_advance, METH_VARARGS, NULL},
-                                  {"shuffle", shuffle, METH_VARARGS, NULL},
-                                  {"permutation", permutation, METH_VARARGS, NULL},
-                                  {"choose_distinct", choose_distinct, METH_VARARGS, NULL},
-                                  {"bind_bit_generator", bind_bit_generator, METH_VARARGS, NULL},
+                                  {"pcg32_bind", pcg32_bind, METH_VARARGS, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
 #ifdef SAMEDRAW_JAX
                                   {"xla_handler", xla_handler, METH_NOARGS, NULL},
@@ -113,16 +127,20 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "samedraw._core", .m_size = -1,
                                  .m_methods = functions};
 
+/* The reference that this returns is never given up. */
+static PyTypeObject *add_type(PyObject *module, PyType_Spec *spec) {
+    PyTypeObject *type = (PyTypeObject *)PyType_FromSpec(spec);
+    return type && PyModule_AddType(module, type) == 0 ? type : NULL;
+}
+
 PyMODINIT_FUNC PyInit__core(void) {
     import_array();
-    source_type = (PyTypeObject *)PyType_FromSpec(&source_spec);
-    reader_type = source_type ? (PyTypeObject *)PyType_FromSpec(&reader_spec) : NULL;
-    PyObject *module = reader_type ? PyModule_Create(&definition) : NULL;
-    if (module &&
-        (PyModule_AddType(module, source_type) < 0 || PyModule_AddType(module, reader_type) < 0 ||
-         PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
-         PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0 ||
-         PyModule_AddIntConstant(module, "PIECE", PIECE) < 0)) {
+    PyObject *module = PyModule_Create(&definition);
+    source_type = module ? add_type(module, &source_spec) : NULL;
+    reader_type = source_type ? add_type(module, &reader_spec) : NULL;
+    if (!reader_type || !add_type(module, &endless_spec) || !add_type(module, &bits_spec) ||
+        PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
+        PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0) {
         Py_CLEAR(module);
     }
     return module;

@@ -122,20 +122,9 @@ static bool make_table(request *r, PyObject *params, sdraw_table **out) {
     if (!lay_out_array(array, &layout, &values)) {
         return false;
     }
-    PyThreadState *released = release_gil_for(size_of(array));
-    const sdraw_status status = sdraw_table_new(r->distribution.kind, &values, out);
-    retake_gil(released);
+    const bool made = LONG_WORK(sdraw_table_new(r->distribution.kind, &values, out));
     r->distribution.table = *out;
-    return succeeded(status);
-}
-
-static sdraw_type default_type(const source *self, sdraw_kind kind) {
-    const sdraw_type *by_engine = sdraw_describe(kind)->default_type;
-    if (self->role == PCG32) {
-        return by_engine[SDRAW_PCG32];
-    }
-    const sdraw_type usual = by_engine[SDRAW_THREEFRY];
-    return usual == SDRAW_F32 ? package.default_float : usual;
+    return made;
 }
 
 static PyObject *source_default_type(PyObject *object, PyObject *name) {
@@ -143,5 +132,25 @@ static PyObject *source_default_type(PyObject *object, PyObject *name) {
     if (!to_kind(name, &kind)) {
         return NULL;
     }
-    return PyUnicode_FromString(value_types[default_type((source *)object, kind)].name);
+    const sdraw_type type = sdraw_rng_default_type(&((source *)object)->rng, kind);
+    return PyUnicode_FromString(value_types[type].name);
+}
+
+/* An engine may have its own method for a kind, and with it another number of sampling calls. */
+static uint64_t calls_of(const source *from, sdraw_kind kind) {
+    if (sdraw_calls(kind) == 1) {
+        return 1;
+    }
+    const sdraw_chains one = {.engine = from->rng.engine, .count = 1};
+    const sdraw_distribution standard = {.kind = kind};
+    sdraw_draw plan;
+    const sdraw_status status =
+        sdraw_chains_plan(&one, &standard, SDRAW_DEFAULT_TYPE, 1, (const uint64_t[]){1}, &plan);
+    return sdraw_calls(status == SDRAW_OK ? plan.kind : kind);
+}
+
+static PyObject *source_calls(PyObject *object, PyObject *name) {
+    sdraw_kind kind;
+    return to_kind(name, &kind) ? PyLong_FromUnsignedLongLong(calls_of((source *)object, kind))
+                                : NULL;
 }

@@ -1,24 +1,30 @@
-/* Source._sample, which every sampler calls. It finishes the plain calls itself: those of at most
- * one piece, whose arguments need no conversion. The rest goes to _sampling.py. */
+/* Source._sample, which every sampler calls. It finishes the plain calls itself: those whose
+ * arguments need no conversion. The rest goes to _sampling.py. */
 
 enum { NAME, SIZE, DTYPE, OUT, FIRST_PARAM };
+
+/* Python's overhead is lost in a longer call than this, and no count below it can overflow. */
+#define LONGEST_PLAIN (1 << 22)
+
+/* A call of this many values is over within a millisecond, so Ctrl-C comes before it or after. */
+#define LONGEST_INSTANT (1 << 16)
 
 static bool is_plain_axis(PyObject *size, request *r, uint64_t *length) {
     int64_t count;
     if (r->rank == SDRAW_MAX_RANK || !is_plain_integer(size, &count) || count < 0 ||
-        count > PIECE || *length > PIECE) {
+        count > LONGEST_PLAIN || *length > LONGEST_PLAIN) {
         return false;
     }
     r->shape[r->rank++] = (uint64_t)count;
     *length *= (uint64_t)count;
-    return *length <= PIECE;
+    return *length <= LONGEST_PLAIN;
 }
 
 static bool is_plain_size(const source *from, PyObject *size, request *r) {
-    uint64_t length = r->shape[0] = from->count;
+    uint64_t length = r->shape[0] = from->chains.count;
     r->rank = from->role == CHAINS;
     if (!PyTuple_CheckExact(size)) {
-        return size == Py_None ? length <= PIECE : is_plain_axis(size, r, &length);
+        return size == Py_None ? length <= LONGEST_PLAIN : is_plain_axis(size, r, &length);
     }
     for (Py_ssize_t axis = 0; axis < PyTuple_Size(size); axis++) {
         if (!is_plain_axis(PyTuple_GetItem(size, axis), r, &length)) {
@@ -34,8 +40,8 @@ static bool is_plain_shape(const source *from, PyArrayObject *array, request *r)
     for (int axis = 0; axis < r->rank && axis < SDRAW_MAX_RANK; axis++) {
         r->shape[axis] = (uint64_t)PyArray_DIM(array, axis);
     }
-    return r->rank <= SDRAW_MAX_RANK && PyArray_SIZE(array) <= PIECE &&
-           (from->role != CHAINS || (r->rank > 0 && r->shape[0] == from->count));
+    return r->rank <= SDRAW_MAX_RANK && PyArray_SIZE(array) <= LONGEST_PLAIN &&
+           (from->role != CHAINS || (r->rank > 0 && r->shape[0] == from->chains.count));
 }
 
 static bool is_plain_out(const source *from, PyObject *const *args, request *r) {
@@ -68,7 +74,7 @@ static bool are_plain_params(PyObject *const *params, int count, request *r,
 
 static bool is_plain_type(const source *from, PyObject *dtype, request *r) {
     if (dtype == Py_None) {
-        r->type = default_type(from, r->distribution.kind);
+        r->type = sdraw_rng_default_type(&from->rng, r->distribution.kind);
         return true;
     }
     PyObject *name = look_up(package.types, dtype);
@@ -95,48 +101,18 @@ static bool is_plain_call(const source *from, PyObject *const *args, Py_ssize_t 
                                             : is_plain_size(from, args[SIZE], r));
 }
 
-/* PCG32's integers use an unknown number of outputs, so they are no draw. */
-static bool is_in_order(const source *from, sdraw_kind kind) {
-    return from->role == PCG32 && (kind == SDRAW_INTEGERS || kind == SDRAW_INTEGERS_ENDPOINT);
-}
-
-/* With scalar parameters, consecutive fills equal one long fill. */
-static bool fill_pcg32_in_pieces(sdraw_pcg32 *rng, const request *r, char *out, uint64_t length,
-                                 bool releasing) {
-    const sdraw_param *params = r->distribution.params;
-    const bool whole = length <= PIECE || params[0].rank > 0 || params[1].rank > 0;
-    uint64_t done = 0;
-    do {
-        const uint64_t count = whole ? length : Py_MIN(length - done, 16 * (uint64_t)PIECE);
-        PyThreadState *released = releasing ? release_gil_for(count) : NULL;
-        const sdraw_status status =
-            sdraw_pcg32_fill(rng, &r->distribution, r->type, whole ? r->rank : 1,
-                             whole ? r->shape : &count, out + done * sdraw_type_size(r->type));
-        retake_gil(released);
-        done += count;
-        if (!succeeded(status) || (releasing && done < length && PyErr_CheckSignals() < 0)) {
-            return false;
-        }
-    } while (done < length);
-    return true;
-}
-
-/* Works on a copy. If another thread drew meanwhile, it starts again and keeps the GIL. */
-static bool fill_in_order(source *from, const request *r, char *out, uint64_t length) {
-    for (bool releasing = true;; releasing = false) {
-        const sdraw_pcg32 before = from->own.pcg;
-        sdraw_pcg32 rng = before;
-        if (!fill_pcg32_in_pieces(&rng, r, out, length, releasing)) {
-            return false;
-        }
-        if (same_pcg32(&from->own.pcg, &before)) {
-            from->own.pcg = rng;
-            return true;
-        }
+static bool fill(source *from, const request *r, void *out) {
+    const sdraw_distribution *d = &r->distribution;
+    call c;
+    if (from->role == CHAINS) {
+        return begin(&c, from, journal.depth > 0 ? calls_of(from, d->kind) : 0) &&
+               end(&c, sdraw_chains_fill(&from->chains, d, r->type, r->rank, r->shape, out));
     }
+    return begin(&c, from, 0) &&
+           end(&c, sdraw_rng_fill(&c.rng, d, r->type, r->rank, r->shape, out));
 }
 
-static PyObject *source_fill_in_order(PyObject *object, PyObject *args) {
+static PyObject *source_fill(PyObject *object, PyObject *args) {
     request r;
     PyObject *params;
     PyObject *array = Py_None;
@@ -148,36 +124,56 @@ static PyObject *source_fill_in_order(PyObject *object, PyObject *args) {
         length *= r.shape[axis];
     }
     char *out = output_of(array, r.type, length);
-    return none_if(out && fill_in_order((source *)object, &r, out, length));
+    sdraw_table *table = NULL;
+    const bool done = out && make_table(&r, params, &table) && fill((source *)object, &r, out);
+    sdraw_table_free(table);
+    return none_if(done);
 }
 
-/* To give up the GIL, chains must first be copied. Up to this many values the GIL is held for less
- * than Python's own switch interval, and the copy would be a large share of the work. */
-#define CHAINS_IN_PLACE (1 << 16)
+/* Raises what a fill would, but needs no output and moves nothing. */
+static PyObject *source_check(PyObject *object, PyObject *args) {
+    const source *from = (source *)object;
+    request r;
+    PyObject *params;
+    PyObject *unused;
+    sdraw_table *table = NULL;
+    sdraw_rng rng;
+    sdraw_pieces pieces;
+    const sdraw_distribution *d = &r.distribution;
+    const bool valid =
+        read_request(args, &r, &params, &unused) && make_table(&r, params, &table) &&
+        (from->role == CHAINS
+             ? LONG_WORK(sdraw_chains_plan(&from->chains, d, r.type, r.rank, r.shape, &pieces.draw))
+             : get_rng(from, &rng) &&
+                   LONG_WORK(sdraw_pieces_open(&rng, d, r.type, r.rank, r.shape, &pieces)));
+    sdraw_table_free(table);
+    return none_if(valid);
+}
 
-static bool fill(source *from, const request *r, PyObject *array) {
-    if (is_in_order(from, r->distribution.kind)) {
-        return fill_in_order(from, r, data_of(array), size_of(array));
+static PyObject *filled(source *from, const request *r, PyObject *array) {
+    if (!fill(from, r, data_of(array))) {
+        Py_CLEAR(array);
     }
-    if (from->role == CHAINS && !from->rows && size_of(array) <= CHAINS_IN_PLACE) {
-        return succeeded(sdraw_fill_chains(from->states, &r->distribution, r->type, r->rank,
-                                           r->shape, data_of(array)));
-    }
-    call c;
-    const bool done = make_call(from, r, &c) && read_whole(&c, data_of(array));
-    if (c.chains) {
-        PyMem_Free(c.chains);
-    }
-    return done;
+    return array;
 }
 
 static PyObject *sample_plainly(source *from, const request *r, PyObject *const *args) {
     const bool given = args[OUT] != Py_None;
-    PyObject *array = given ? Py_NewRef(args[OUT]) : new_array(r->type, r->rank, r->shape);
-    if (array && !fill(from, r, array)) {
-        Py_CLEAR(array);
+    const bool is_scalar = !given && r->rank == 0 && args[SIZE] == Py_None;
+    sdraw_scalar value;
+    if (is_scalar && r->type == SDRAW_F64) {
+        return fill(from, r, &value) ? PyFloat_FromDouble(value.f64) : NULL;
     }
-    if (!array || given || r->rank > 0 || args[SIZE] != Py_None) {
+    if (is_scalar && r->type == SDRAW_I64) {
+        return fill(from, r, &value) ? PyLong_FromLongLong(value.i64) : NULL;
+    }
+    PyObject *array = given ? Py_NewRef(args[OUT]) : new_array(r->type, r->rank, r->shape);
+    if (array && size_of(array) > LONGEST_INSTANT) {
+        const move *mark = open_journal();
+        return close_journal(mark, filled(from, r, array));
+    }
+    array = array ? filled(from, r, array) : NULL;
+    if (!array || !is_scalar) {
         return array;
     }
     PyObject *scalar = PyArray_GETITEM((PyArrayObject *)array, data_of(array));
@@ -212,9 +208,13 @@ static PyObject *sample_eagerly(PyObject *object, PyObject *const *args, Py_ssiz
         return NULL;
     }
     request r;
-    PyObject *result = is_plain_call((source *)from, args, count, &r)
-                           ? sample_plainly((source *)from, &r, args)
-                           : pass_on(package.general_sample, from, args, count);
+    PyObject *result;
+    if (is_plain_call((source *)from, args, count, &r)) {
+        result = sample_plainly((source *)from, &r, args);
+    } else {
+        const move *mark = open_journal();
+        result = close_journal(mark, pass_on(package.general_sample, from, args, count));
+    }
     Py_DECREF(from);
     return result;
 }

@@ -16,7 +16,7 @@ static PyObject *configure(PyObject *Py_UNUSED(module), PyObject *args) {
     replace(&package.types, given[1]);
     replace(&package.general_sample, given[2]);
     replace(&package.current_scope, given[3]);
-    Py_RETURN_NONE;
+    return none_if(true);
 }
 
 static PyObject *set_hook(PyObject *Py_UNUSED(module), PyObject *hook) {
@@ -29,14 +29,17 @@ static PyObject *describe(sdraw_kind kind) {
     const sdraw_kind_info *info = sdraw_describe(kind);
     PyObject *params = PyTuple_New(info->param_count);
     for (int k = 0; params && k < info->param_count; k++) {
-        PyObject *param =
-            Py_BuildValue("sN", info->params[k].name, PyBool_FromLong(info->params[k].whole));
+        const sdraw_param_info *each = &info->params[k];
+        PyObject *param = Py_BuildValue("sNdi", each->name, PyBool_FromLong(each->whole),
+                                        each->fallback, (int)each->slope);
         if (!param || PyTuple_SetItem(params, k, param) < 0) {
             Py_CLEAR(params);
         }
     }
-    return Py_BuildValue("szNzNK", info->name, info->method, params, info->table,
-                         PyBool_FromLong(info->vector), (unsigned long long)sdraw_calls(kind));
+    return Py_BuildValue("szNNziNN", info->name, info->method,
+                         PyBool_FromLong(info->default_method), params, info->table,
+                         info->table_axes, PyBool_FromLong(info->vector),
+                         PyBool_FromLong(info->per_vector));
 }
 
 static PyObject *catalog(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
@@ -44,6 +47,19 @@ static PyObject *catalog(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(argume
     for (int kind = 0; rows && kind < SDRAW_KIND_COUNT; kind++) {
         PyObject *row = describe((sdraw_kind)kind);
         if (!row || PyList_SetItem(rows, kind, row) < 0) {
+            Py_CLEAR(rows);
+        }
+    }
+    return rows;
+}
+
+static PyObject *engines(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    PyObject *rows = PyList_New(SDRAW_ENGINE_COUNT);
+    for (int engine = 0; rows && engine < SDRAW_ENGINE_COUNT; engine++) {
+        const sdraw_engine_info *info = sdraw_describe_engine((sdraw_engine)engine);
+        PyObject *row = Py_BuildValue("sziN", info->name, info->prefix, info->words,
+                                      PyBool_FromLong(info->counts_calls));
+        if (!row || PyList_SetItem(rows, engine, row) < 0) {
             Py_CLEAR(rows);
         }
     }
@@ -66,14 +82,10 @@ static PyObject *settings(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(argum
     if (!succeeded(sdraw_get_settings(&now))) {
         return NULL;
     }
-    return Py_BuildValue("sis", now.isa, now.threads, value_types[package.default_float].name);
+    return Py_BuildValue("si", now.isa, now.threads);
 }
 
 static PyObject *set_threads(PyObject *Py_UNUSED(module), PyObject *args) {
     int threads;
     return none_if(PyArg_ParseTuple(args, "i", &threads) && succeeded(sdraw_set_threads(threads)));
-}
-
-static PyObject *set_default_float(PyObject *Py_UNUSED(module), PyObject *args) {
-    return none_if(PyArg_ParseTuple(args, "O&", to_type, &package.default_float));
 }

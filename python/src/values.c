@@ -1,47 +1,4 @@
-/* Statuses, types, integers and arrays, between the library and Python. A function that returns
- * false or NULL has set an exception, unless it is named as a question. */
-
-/* Below this many values, handing the GIL over costs more than other threads gain. */
-#define WORTH_RELEASING 2048
-
-/* Values that one thread reads between two looks for Ctrl-C. */
-#define PIECE (1 << 22)
-
-static PyThreadState *release_gil_for(uint64_t values) {
-    return values >= WORTH_RELEASING ? PyEval_SaveThread() : NULL;
-}
-
-static void retake_gil(PyThreadState *released) {
-    if (released) {
-        PyEval_RestoreThread(released);
-    }
-}
-
-static bool fail(PyObject *exception, const char *message) {
-    PyErr_SetString(exception, message);
-    return false;
-}
-
-static bool succeeded(sdraw_status status) {
-    if (status == SDRAW_OK) {
-        return true;
-    }
-    if (status == SDRAW_ERROR_TYPE) {
-        PyErr_Format(PyExc_TypeError, "%s (dtype or out gives the type)", sdraw_last_error());
-    } else if (status == SDRAW_ERROR_MEMORY) {
-        PyErr_Format(PyExc_MemoryError, "%s", sdraw_last_error());
-    } else {
-        const bool not_the_input = status == SDRAW_ERROR_INHERITED ||
-                                   status == SDRAW_ERROR_SYSTEM || status == SDRAW_ERROR_DEVICE;
-        PyErr_Format(not_the_input ? PyExc_RuntimeError : PyExc_ValueError, "%s",
-                     sdraw_last_error());
-    }
-    return false;
-}
-
-static PyObject *none_if(bool done) {
-    return done ? Py_NewRef(Py_None) : NULL;
-}
+/* Types, integers and arrays, between the library and Python. */
 
 /* A borrowed value, or NULL with no exception, even for a key that has no hash. */
 static PyObject *look_up(PyObject *dict, PyObject *key) {
@@ -112,6 +69,15 @@ static size_t size_of(PyObject *array) {
     return (size_t)PyArray_SIZE((PyArrayObject *)array);
 }
 
+static size_t width_of(sdraw_engine engine) {
+    return (size_t)sdraw_describe_engine(engine)->words;
+}
+
+static PyObject *text_of(const sdraw_rng *rng) {
+    char text[SDRAW_TEXT_SIZE];
+    return succeeded(sdraw_rng_to_text(rng, text)) ? PyUnicode_FromString(text) : NULL;
+}
+
 /* ---- Converters, for PyArg_ParseTuple's "O&" ---- */
 
 static int to_u64(PyObject *object, void *out) {
@@ -128,6 +94,11 @@ static int to_type(PyObject *name, void *out) {
     }
     PyErr_Format(PyExc_TypeError, "no sampler gives the dtype %S", name);
     return false;
+}
+
+static int to_engine(PyObject *name, void *out) {
+    const char *text;
+    return PyArg_Parse(name, "s", &text) && succeeded(sdraw_find_engine(text, out));
 }
 
 static int to_kind(PyObject *name, void *out) {

@@ -11,11 +11,6 @@ enum { XLA_MAJOR = 0, XLA_MINOR = 3 };
 _Static_assert(XLA_FFI_API_MAJOR == XLA_MAJOR && XLA_FFI_API_MINOR >= XLA_MINOR,
                "this jaxlib's FFI is not one that samedraw supports");
 
-typedef struct xla_report {
-    uint8_t status;
-    char message[511];
-} xla_report;
-
 enum { XLA_REPORT, XLA_STATES, XLA_FIRST_OPERAND, XLA_RESULT = 1 };
 
 static const XLA_FFI_DataType xla_types[SDRAW_TYPE_COUNT] = {
@@ -37,20 +32,22 @@ static sdraw_param array_of(const XLA_FFI_Buffer *buffer, uint64_t packing) {
     return sdraw_array(type, buffer->data, rank, (const uint64_t *)buffer->dims);
 }
 
-static sdraw_status run_call(xla_call *c, const XLA_FFI_Buffer *words) {
-    sdraw_state only;
-    void *states = &only;
-    c->chains = words->rank > 1;
-    c->state_count = c->chains ? (size_t)words->dims[0] : 1;
-    sdraw_status status = c->chains ? allocate(c->state_count, sizeof only, &states) : SDRAW_OK;
-    c->states = states;
-    for (size_t i = 0; i < c->state_count && status == SDRAW_OK; i++) {
-        memcpy(&c->states[i], (const char *)words->data + i * sizeof only, sizeof only);
-        c->states[i].counter += c->plan.skip;
+static sdraw_status run_call(xla_call *c, const XLA_FFI_Buffer *given) {
+    c->rng.engine = (sdraw_engine)c->plan.engine;
+    c->states = sdraw_chains_of(&c->rng);
+    c->chains = given->rank > 1;
+    c->states.count = c->chains ? (size_t)given->dims[0] : 1;
+    const size_t size = (size_t)given->dims[given->rank - 1] * sizeof(uint32_t);
+    void *words = c->rng.words;
+    sdraw_status status = c->chains ? allocate(c->states.count, size, &words) : SDRAW_OK;
+    if (status != SDRAW_OK) {
+        return status;
     }
+    c->states.words = c->states.count ? memcpy(words, given->data, c->states.count * size) : words;
+    status = c->plan.skip ? sdraw_chains_advance(&c->states, &c->plan.skip, 1) : SDRAW_OK;
     status = status == SDRAW_OK ? xla_operations[c->plan.operation](c) : status;
-    if (states != &only) {
-        free(states);
+    if (c->chains) {
+        free(words);
     }
     return status;
 }
@@ -66,12 +63,11 @@ static void execute(const XLA_FFI_CallFrame *frame) {
         c.operands[k] = array_of(in[XLA_FIRST_OPERAND + k], c.plan.packing[k]);
     }
 
-    xla_report *report = memcpy(out[XLA_REPORT]->data, in[XLA_REPORT]->data, sizeof *report);
-    if (report->status == SDRAW_OK) {
-        report->status = (uint8_t)run_call(&c, in[XLA_STATES]);
-        if (report->status != SDRAW_OK) {
-            (void)snprintf(report->message, sizeof report->message, "%s", sdraw_last_error());
-        }
+    failure *report = memcpy(out[XLA_REPORT]->data, in[XLA_REPORT]->data, sizeof *report);
+    const sdraw_status status =
+        report->status == SDRAW_OK ? run_call(&c, in[XLA_STATES]) : SDRAW_OK;
+    if (status != SDRAW_OK) {
+        *report = latest_failure(status);
     }
     if (report->status != SDRAW_OK && c.out) { /* the rest of the program still runs */
         memset(c.out, 0, item_count(&c.result) * sdraw_type_size(c.result.type));
@@ -94,12 +90,18 @@ static XLA_FFI_Error *handle(XLA_FFI_CallFrame *frame) {
 /* The handler, and the size of a report. */
 static PyObject *xla_handler(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
     return Py_BuildValue("Nn", PyCapsule_New((void *)handle, NULL, NULL),
-                         (Py_ssize_t)sizeof(xla_report));
+                         (Py_ssize_t)sizeof(failure));
 }
 
 /* Raises what the failed call would have raised outside a compiled function. */
 static PyObject *raise_report(PyObject *Py_UNUSED(module), PyObject *bytes) {
-    const xla_report *report = (const xla_report *)PyBytes_AsString(bytes);
-    return none_if(report && (report->status == SDRAW_OK ||
-                              succeeded(sdraw_fail(report->status, "%s", report->message))));
+    failure report;
+    if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) != sizeof report) {
+        return PyErr_Format(PyExc_TypeError, "this is not a report");
+    }
+    memcpy(&report, PyBytes_AsString(bytes), sizeof report);
+    if (report.status != SDRAW_OK) {
+        raise_failure(&report);
+    }
+    return none_if(report.status == SDRAW_OK);
 }

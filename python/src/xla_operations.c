@@ -6,6 +6,7 @@
 /* As Plan in _primitive.py. */
 typedef struct xla_plan {
     uint64_t operation;
+    uint64_t engine;
     uint64_t skip;   /* sampling calls made since the states were as given */
     uint64_t number; /* the kind, the calls of a loop's turn, or the population */
     uint64_t narrow; /* the values are i64, and the output is i32 */
@@ -14,8 +15,8 @@ typedef struct xla_plan {
 
 typedef struct xla_call {
     xla_plan plan;
-    sdraw_state *states; /* a copy, moved on by plan.skip */
-    size_t state_count;
+    sdraw_chains states; /* a copy, moved on by plan.skip */
+    sdraw_rng rng;       /* holds their words, where there is one state and no chains */
     bool chains;
     sdraw_param operands[SDRAW_MAX_PARAMS];
     int operand_count;
@@ -61,14 +62,13 @@ static sdraw_status finish_wide(const xla_call *c, const char *name, void *wide,
     return status;
 }
 
-static sdraw_status fill_as(const xla_call *c, const sdraw_distribution *d, sdraw_type type,
-                            void *out) {
-    return c->chains ? sdraw_fill_chains(c->states, d, type, c->result.rank, c->result.shape, out)
-                     : sdraw_fill(c->states, d, type, c->result.rank, c->result.shape, out);
+static sdraw_status fill_as(xla_call *c, const sdraw_distribution *d, sdraw_type type, void *out) {
+    return c->chains ? sdraw_chains_fill(&c->states, d, type, c->result.rank, c->result.shape, out)
+                     : sdraw_rng_fill(&c->rng, d, type, c->result.rank, c->result.shape, out);
 }
 
 /* A sampler that has i32 checks its whole range, so that failing is not left to chance. */
-static sdraw_status fill_as_i32(const xla_call *c, const sdraw_distribution *d) {
+static sdraw_status fill_as_i32(xla_call *c, const sdraw_distribution *d) {
     if (fill_as(c, d, SDRAW_I32, c->out) == SDRAW_OK) {
         return SDRAW_OK;
     }
@@ -76,11 +76,11 @@ static sdraw_status fill_as_i32(const xla_call *c, const sdraw_distribution *d) 
     (void)snprintf(message, sizeof message, "%s", sdraw_last_error());
     sdraw_draw draw;
     const sdraw_status as_i64 =
-        sdraw_draw_from_key((sdraw_key){0}, d, SDRAW_I64, c->result.rank, c->result.shape, &draw);
+        sdraw_rng_draw(&c->rng, d, SDRAW_I64, c->result.rank, c->result.shape, &draw);
     return as_i64 != SDRAW_OK ? as_i64 : sdraw_fail(SDRAW_ERROR_PARAMETER, "%s; " USE_X64, message);
 }
 
-static sdraw_status fill_result(const xla_call *c, const sdraw_distribution *d) {
+static sdraw_status fill_result(xla_call *c, const sdraw_distribution *d) {
     const sdraw_kind_info *info = sdraw_describe(d->kind);
     if (!c->plan.narrow) {
         return fill_as(c, d, c->result.type, c->out);
@@ -108,7 +108,7 @@ static sdraw_status xla_sample(xla_call *c) {
 }
 
 static sdraw_status xla_permutation(xla_call *c) {
-    return sdraw_permutation(c->states, c->result.type, c->out, item_count(&c->result));
+    return sdraw_rng_permutation(&c->rng, c->result.type, c->out, item_count(&c->result));
 }
 
 static sdraw_status xla_choose_distinct(xla_call *c) {
@@ -117,40 +117,40 @@ static sdraw_status xla_choose_distinct(xla_call *c) {
     if (status != SDRAW_OK) {
         return status;
     }
-    status = sdraw_choose_distinct(c->states, wide, item_count(&c->result), c->plan.number,
-                                   c->operand_count > 0 ? c->operands : NULL);
+    status = sdraw_rng_choose_distinct(&c->rng, wide, item_count(&c->result), c->plan.number,
+                                       c->operand_count > 0 ? c->operands : NULL);
     return finish_wide(c, "choice", wide, status);
+}
+
+/* The result, where it is the words of one state or many. */
+static sdraw_chains result_chains(const xla_call *c) {
+    const size_t count = c->result.rank > 1 ? (size_t)c->result.shape[0] : 1;
+    return (sdraw_chains){.engine = c->states.engine, .count = count, .words = c->out};
 }
 
 /* The operand, if there is one, counts a loop's turns: its low word, then its high one. */
 static sdraw_status xla_advance(xla_call *c) {
     const uint32_t *turn = c->operands[0].data;
     const uint64_t calls = turn ? ((uint64_t)turn[1] << 32 | turn[0]) * c->plan.number : 0;
-    for (size_t i = 0; i < c->state_count; i++) {
-        ((sdraw_state *)c->out)[i] = (sdraw_state){c->states[i].key, c->states[i].counter + calls};
-    }
-    return SDRAW_OK;
+    sdraw_chains moved = result_chains(c);
+    const sdraw_status status = sdraw_chains_copy(&c->states, &moved);
+    return status == SDRAW_OK ? sdraw_chains_advance(&moved, &calls, 1) : status;
 }
 
 static sdraw_status xla_fork(xla_call *c) {
-    sdraw_status status = SDRAW_OK;
-    for (size_t i = 0; i < c->state_count && status == SDRAW_OK; i++) {
-        status = sdraw_fork(&c->states[i], (sdraw_state *)c->out + i);
-    }
-    return status;
+    sdraw_chains children = result_chains(c);
+    return sdraw_chains_fork(&c->states, &children);
 }
 
 static sdraw_status xla_split(xla_call *c) {
-    return sdraw_split(c->states, c->out, (size_t)c->result.shape[0]);
+    sdraw_chains children = result_chains(c);
+    return sdraw_rng_split(&c->rng, &children);
 }
 
 static sdraw_status xla_derive_name(xla_call *c) {
-    sdraw_status status = SDRAW_OK;
-    for (size_t i = 0; i < c->state_count && status == SDRAW_OK; i++) {
-        status = sdraw_derive_name(c->states[i], c->operands[0].data, item_count(c->operands),
-                                   (sdraw_state *)c->out + i);
-    }
-    return status;
+    sdraw_chains children = result_chains(c);
+    return sdraw_chains_derive_name(&c->states, c->operands[0].data, item_count(c->operands),
+                                    &children);
 }
 
 /* From an operand of i32, u32, i64 or u64. */
@@ -172,15 +172,13 @@ static sdraw_status read_ids(const sdraw_param *given, uint64_t *ids) {
                                    "%s must be from 0 to 2^64-1, not %" PRId64, name, least);
 }
 
-/* One state and many ids, or any number of states and one id. */
 static sdraw_status xla_derive(xla_call *c) {
     const size_t count = item_count(c->operands);
+    sdraw_chains children = result_chains(c);
     void *ids;
     sdraw_status status = allocate(count, sizeof(uint64_t), &ids);
     status = status == SDRAW_OK ? read_ids(c->operands, ids) : status;
-    for (size_t i = 0; i < c->state_count && status == SDRAW_OK; i++) {
-        status = sdraw_derive_many(c->states[i], ids, count, (sdraw_state *)c->out + i);
-    }
+    status = status == SDRAW_OK ? sdraw_chains_derive(&c->states, ids, count, &children) : status;
     free(ids);
     return status;
 }

@@ -7,9 +7,10 @@ jax.config.update("jax_platforms", "cpu")
 
 @pytest.fixture(autouse=True)
 def _known_settings():
+    sd.set_default_dtype("float32")  # as a program without JAX's x64 mode must
     sd.set_seed(99)
     yield
-    sd.set_default_dtype("float32")
+    sd.set_default_dtype("float64")
 
 
 @pytest.fixture

@@ -23,7 +23,10 @@ def assert_as_plain(function, plain, *args):
     assert_same(*runs)
 
 
-@pytest.mark.parametrize("source", [sd.State(1, counter=2**32 - 4), sd.State(1).split(3)])
+@pytest.mark.parametrize(
+    "source",
+    [sd.State(1, counter=2**32 - 4, dtype="float32"), sd.State(1, dtype="float32").split(3)],
+)
 def test_scan_equals_a_python_loop(mode, source):
     def function(rng, scales):
         def body(last, scale):

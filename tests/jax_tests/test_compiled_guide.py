@@ -4,12 +4,14 @@ import doctest
 import tomllib
 from pathlib import Path
 
+import samedraw as sd
 from samedraw.jax import _requirements
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_guides_examples():
+    sd.set_default_dtype("float64")
     result = doctest.testfile(str(ROOT / "docs/jax.md"), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0

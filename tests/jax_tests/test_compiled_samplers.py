@@ -182,7 +182,7 @@ def test_32_bit_integers_are_checked(draw):
 def test_draws_are_custom_calls_for_the_cpu_alone():
     from samedraw.jax._primitive import forked
 
-    traced = jax.jit(lambda words: forked(words, 0)).trace(np.zeros(4, np.uint32))
+    traced = jax.jit(lambda words: forked(sd.State(0), words, 0)).trace(np.zeros(4, np.uint32))
     assert "custom_call @samedraw" in traced.lower().as_text()
     with pytest.raises(NotImplementedError, match="CPU only"):
         traced.lower(lowering_platforms=("cuda",))

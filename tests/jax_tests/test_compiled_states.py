@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import itertools
 import threading
 import types
 from concurrent.futures import ThreadPoolExecutor
@@ -245,3 +246,36 @@ def test_with_jit_disabled():
     expected = sdj.jit(function)(sd.State(1))
     with jax.disable_jit():
         assert_same(sdj.jit(function)(sd.State(1)), expected)
+
+
+def test_a_state_brings_its_real_type_and_its_children_keep_it(x64):
+    held = [None]
+
+    def function(rng):
+        return rng.normal(size=2), rng.split(2).fork(), held[0].derive("a").random(2), sd.random(2)
+
+    compiled = sdj.jit(function)
+    for given, closed_over, scope in itertools.product(["float32", "float64"], repeat=3):
+        held[0], results = sd.State(2, dtype=closed_over), []
+        for run in (compiled, function):
+            with sd.seeded(3, dtype=scope):
+                results.append(run(sd.State(1, dtype=given)))
+        assert_same(*results)
+
+
+def test_the_default_type_without_x64_mode_is_an_error_that_shows_the_fix():
+    rng = sd.State(1, dtype="float64")
+    with pytest.raises(TypeError, match=r"jax_enable_x64.*State\(seed, dtype='float32'\)"):
+        sdj.jit(lambda rng: rng.normal())(rng)
+    assert rng.counter == 0
+    assert_as_eager(lambda rng: (rng.normal(size=2, dtype="float32"), rng.integers(9)), rng)
+
+
+def test_traced_ids_broadcast_at_any_step():
+    def function(rng, chains, ids):
+        children = rng.derive(ids, "a", ids[:1], [4, 5, 6])
+        return children.random(2), chains.derive(2, ids), chains.derive(ids[0])
+
+    assert_as_eager(function, sd.State(1), sd.State(2).split(3), np.int32([7, 0, 9]))
+    with pytest.raises(ValueError, match="broadcast"):
+        sdj.jit(function)(sd.State(1), sd.State(2).split(3), np.int32([7, 0]))

@@ -93,7 +93,8 @@ ON_A_STATE = [
     (TypeError, "step", lambda r: r.derive()),
     (TypeError, "step", lambda r: r.derive(1.0)),
     (TypeError, "step", lambda r: r.derive(True)),
-    (TypeError, "step", lambda r: r.derive([1, 2], 3)),
+    (TypeError, "step", lambda r: r.derive((1, 2), 3)),
+    (ValueError, "broadcast", lambda r: r.derive([1, 2], [1, 2, 3])),
     (ValueError, "step", lambda r: r.derive(-1)),
     (ValueError, "UTF-8", lambda r: r.derive("\ud800")),
     (ValueError, "ids", lambda r: r.derive(np.array([1, -1]))),
@@ -120,6 +121,27 @@ def test_the_error_names_its_cause_and_the_state_stays(source, error, pattern, c
     assert rng == source(1)
 
 
+@pytest.mark.parametrize(
+    ("error", "fields", "call"),
+    [
+        (ValueError, ("gamma", "shape", (1, 0)), lambda r: r.gamma([[1.0], [-1.0]])),
+        (ValueError, ("normal", "scale", None), lambda r: r.normal(0, -1, method="inversion")),
+        (ValueError, ("choice", "p", (2,)), lambda r: r.choice(3, p=[1, 1, -1])),
+        (ValueError, ("beta", "b", None), lambda r: r.endless.beta(1, 0)),
+        (TypeError, ("normal", "scale", None), lambda r: r.lazy.normal(0, "1")),
+        (TypeError, ("categorical", "logits", None), lambda r: r.categorical(["a"])),
+        (TypeError, ("random", None, None), lambda r: r.random(3, np.int32)),
+        (TypeError, ("choice", None, None), lambda r: r.choice(3, 2.5)),
+    ],
+)
+def test_an_error_has_fields_that_survive_a_pickle(error, fields, call):
+    with pytest.raises(error) as caught:
+        call(sd.State(1))
+    for each in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert (type(each), str(each)) == (error, str(caught.value))
+        assert (each.sampler, each.parameter, each.element) == fields
+
+
 def test_the_global_state_stays_too():
     sd.set_seed(1)
     for error, _, call in ON_EVERY_SOURCE:
@@ -129,7 +151,7 @@ def test_the_global_state_stays_too():
 
 
 @pytest.mark.parametrize("source", [sd.State, sd.PCG32, two_chains])
-def test_out_is_untouched_by_a_bad_last_element(source, short_pieces):
+def test_out_is_untouched_by_a_bad_last_element(source):
     out, high = np.zeros((2, 500), np.int64), np.full((2, 500), 9)
     high[-1, -1] = 0
     with pytest.raises(ValueError, match=r"high\[1, 499\]"):
@@ -168,7 +190,7 @@ def test_seeds(seeding):
         lambda: sd.set_default_dtype("float16"),
         lambda: sd.set_default_dtype(None),
         lambda: sd.set_threads(-1),
-        lambda: sd.BitGenerator(42),
+        lambda: sd.BitGenerator(4.2),
     ],
 )
 def test_other_refusals(call):

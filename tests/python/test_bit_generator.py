@@ -48,7 +48,12 @@ def test_saving_and_restoring(source):
 def test_a_state_of_another_engine_is_refused():
     bits = sd.BitGenerator(sd.State(1))
     before = bits.state
-    for state in (sd.BitGenerator(sd.PCG32(1)).state, {}, {**before, "position": -1}, 3):
+    for state in (
+        sd.BitGenerator(sd.PCG32(1)).state,
+        {},
+        {**before, "state": {"key": 1, "position": -1}},
+        3,
+    ):
         with pytest.raises((TypeError, ValueError)):
             bits.state = state
     assert bits.state == before
@@ -75,3 +80,53 @@ def test_scipy():
 
     values = stats.uniform.rvs(size=4, random_state=generator(sd.State(1)))
     assert same(values, sd.State(1).random(4, np.float64))
+
+
+@pytest.mark.parametrize("source", SOURCES)
+def test_scipys_sobol_points_differ_and_repeat(source):
+    from scipy.stats import qmc
+
+    def points():
+        rng = generator(source(1))
+        first = qmc.Sobol(2, rng=rng).random(4)
+        twin = pickle.loads(pickle.dumps(rng))
+        return [first, *(qmc.Sobol(2, rng=each).random(4) for each in (rng, twin))]
+
+    first, second, twins = points()
+    assert not same(first, second)
+    assert same(second, twins)
+    assert same(first, points()[0])
+
+
+@pytest.mark.parametrize("source", [*SOURCES, int])
+def test_a_random_state_has_twins(source):
+    def make(seed):
+        return np.random.RandomState(sd.BitGenerator(source(seed)))
+
+    first = make(1)
+    first.normal()  # which leaves it a spare
+    twins = [pickle.loads(pickle.dumps(first)), copy.deepcopy(first), make(2)]
+    twins[2].set_state(first.get_state(legacy=False))
+    expected = first.normal(size=5)
+    assert all(same(twin.normal(size=5), expected) for twin in twins)
+
+
+def test_scikit_learn_clones_an_estimator_that_holds_one():
+    clone = pytest.importorskip("sklearn.base").clone
+    from sklearn.random_projection import GaussianRandomProjection
+
+    rng = np.random.RandomState(sd.BitGenerator(sd.State(1)))
+    model = GaussianRandomProjection(2, random_state=rng)
+    twin = clone(model)
+    assert same(model.fit(np.eye(3)).components_, twin.fit(np.eye(3)).components_)
+
+
+@pytest.mark.parametrize("seed", [42, 2**100, [1, 2, 3]])
+def test_numpys_seeds_go_through_a_seed_sequence(seed):
+    sequence = np.random.SeedSequence(seed)
+    bits = sd.BitGenerator(sequence)
+    assert bits.seed_seq is sequence
+    assert bits.state == sd.BitGenerator(seed).state == sd.BitGenerator(seed=seed).state
+    children = bits.spawn(1) + copy.deepcopy(bits).spawn(1)
+    assert [child.seed_seq.spawn_key for child in children] == [(0,), (1,)]
+    assert bits.state == sd.BitGenerator(seed).state != children[0].state

@@ -63,7 +63,7 @@ def test_items_are_chosen_along_any_axis():
 
 
 @pytest.mark.parametrize("size", [1, 3, 25])
-def test_in_pieces(size, short_pieces):
+def test_parameters_that_need_converting(size):
     means = [[float(i)] for i in range(23)]  # a list, which the extension passes on to Python
     check_against_single_states(
         staggered(23),
@@ -105,7 +105,7 @@ def test_bad_indices(index):
 
 def test_out_must_have_a_row_for_each_chain():
     chains = sd.State(1).split(3)
-    assert same(chains.copy().random(out=np.empty((3, 2), "f4")), chains.copy().random(2))
+    assert same(chains.copy().random(out=np.empty((3, 2))), chains.copy().random(2))
     for shape in [(), (2,), (2, 3)]:
         with pytest.raises(ValueError, match="out has the shape"):
             chains.random(out=np.empty(shape))
@@ -124,3 +124,73 @@ def test_children_of_chains():
     assert list(chains.fork()) == [state.fork() for state in states]
     assert list(chains.advance(5)) == [state.advance(5) for state in states]
     assert chains.keys.tolist() == [0, 1, 2, 3]
+
+
+IDS, OTHERS = np.array([5, 0, 9]), [2**64 - 1, 3, 3]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        (IDS, "a", 4),
+        ("a", IDS, OTHERS),
+        ([7], 2, IDS, "b", range(3)),
+        (IDS, np.array([7]), np.array(2)),
+    ],
+)
+def test_arrays_at_any_step_broadcast(steps):
+    def steps_of(i):
+        return [s if np.ndim(s) == 0 else s[i % len(s)] for s in steps]
+
+    rng, chains = sd.State(42), staggered(3)
+    assert list(rng.derive(*steps)) == [rng.derive(*steps_of(i)) for i in range(3)]
+    assert staggered(1).derive(*steps) == staggered(1)[0].derive(*steps)
+    for parents in (chains, chains[::-1]):
+        assert list(parents.derive(*steps)) == [parents[i].derive(*steps_of(i)) for i in range(3)]
+    assert chains == staggered(3)
+
+
+@pytest.mark.parametrize(
+    "seeds", [[2**64 - 1, 0, 2**63 + 1], np.array([3, 1, 2], ">i2"), range(3), [-1, 2**64 - 1, 5]]
+)
+@pytest.mark.parametrize("counters", [0, 7, [2**64 - 1, 0, 5], np.arange(3)])
+def test_from_seeds(seeds, counters):
+    each = np.broadcast_to(np.array(counters, object), 3)
+    expected = [sd.State(seed, counter=n) for seed, n in zip(seeds, each, strict=True)]
+    assert list(sd.States.from_seeds(seeds, counters=counters)) == expected
+
+
+def test_advance_by_an_array_reaches_through_a_selection():
+    chains = sd.State(1).split(4).advance([1, 2, 3, 2**64 - 1])
+    chains[[3, 0, 0]].advance(np.array([5, 10, 20]))
+    assert chains.counters.tolist() == [31, 2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "call"),
+    [
+        ("n must", lambda chains: chains.advance([1, 2])),
+        ("n must", lambda chains: chains.advance([1, -2, 3])),
+        ("n must", lambda chains: chains.advance(np.ones(3))),
+        ("broadcast", lambda chains: chains.derive([1, 2])),
+        ("seed", lambda chains: chains.from_seeds(5)),
+        ("seed", lambda chains: chains.from_seeds([1.5])),
+        ("seed", lambda chains: chains.from_seeds([2**64])),
+        ("counters", lambda chains: chains.from_seeds([1, 2], [1, 2, 3])),
+        ("pcg32", lambda chains: chains.from_seeds([1], engine="pcg32")),
+        ("(?i)pcg32", lambda chains: chains.parse(str(sd.PCG32(1)))),
+        ("text", lambda chains: chains.parse(None)),
+    ],
+)
+def test_refusals_leave_the_chains(pattern, call):
+    chains = staggered(3)
+    with pytest.raises((TypeError, ValueError), match=pattern):
+        call(chains)
+    assert chains == staggered(3)
+
+
+@pytest.mark.parametrize("count", [0, 1, 5000])
+def test_the_text_is_one_state_a_line(count):
+    chains = sd.State(1).split(count)[::-1].advance(np.arange(count))
+    assert str(chains) == "\n".join(map(str, chains))
+    assert sd.States.parse(str(chains)) == chains

@@ -16,6 +16,10 @@ def chains(seed):
     return sd.State(seed).split(4)
 
 
+def one_of_chains(seed):
+    return chains(seed)[1]
+
+
 def global_state(seed):
     sd.set_seed(seed)
     return sd
@@ -29,7 +33,7 @@ def eager_switching():
     sys.setswitchinterval(interval)
 
 
-@pytest.mark.parametrize("source", [sd.State, sd.PCG32, chains, global_state])
+@pytest.mark.parametrize("source", [sd.State, sd.PCG32, chains, one_of_chains, global_state])
 @pytest.mark.parametrize(
     "draw",
     [
@@ -54,7 +58,7 @@ def test_a_scope_belongs_to_its_thread():
         assert pool.submit(sd.random).result() == sd.State(1).random()
 
 
-@pytest.mark.parametrize("source", [sd.State, sd.PCG32, chains])
+@pytest.mark.parametrize("source", [sd.State, sd.PCG32, chains, one_of_chains])
 def test_other_threads_run_during_a_fill(source):
     """With no switching by the clock, a thread can see a half-filled array only without the GIL."""
     sd.set_threads(1)

@@ -31,7 +31,7 @@ def test_the_token_is_the_same_in_another_process():
 
 def test_the_name_tells_draws_apart():
     changes = [("", ""), ("42", "43"), ("normal", "laplace"), ("(6", "(7"), ("10.0", "1, 11.0")]
-    changes += [("size", "dtype=float, size"), ("size", "method='inversion', size")]
+    changes += [("size", "dtype='f4', size"), ("size", "method='inversion', size")]
     names = {da.from_array(eval(MAKE_DRAW.replace(*change))).name for change in changes}
     assert len(names) == len(changes)
     assert da.from_array(eval(MAKE_DRAW)).name in names

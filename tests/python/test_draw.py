@@ -48,7 +48,7 @@ ITEMS = st.one_of(
 
 @settings(QUICK, max_examples=1000)
 @given(index=st.lists(ITEMS, max_size=5).map(tuple))
-def test_indexing_is_numpys(index, short_pieces):
+def test_indexing_is_numpys(index):
     array, draw = sd.State(1).normal(size=SHAPE), sd.State(1).lazy.normal(size=SHAPE)
     try:
         expected = array[index]
@@ -63,7 +63,7 @@ def test_indexing_is_numpys(index, short_pieces):
 
 
 def test_one_value_is_a_numpy_scalar():
-    assert type(sd.State(1).lazy.random((2, 2))[1, 1]) is np.float32
+    assert type(sd.State(1).lazy.random((2, 2))[1, 1]) is np.float64
 
 
 @pytest.mark.parametrize("index", [1.0, "a", True, [0.5], 2**70, [2**70]])
@@ -111,10 +111,10 @@ def test_a_draw_keeps_the_dtype_and_spare_that_it_was_made_with():
     eager, lazy = sd.PCG32(1), sd.PCG32(1)
     assert eager.normal() == lazy.normal()
     saved = pickle.dumps([lazy.lazy.normal(size=4), sd.State(1).lazy.random(3)])
-    sd.set_default_dtype("float64")
+    sd.set_default_dtype("float32")
     normals, uniforms = pickle.loads(saved)
     assert same(normals, eager.normal(size=4))
-    assert uniforms.dtype == np.float32
+    assert uniforms.dtype == np.float64
 
 
 def test_it_acts_as_an_array():
@@ -128,6 +128,6 @@ def test_it_acts_as_an_array():
 def test_read_refuses_an_out_that_does_not_fit():
     draw = sd.State(1).lazy.random((4, 4))
     with pytest.raises(ValueError, match="out has the shape"):
-        draw.read(np.s_[:2], out=np.empty((4, 2), np.float32))
-    with pytest.raises(TypeError, match="out holds float64"):
-        draw.read(0, out=np.empty(4))
+        draw.read(np.s_[:2], out=np.empty((4, 2)))
+    with pytest.raises(TypeError, match="out holds float32"):
+        draw.read(0, out=np.empty(4, np.float32))

@@ -71,10 +71,10 @@ def test_every_sampler_takes_out(name, params):
 
 def test_memory_maps_and_buffers(tmp_path):
     expected = sd.State(1).random(10)
-    mapped = np.memmap(tmp_path / "values", np.float32, "w+", shape=10)
+    mapped = np.memmap(tmp_path / "values", np.float64, "w+", shape=10)
     sd.State(1).random(out=mapped).flush()
     assert (tmp_path / "values").read_bytes() == expected.tobytes()
-    assert sd.State(1).random(out=array.array("f", [0] * 10)).tobytes() == expected.tobytes()
+    assert sd.State(1).random(out=array.array("d", [0] * 10)).tobytes() == expected.tobytes()
 
 
 @pytest.mark.parametrize("layout", ["dense", "fortran", "strided"])
@@ -126,4 +126,4 @@ def test_an_out_on_a_device_goes_to_the_gpu_module(monkeypatch):
     assert rest == [None, (4, 2), out, None]
     source, kind, *rest = calls[1]
     assert (source._get(), kind.name) == ((1, 0), "uniform")
-    assert rest == [(1, 2), None, "float32", (9, 9), out, (range(4), range(3, 5))]
+    assert rest == [(1, 2), None, "float64", (9, 9), out, (range(4), range(3, 5))]

@@ -52,6 +52,8 @@ rng = sd.State(42)
 assert_type(rng.lazy.gamma(2.0, size=(3, 4)), sd.Draw)
 assert_type(rng.derive("a", 1), sd.State)
 assert_type(rng.derive("a", 1, np.arange(3)), sd.States)
+assert_type(rng.derive(np.arange(3), "a"), sd.States)
+assert_type(sd.endless.gamma(2.0), sd.Endless)
 assert_type(rng.split(3)[0], sd.State)
 sd.normal(sigma=2)  # type: ignore[call-arg]
 rng.normal(size=2.5)  # type: ignore[arg-type]

@@ -97,18 +97,6 @@ def test_bfloat16_by_name_or_type():
     assert same(by_name, sd.State(1).normal(size=9, dtype=ml_dtypes.bfloat16))
 
 
-def test_the_default_dtype_is_threefrys_alone():
-    def types():
-        sources = [sd, sd.State(1), sd.Key(1), sd.State(1).split(2), sd.lazy, sd.PCG32(1)]
-        return [s.normal(x, size=2).dtype.name for s in sources for x in (0.0, np.zeros(2))]
-
-    assert types() == ["float32"] * 10 + ["float64"] * 2
-    sd.set_default_dtype(np.float64)
-    assert types() == ["float64"] * 12
-    assert sd.get_default_dtype() == np.float64
-    assert sd.bits(2).dtype == np.uint32
-
-
 def test_without_a_size_the_parameters_give_the_shape():
     rng = sd.State(1)
     assert rng.normal(np.zeros((2, 1)), [1, 2, 3]).shape == (2, 3)
@@ -202,6 +190,21 @@ def test_sequences_are_shuffled_in_place(source, container):
     assert list(items) == source(2).permutation(20).tolist()
 
 
+@pytest.mark.parametrize("source", SOURCES)
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_mask_moves_with_its_items(source, hard, axis):
+    data = np.arange(42).reshape(6, 7)
+    items = np.ma.array(data.copy(), mask=data % 4 == 0, hard_mask=hard)
+    permuted = source(2).permutation(items, axis)
+    source(2).shuffle(items, axis)
+    expected = source(2).permutation(data, axis)
+    for result in (permuted, items):
+        assert same(result.data, expected)
+        assert same(result.mask, expected % 4 == 0)
+        assert result.hardmask == hard
+
+
 def test_empty_draws_and_shuffles_still_count():
     rng = sd.State(1)
     assert rng.uniform(size=(3, 0)).shape == (3, 0)
@@ -213,18 +216,18 @@ def test_empty_draws_and_shuffles_still_count():
 
 
 @pytest.mark.parametrize("source", SOURCES)
-def test_a_fill_of_many_pieces_is_the_short_ones_put_together(source):
-    count = 2 * sd._core.PIECE + 3
+def test_a_long_fill_ends_as_its_lazy_draw_does(source):
+    count = 2**23 + 3
     sd.set_threads(1)
     assert same(source(1).normal(size=count)[-9:], source(1).lazy.normal(size=count)[-9:])
 
 
 def test_long_pcg32_integers_equal_shorter_ones_in_turn():
-    count = 16 * sd._core.PIECE + 5
+    count = 2**23 + 5
     whole, parts = sd.PCG32(1), sd.PCG32(1)
     values = whole.below(200, count, np.uint8)
-    for start in range(0, count, sd._core.PIECE):
-        part = values[start : start + sd._core.PIECE]
+    for start in range(0, count, 2**20):
+        part = values[start : start + 2**20]
         assert np.array_equal(part, parts.below(200, len(part), np.uint8))
     assert whole == parts
 
@@ -242,6 +245,8 @@ def test_calls_hold_on_to_nothing():
                 source.exponential(-means)
         rng.lazy.dirichlet(means, size=9)[[1, 2]]
         rng.choice(3, 2, replace=False, p=means)
+        next(rng.endless.dirichlet(means))
+        rng.derive("a", [1, 2]).fork()
 
     def held_after(repeats):
         for _ in range(repeats):

@@ -3,6 +3,7 @@
 import copy
 import pickle
 import pickletools
+import sys
 
 import numpy as np
 import pytest
@@ -74,7 +75,8 @@ def test_derive_is_an_address():
 
 def test_a_states_call_uses_the_folded_key():
     assert same(
-        sd.State(42).advance(7).gamma(2.0, size=5), sd.Key(42).fold_in(7).gamma(2.0, size=5)
+        sd.State(42, dtype="float32").advance(7).gamma(2.0, size=5),
+        sd.Key(42).fold_in(7).gamma(2.0, size=5),
     )
 
 
@@ -98,7 +100,7 @@ RELEASED_PICKLES = [
     ("csamedraw\nKey\n(I42\ntR.", sd.Key(42)),
     (
         f"csamedraw\nDraw\n(V{STATE_TEXT}\nVnormal/box-muller\n(I2\nI3\ntVfloat32\n(F0.5\nI2\nttR.",
-        sd.State(42, counter=3).lazy.normal(0.5, 2, size=(2, 3)),
+        sd.State(42, counter=3).lazy.normal(0.5, 2, size=(2, 3), dtype="float32"),
     ),
     (
         "csamedraw\nDraw\n(I42\nVchoice/weighted\n(I9\ntVint64\n((Vint16\n(I2\nt(I2\nt"
@@ -126,4 +128,27 @@ def test_released_pickles_open_and_are_still_what_is_written(text, value):
     names = {
         arg for op, arg, _ in pickletools.genops(pickle.dumps(value, 0)) if op.name == "GLOBAL"
     }
-    assert names == {arg for op, arg, _ in pickletools.genops(text.encode()) if op.name == "GLOBAL"}
+    released = {arg for op, arg, _ in pickletools.genops(text.encode()) if op.name == "GLOBAL"}
+    assert names == released or isinstance(value, sd.BitGenerator)  # it now holds a SeedSequence
+
+
+def test_a_state_names_its_engine():
+    rng = sd.State(1, engine="threefry")
+    assert (rng, rng.engine, rng.derive([1]).engine) == (sd.State(1), "threefry", "threefry")
+    assert sd.PCG32(1).engine == "pcg32"
+    for engine in ("pcg32", "key", "mersenne"):
+        with pytest.raises(ValueError, match=engine):
+            sd.State(1, engine=engine)
+
+
+def test_no_call_loses_a_reference_to_a_constant():
+    """Before Python 3.12 they are counted, whichever Python the extension was built with."""
+
+    def counts_after(repeats):
+        for seed in range(repeats):
+            sd.PCG32(seed).advance(1).shuffle(np.arange(2))
+            sd.State(seed).split(2).advance(1).copy()[0].bernoulli()
+            next(sd.State(seed).endless.bernoulli())
+        return np.array(list(map(sys.getrefcount, (None, True, False, NotImplemented))))
+
+    assert np.all(counts_after(10) - counts_after(8000) < 1000)

@@ -1,9 +1,11 @@
 """The hook through which a tracer takes calls over."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 import samedraw as sd
-from samedraw import _scopes, _tracing
+from samedraw import _core, _scopes, _tracing
 
 
 class Recorder:
@@ -44,11 +46,19 @@ def test_counters_are_given_back_unless_someone_has_drawn_since():
     rng = sd.State(1, counter=2)
     with sd.using(rng):
         assert _scopes.CURRENT._resolve() is rng
-    first = rng._reserve(5)
-    assert (first.tolist(), rng.counter) == ([[1, 2]], 7)
-    assert rng._give_back(5, first)
+
+    def fail_after(work):
+        work()
+        raise LookupError
+
+    def reserve_before_another_thread_draws():
+        rng._reserve(5)
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(rng.random).result()
+
+    with pytest.raises(LookupError):
+        _core.whole(fail_after, lambda: (rng._reserve(5), rng.normal()))
     assert rng.counter == 2
-    first = rng._reserve(5)
-    rng.random()
-    assert not rng._give_back(5, first)
-    assert rng.counter == 8
+    with pytest.raises(LookupError):
+        _core.whole(fail_after, reserve_before_another_thread_draws)
+    assert (rng._reserve(5).tolist(), rng.counter) == ([[1, 8]], 13)

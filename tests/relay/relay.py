@@ -11,6 +11,6 @@ text, n = sys.argv[1], int(sys.argv[2])
 rng = (sd.PCG32 if text.startswith("pcg32") else sd.State).parse(text)
 for _ in range(int(sys.argv[3]) if len(sys.argv) > 3 else 1):
     for sampler in (rng.normal, rng.random):
-        for bits in sampler(size=n, dtype="float64").view("uint64"):
+        for bits in sampler(size=n).view("uint64"):
             print(f"{bits:016x}")
 print(rng)

@@ -4,15 +4,14 @@
 scalar, and with `out` it is `out`. Parameters broadcast over the result.
 """
 
+from .base import Result
 from .choosing import ChoosingSamplers
-from .common import CommonSamplers, Result
-from .continuous import ContinuousSamplers
-from .discrete import DiscreteSamplers
+from .generated import CommonSamplers, CounterBasedSamplers
 
 __all__ = ["CommonSamplers", "Samplers"]
 
 
-class Samplers(ContinuousSamplers[Result], DiscreteSamplers[Result], ChoosingSamplers[Result]):
-    """All that ThreeFry has."""
+class Samplers(CounterBasedSamplers[Result], ChoosingSamplers[Result]):
+    """All that a State has."""
 
     __slots__ = ()

@@ -17,14 +17,15 @@ from .._arguments import (
     shape_of_size,
     unsigned,
 )
-from .._catalog import KINDS
+from .._core import whole
+from .._errors import ErrorsOf
 from .._outputs import is_on_device
-from .._params import draw_shape, number_array
+from .._params import number_array
 from .._populations import population_of
 from .._sampling import count_chains
 from .._torch import never_compiled
 from .._tracing import tracer_for
-from .common import CommonSamplers, Result
+from .base import BaseSamplers, Result
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -39,7 +40,7 @@ def _weights(p: ArrayLike | None, count: int, out: Out = None) -> Any:
     return weights
 
 
-class ChoosingSamplers(CommonSamplers[Result]):
+class ChoosingSamplers(BaseSamplers[Result]):
     __slots__ = ()
 
     @never_compiled
@@ -61,18 +62,24 @@ class ChoosingSamplers(CommonSamplers[Result]):
         in the order chosen, whatever `shuffle` says. `dtype` and `out` are for indices with
         replacement.
         """
-        replace = flag("replace", replace)
-        flag("shuffle", shuffle)
-        if tracer := tracer_for(self):
-            arguments = (self, a, size, replace, p, axis)
-            return tracer.call(ChoosingSamplers[Result].choice, *arguments, dtype=dtype, out=out)
-        items = population_of("a", a, U64_MAX)
-        if not (replace and isinstance(items, int)) and (dtype is not None or out is not None):
-            raise TypeError("dtype and out need an integer a, and replace=True")
-        if isinstance(items, int):
-            return self._choose(items, size, replace, _weights(p, items, out), dtype, out)
-        along = axis_of(axis, items.ndim)
-        return self._choose_items(items, along, size, replace, _weights(p, items.shape[along]))
+        with ErrorsOf("choice"):
+            replace = flag("replace", replace)
+            flag("shuffle", shuffle)
+            if tracer := tracer_for(self):
+                arguments = (self, a, size, replace, p, axis)
+                return tracer.call(
+                    ChoosingSamplers[Result].choice, *arguments, dtype=dtype, out=out
+                )
+            items = population_of("a", a, U64_MAX)
+            if not (replace and isinstance(items, int)) and (dtype is not None or out is not None):
+                raise TypeError("dtype and out need an integer a, and replace=True")
+            if isinstance(items, int):
+                return whole(
+                    self._choose, items, size, replace, _weights(p, items, out), dtype, out
+                )
+            along = axis_of(axis, items.ndim)
+            weights = _weights(p, items.shape[along])
+            return whole(self._choose_items, items, along, size, replace, weights)
 
     def _choose(
         self, count: int, size: Size, replace: bool, p: Any, dtype: Any = None, out: Out = None
@@ -91,18 +98,14 @@ class ChoosingSamplers(CommonSamplers[Result]):
     def _choose_items(
         self, items: NDArray[Any], axis: int, size: Size, replace: bool, p: Any
     ) -> Result:
-        chains = count_chains(self)
-        shape = draw_shape(KINDS["choice/weighted"], [p], size, chains)
-        # Allocated before the call, so that a MemoryError leaves the state alone.
-        chosen: Any = np.empty(items.shape[:axis] + shape + items.shape[axis + 1 :], items.dtype)
         indices: Any = self._choose(items.shape[axis], size, replace, p)
         if type(items) in (np.ndarray, np.memmap):
-            items.take(indices, axis, chosen, "clip")
-            chosen = chosen[()] if size is None else chosen
+            chosen: Any = items.take(indices, axis, mode="clip")
+            if size is not None and np.ndim(indices) == 0:  # a size of () asks for an array
+                chosen = items.take([indices], axis).squeeze(axis)
         else:  # only its own indexing keeps a subclass's mask or unit
-            del chosen
             chosen = items[(*(slice(None),) * axis, indices)]
-        result: Result = chosen if chains is None else np.moveaxis(chosen, axis, 0)
+        result: Result = chosen if count_chains(self) is None else np.moveaxis(chosen, axis, 0)
         return result
 
     def permuted_index(

@@ -18,9 +18,8 @@ from typing import Any, NamedTuple
 import jax
 import numpy as np
 
-from .._sampling import count_chains
 from .._states import State, States
-from ._stand_ins import AnyState
+from ._stand_ins import AnyState, form_of
 
 MAX_LINKS = 250_000  # some tenths of a second
 
@@ -103,7 +102,7 @@ def _held_by(owner: Any, names: frozenset[str]) -> Iterator[tuple[Reader, Any, A
 def _form(value: Any) -> Any:
     """What must stay the same for a trace to hold. `rngs[-1]` depends on the length."""
     if isinstance(value, State | States):
-        return State, count_chains(value)
+        return State, form_of(value)
     if isinstance(value, FunctionType):
         return value.__code__
     return type(value), len(value) if isinstance(value, (dict, *_SEQUENCES)) else None

@@ -50,7 +50,7 @@ def _show(tree: Any) -> Any:
     )
 
 
-def _refuse_child(_: Array) -> None:
+def _refuse_child(*_: Any) -> None:
     raise TypeError(
         "a state that was made in a loop's body or in a branch cannot be returned from it. Draw "
         "from the outer state, which moves in place"
@@ -67,19 +67,19 @@ class _Block:
     def __call__(
         self, report: Array, arguments: tuple[Any, ...], words_of: Callable[..., Array]
     ) -> tuple[Array, Any]:
-        """`words_of(words, skip, calls)` gives a state's words at the start of the block."""
+        """`words_of(state, words, skip, calls)` gives a state's words at the start of the block."""
         program, used = trace_in_place(self._function, _show(arguments), in_loop=self._in_loop)
         self.uses = list(zip(used, program.uses, strict=True))
         words = [
-            words_of(*self._recording.take(state, 0, counted=use.counted), use.calls)
+            words_of(state, *self._recording.take(state, 0, counted=use.counted), use.calls)
             for state, use in self.uses
         ]
         report, outputs = program.evaluate(report, words, arrays_of(jax.tree.leaves(arguments)))
         return report, _hide(program.result(outputs, used, _refuse_child))
 
 
-def _as_they_stand(words: Array, skip: int, _: int) -> Array:
-    return advanced(words, skip)
+def _as_they_stand(state: AnyState, words: Array, skip: int, _: int) -> Array:
+    return advanced(state, words, skip)
 
 
 def _next_turn(turn: Array) -> Array:
@@ -104,9 +104,11 @@ def scan(
 
     def step(loop: Any, x: Any) -> Any:
         report, turn, carry = loop
-        report, result = body(
-            report, (carry, x), lambda words, skip, calls: advanced(words, skip, turn, calls)
-        )
+
+        def at_this_turn(state: AnyState, words: Array, skip: int, calls: int) -> Array:
+            return advanced(state, words, skip, turn, calls)
+
+        report, result = body(report, (carry, x), at_this_turn)
         if not isinstance(result, tuple | list) or len(result) != 2:
             raise TypeError("the body of scan must return a pair: the carry and an output")
         return (report, _next_turn(turn), result[0]), result[1]
@@ -141,8 +143,10 @@ def while_loop(
     def step(loop: Any) -> Any:
         report, turn, value = loop
 
-        def of_fork(words: Array, skip: int, calls: int) -> Array:
-            return advanced(forked(words, skip), 0, turn, calls) if calls else advanced(words, skip)
+        def of_fork(state: AnyState, words: Array, skip: int, calls: int) -> Array:
+            if not calls:
+                return advanced(state, words, skip)
+            return advanced(state, forked(state, words, skip), 0, turn, calls)
 
         report, value = body(report, (value,), of_fork)
         return report, _next_turn(turn), value

@@ -12,27 +12,28 @@ import jax
 import jax.numpy as jnp
 from jax.interpreters import ad
 
-from .._catalog import KINDS, Kind
+from .._catalog import KINDS, Kind, Slope
 from ._primitive import NO_FAILURE, Array, Operation, Plan, call_p
 
 _KINDS_BY_NUMBER = {kind.number: kind for kind in KINDS.values()}
-_STANDARD = {"loc": 0, "scale": 1, "low": 0, "high": 1}
 
 
-def _check_has_slope(kind: Kind, name: str) -> None:
-    # Wald's "scale" is its shape, under NumPy's name.
-    if name not in _STANDARD or kind.name == "wald":
-        raise TypeError(
-            f"{kind.name.partition('/')[0]} has no gradient by {name}; only a loc, scale, low or "
-            f"high that shifts or stretches a draw has. Pass jax.lax.stop_gradient({name})"
-        )
+def _slope_of(kind: Kind, place: int) -> int:
+    """`place` counts the parameters, then the table."""
+    if slope := (*kind.slopes, Slope.NOT_LINEAR)[place]:
+        return slope
+    name = (*kind.params, kind.table)[place]
+    raise TypeError(
+        f"{kind.sampler} has no gradient by {name}; only a parameter that shifts or stretches a "
+        f"draw has. Pass jax.lax.stop_gradient({name})"
+    )
 
 
 def _standard_draw(kind: Kind, plan: Plan, words: Array, params: Sequence[Array]) -> Array:
     operands, packing = list(params), list(plan.packing)
-    for k, name in enumerate(kind.params):
-        if name in _STANDARD:
-            operands[k], packing[k] = jnp.float32(_STANDARD[name]), 0
+    for k, slope in enumerate(kind.slopes):
+        if slope != Slope.NOT_LINEAR:
+            operands[k], packing[k] = jnp.float32(kind.defaults[k]), 0
     plan = plan._replace(packing=tuple(packing))
     return call_p.bind(NO_FAILURE, words, *operands, plan=plan)[1]
 
@@ -48,21 +49,18 @@ def _jvp(primals: Sequence[Array], tangents: Sequence[Any], *, plan: Plan) -> An
 
     kind = _KINDS_BY_NUMBER[plan.number]
     _, words, *params = primals
-    changes = {
-        name: jnp.asarray(tangent, values.dtype)
-        for name, tangent in zip((*kind.params, kind.table or ""), tangents[2:], strict=False)
+    changes = [
+        (_slope_of(kind, place), jnp.asarray(tangent, values.dtype))
+        for place, tangent in enumerate(tangents[2:])
         if not isinstance(tangent, ad.Zero) and jax.typeof(tangent).dtype != jax.dtypes.float0
-    }
-    for name in changes:
-        _check_has_slope(kind, name)
+    ]
     standard = _standard_draw(kind, plan, words, params)
-    slopes = {
-        "loc": jnp.ones_like(values),
-        "scale": standard,
-        "low": 1 - standard,
-        "high": standard,
+    slopes: dict[int, Array] = {
+        Slope.ONE: jnp.ones_like(values),
+        Slope.STANDARD: standard,
+        Slope.ONE_MINUS_STANDARD: 1 - standard,
     }
-    terms = [slopes[name] * jnp.broadcast_to(by, values.shape) for name, by in changes.items()]
+    terms = [slopes[slope] * jnp.broadcast_to(by, values.shape) for slope, by in changes]
     return (report, values), (_zero(report), sum(terms[1:], terms[0]) if terms else _zero(values))
 
 

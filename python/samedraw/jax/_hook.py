@@ -9,8 +9,11 @@ from jax._src.core import eval_trace
 from jax.extend.core import find_top_trace, set_current_trace
 
 from .._draw import LazyCommonSamplers
+from .._endless import EndlessSamplers
+from .._errors import ErrorsOf
+from .._key import Key
 from .._scopes import CURRENT, Frame, Scope, get_state, innermost, set_seed, set_state
-from .._states import Key, State, States
+from .._states import State, States
 from .._tracing import Tracer
 from . import _children, _gradients, _samplers  # noqa: F401 (_gradients registers its rule)
 from ._jit import run_once
@@ -33,13 +36,14 @@ _NO_SEEDING = (
     "seeding inside a traced function would happen once, not at each call. Seed before the call, "
     "or pass a State and draw from it, directly or inside samedraw.using(rng)"
 )
-_NO_LAZY = "a lazy draw cannot be made in a traced function. Call the sampler itself"
+_NO_LAZY = "a lazy or endless draw cannot be made in a traced function. Call the sampler itself"
 _REFUSED: dict[Any, str] = {
     set_seed: _NO_SEEDING,
     set_state: _NO_SEEDING,
     get_state: "get_state cannot be called in a traced function. Call it before or after",
     State.shuffle: "shuffle cannot change an array in a traced function. Use permutation",
     LazyCommonSamplers._sample: _NO_LAZY,
+    EndlessSamplers._sample: _NO_LAZY,
 }
 
 
@@ -48,7 +52,7 @@ def _state_of(source: Any) -> AnyState:
         return source
     if source is CURRENT:
         return innermost.get().target
-    if isinstance(source, LazyCommonSamplers):
+    if isinstance(source, LazyCommonSamplers | EndlessSamplers):
         raise RuntimeError(_NO_LAZY)
     raise TypeError(
         f"a {type(source).__name__} cannot be used in a function that samedraw.jax traces. Use a "
@@ -60,8 +64,9 @@ class _Recorder:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
 
-    def sample(self, source: Any, /, *request: Any) -> Any:
-        return _samplers.sample(self._recording, _state_of(source), *request)
+    def sample(self, source: Any, name: str, /, *request: Any) -> Any:
+        with ErrorsOf(name):
+            return _samplers.sample(self._recording, _state_of(source), name, *request)
 
     def call(self, operation: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
         if operation is Scope._open:

@@ -17,7 +17,7 @@ from ._closures import Closure, Routes
 from ._primitive import NO_FAILURE
 from ._program import Program, arrays_of
 from ._running import run
-from ._stand_ins import AnyState, is_state, stand_in
+from ._stand_ins import AnyState, form_of, is_state, stand_in
 
 Params = ParamSpec("Params")
 Result = TypeVar("Result")
@@ -33,7 +33,7 @@ class _Traced(NamedTuple):
 
 def _type_of(leaf: Any) -> Any:
     if is_state(leaf):
-        return count_chains(leaf)
+        return form_of(leaf)
     if isinstance(leaf, Source):
         raise TypeError(
             f"a {type(leaf).__name__} cannot be passed to a traced function; a State can"
@@ -51,8 +51,8 @@ def _trace(
         return function(*merged, **{name: static.get(name, arg) for name, arg in keywords.items()})
 
     with_static.__name__ = getattr(function, "__name__", "function")
-    leaves = [stand_in(count_chains(leaf)) if is_state(leaf) else leaf for leaf in leaves]
-    scope: Any = stand_in(None)
+    leaves = [stand_in(leaf, count_chains(leaf)) if is_state(leaf) else leaf for leaf in leaves]
+    scope: Any = stand_in(innermost.get().target, None)
     given = [scope, *filter(is_state, leaves)]
     closure = Closure((function, static))
     offered = given + closure.states
@@ -109,7 +109,7 @@ def jit(
             keywords = {name: None if name in static else x for name, x in keywords.items()}
         leaves, structure = jax.tree.flatten((args, keywords))
         target = innermost.get().target
-        settings = (trace_context(), target._default_type("random"))
+        settings = (trace_context(), form_of(target))
         types = tuple(map(_type_of, leaves))
         latest = latest_trace(structure, types, settings, *static, *static.values())
 

@@ -1,6 +1,6 @@
 """The JAX primitive that calls the library, through python/src/xla_handler.c.
 
-A state travels as its "words": four uint32, or a row of four for each chain. A "report" holds the
+A state travels as its "words": pairs of uint32, with a row for each chain. A "report" holds the
 first failure, and every call that can fail passes it on, so that none is dropped as dead code.
 """
 
@@ -18,6 +18,8 @@ from jax.interpreters import mlir
 
 from .. import _core
 from .._arguments import Shape
+from .._catalog import ENGINES
+from .._core import Source
 
 Array: TypeAlias = Any  # JAX's, traced or not, or NumPy's
 
@@ -40,19 +42,21 @@ class Operation(enum.IntEnum):
 
 
 class Plan(NamedTuple):
-    """What is fixed when a call is traced. xla_operations.c describes the last four."""
+    """What is fixed when a call is traced. xla_operations.c describes the last five."""
 
     operation: Operation
     shape: Shape
     dtype: str = "uint32"
+    engine: int = 0
     skip: int = 0
     number: int = 0
     narrow: bool = False
     packing: tuple[int, ...] = ()
 
 
-def words_shape(chains: int | None) -> Shape:
-    return (4,) if chains is None else (chains, 4)
+def words_shape(like: Source, chains: int | None) -> Shape:
+    width = 2 * ENGINES[like._engine].words
+    return (width,) if chains is None else (chains, width)
 
 
 def _packed(operand: Any) -> tuple[Array, int]:
@@ -73,16 +77,21 @@ def bind(plan: Plan, report: Array, words: Array, operands: Sequence[Any]) -> tu
     return report, result
 
 
-def advanced(words: Array, skip: int, turn: Array = None, calls_a_turn: int = 0) -> Array:
+def advanced(
+    state: Source, words: Array, skip: int, turn: Array = None, calls_a_turn: int = 0
+) -> Array:
     """The words after `skip + turn * calls_a_turn` more calls."""
     if not skip and not calls_a_turn:
         return words
-    plan = Plan(Operation.ADVANCE, words.shape, skip=skip, number=calls_a_turn)
+    plan = Plan(
+        Operation.ADVANCE, words.shape, engine=state._engine, skip=skip, number=calls_a_turn
+    )
     return bind(plan, NO_FAILURE, words, [turn] if calls_a_turn else [])[1]
 
 
-def forked(words: Array, skip: int) -> Array:
-    return bind(Plan(Operation.FORK, words.shape, skip=skip), NO_FAILURE, words, [])[1]
+def forked(state: Source, words: Array, skip: int) -> Array:
+    plan = Plan(Operation.FORK, words.shape, engine=state._engine, skip=skip)
+    return bind(plan, NO_FAILURE, words, [])[1]
 
 
 def _result_types(*_: Any, plan: Plan) -> list[Any]:
@@ -99,7 +108,7 @@ def _run_alone(*arrays: Array, plan: Plan) -> Any:
 
 def _lower_for_cpu(context: Any, *arrays: Any, plan: Plan) -> Any:
     packing = (*plan.packing, *[0] * _MAX_OPERANDS)[:_MAX_OPERANDS]
-    fields = (plan.operation, plan.skip, plan.number, plan.narrow, *packing)
+    fields = (plan.operation, plan.engine, plan.skip, plan.number, plan.narrow, *packing)
     attribute = np.array([field % 2**64 for field in fields], np.uint64)
     return jax.ffi.ffi_lowering(_TARGET)(context, *arrays, plan=attribute)
 

@@ -72,7 +72,8 @@ class Program:
         traced.__name__ = traced.__qualname__ = getattr(function, "__name__", "function")
         self._name = traced.__name__
         self._unused = [
-            np.broadcast_to(np.uint32(0), words_shape(count_chains(state))) for state in offered
+            np.broadcast_to(np.uint32(0), words_shape(state, count_chains(state)))
+            for state in offered
         ]
         with jax.disable_jit(False):  # or JAX's loops would call their bodies at each turn
             self._jaxpr = jax.make_jaxpr(traced)(NO_FAILURE, self._unused, arrays_of(leaves))
@@ -86,7 +87,7 @@ class Program:
         used = [(k, t) for k, t in enumerate(offered) if t.used or id(t.state) in returned]
 
         self.uses = [Use(place, tally.calls % 2**64, tally.counted) for place, tally in used]
-        self.child_count = len(children)
+        self._children = children
         where = {id(tally.state): Returned(False, k) for k, (_, tally) in enumerate(used)}
         where |= {id(child): Returned(True, k) for k, child in enumerate(children)}
         self._leaves = [where[id(leaf)] if is_state(leaf) else None for leaf in leaves]
@@ -113,10 +114,13 @@ class Program:
         return jax.jit(run)
 
     def result(
-        self, outputs: Sequence[Array], used: Sequence[AnyState], child_at: Callable[[Array], Any]
+        self,
+        outputs: Sequence[Array],
+        used: Sequence[AnyState],
+        child_at: Callable[[AnyState, Array], Any],
     ) -> Any:
-        children = [child_at(words) for words in outputs[: self.child_count]]
-        arrays = iter(outputs[self.child_count :])
+        children = list(map(child_at, self._children, outputs))
+        arrays = iter(outputs[len(children) :])
         leaves = (
             (children if leaf.made_here else used)[leaf.number] if leaf else next(arrays)
             for leaf in self._leaves

@@ -41,8 +41,8 @@ class Recording:
         tally = self._tallies[id(state)] = Tally(state, words, made_here)
         return tally
 
-    def new_state(self, words: Array) -> AnyState:
-        state = stand_in(len(words) if words.ndim > 1 else None)
+    def new_state(self, like: AnyState, words: Array) -> AnyState:
+        state = stand_in(like, len(words) if words.ndim > 1 else None)
         return self.admit(state, words, made_here=True).state
 
     def tally_of(self, state: AnyState) -> Tally:
@@ -70,13 +70,14 @@ class Recording:
         return tally.words, before
 
     def take_words(self, state: AnyState, calls: int, *, counted: bool = True) -> Array:
-        return advanced(*self.take(state, calls, counted=counted))
+        return advanced(state, *self.take(state, calls, counted=counted))
 
     def call(
         self, plan: Plan, state: AnyState, calls: int, *operands: Any, counted: bool = True
     ) -> Array:
         words, skip = self.take(state, calls, counted=counted)
-        self.report, result = bind(plan._replace(skip=skip), self.report, words, operands)
+        plan = plan._replace(engine=state._engine, skip=skip)
+        self.report, result = bind(plan, self.report, words, operands)
         return result
 
 

@@ -16,13 +16,12 @@ from ._program import Program
 from ._recording import current_recording, foreign_trace_error, is_eager
 from ._stand_ins import AnyState
 
-_STATE_BYTES = 16
-
 
 def _addresses(state: AnyState) -> Array:
     words, rows = state._storage
-    rows = np.arange(words.size // 2, dtype=np.uint64) if rows is None else rows
-    return rows * np.uint64(_STATE_BYTES) + np.uint64(words.ctypes.data)
+    width = words.shape[-1]
+    rows = np.arange(words.size // width, dtype=np.uint64) if rows is None else rows
+    return rows * np.uint64(width * words.itemsize) + np.uint64(words.ctypes.data)
 
 
 def _overlap(states: Sequence[AnyState]) -> bool:
@@ -41,30 +40,23 @@ def _overlap(states: Sequence[AnyState]) -> bool:
     return False
 
 
-def _state_at(words: Array) -> AnyState:
+def _state_at(like: AnyState, words: Array) -> AnyState:
     rows = np.array(words).view(np.uint64)
     if rows.ndim > 1:
-        return Source.__new__(States, "chains", rows)
-    return State(rows[0], counter=rows[1])
+        return Source.__new__(States, "chains", like, rows)
+    return Source.__new__(State, "chain", like, rows)
 
 
 def _run_on_host(
     program: Program, used: Sequence[AnyState], arrays: Sequence[Array], execute: Callable[..., Any]
 ) -> Any:
-    taken: list[tuple[AnyState, int, Array]] = []
-    try:
-        words = []
-        for state, use in zip(used, program.uses, strict=True):
-            first = state._reserve(use.calls)
-            taken.append((state, use.calls, first))
-            words.append(first.view(np.uint32).reshape(words_shape(count_chains(state))))
-        report, outputs = execute(words, arrays)
-        _core.raise_report(np.asarray(report).tobytes())  # waits for the run, and for XLA's errors
-        return program.result(outputs, used, _state_at)
-    except BaseException:
-        for state, calls, first in reversed(taken):
-            state._give_back(calls, first)
-        raise
+    words = [
+        state._reserve(use.calls).view(np.uint32).reshape(words_shape(state, count_chains(state)))
+        for state, use in zip(used, program.uses, strict=True)
+    ]
+    report, outputs = _core.aside(execute, words, arrays)  # a user's callback may draw
+    _core.raise_report(np.asarray(report).tobytes())  # waits for the run, and for XLA's errors
+    return program.result(outputs, used, _state_at)
 
 
 def run(
@@ -87,4 +79,4 @@ def run(
         return program.result(execute([], arrays)[1], used, _state_at)
     if not is_eager():
         raise foreign_trace_error()
-    return _run_on_host(program, used, arrays, execute)
+    return _core.whole(_run_on_host, program, used, arrays, execute)

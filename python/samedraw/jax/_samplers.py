@@ -20,7 +20,7 @@ from .._arguments import (
     type_name,
 )
 from .._catalog import find_kind
-from .._params import check_one_reading, draw_shape, number_array, to_param
+from .._params import check_one_reading, draw_shape, laid_over_components, number_array, to_param
 from .._populations import population_of
 from .._sampling import count_chains
 from ._primitive import Array, Operation, Plan
@@ -45,10 +45,10 @@ def _jax_has(dtype: Any) -> bool:
     return bool(jax.dtypes.canonicalize_dtype(dtype) == jnp.dtype(dtype))
 
 
-def _needs_x64(name: str, dtype: Any) -> TypeError:
+def _needs_x64(name: str, dtype: Any, other_fix: str = "use a 32-bit type") -> TypeError:
     return TypeError(
         f"{name}: {dtype} needs JAX's x64 mode. Call jax.config.update('jax_enable_x64', True), "
-        "or use a 32-bit type"
+        f"or {other_fix}"
     )
 
 
@@ -63,6 +63,9 @@ def _plan(operation: Operation, name: str, shape: Shape, asked: Any, default: st
         return Plan(operation, shape, dtype)
     if asked is None and dtype == "int64":
         return Plan(operation, shape, "int32", narrow=True)
+    if asked is None:
+        fix = "draw float32: State(seed, dtype='float32'), or samedraw.set_default_dtype('float32')"
+        raise _needs_x64(name, dtype, fix)
     raise _needs_x64(name, dtype)
 
 
@@ -84,11 +87,11 @@ def sample(
     if kind.table:
         params.append(_operand(kind.table, given[-1]))
     shape = draw_shape(kind, params or given, size, count_chains(state))
-    if kind.name == "multinomial" and params[0].ndim > 0:
-        params[0] = params[0][..., None]  # see laid_over_components
     default = state._default_type(kind.name)
-    plan = _plan(Operation.SAMPLE, kind.name.partition("/")[0], shape, dtype, default)
-    return recording.call(plan._replace(number=kind.number), state, kind.calls, *params)
+    plan = _plan(Operation.SAMPLE, kind.sampler, shape, dtype, default)
+    operands = laid_over_components(kind, tuple(params))
+    plan = plan._replace(number=kind.number)
+    return recording.call(plan, state, state._calls(kind.name), *operands)
 
 
 def _population(sampler: str, name: str, value: Any, most: int) -> int | Array:

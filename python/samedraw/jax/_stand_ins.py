@@ -10,6 +10,7 @@ from typing import Any, NoReturn, TypeAlias
 import numpy as np
 
 from .._core import Source
+from .._sampling import count_chains
 from .._states import State, States
 
 AnyState: TypeAlias = State | States
@@ -24,7 +25,7 @@ class StandIn:
             "and it cannot be used afterwards. Return it from the function instead"
         )
 
-    _get = _set = _text = _reserve = _refuse
+    _get = _text = _reserve = _refuse
 
     def __repr__(self) -> str:
         return "<traced state>"
@@ -42,12 +43,17 @@ class TracedStates(StandIn, States):
         return self._count
 
 
-def stand_in(chains: int | None) -> AnyState:
+def stand_in(like: Source, chains: int | None) -> AnyState:
     if chains is None:
-        return Source.__new__(TracedState, "state")
-    states = Source.__new__(TracedStates, "chains", np.empty((0, 2), np.uint64))
+        return Source.__new__(TracedState, "own", like)
+    states = Source.__new__(TracedStates, "chains", like, np.empty(0, np.uint64))
     states._count = chains
     return states
+
+
+def form_of(state: AnyState) -> tuple[int | None, int, str]:
+    """All that a trace takes from a state, and so all that must stay the same for it to hold."""
+    return count_chains(state), state._engine, state._real_type
 
 
 def is_state(value: object) -> bool:

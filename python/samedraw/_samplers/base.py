@@ -1,4 +1,4 @@
-"""The samplers that both engines have."""
+"""The samplers whose arguments choose among several rows of the catalog."""
 
 from __future__ import annotations
 
@@ -13,31 +13,12 @@ Result = TypeVar("Result")
 NormalMethod = Literal["box-muller", "inversion", "pairs"]
 
 
-class CommonSamplers(Generic[Result]):
+class BaseSamplers(Generic[Result]):
     __slots__ = ()
 
     def _sample(self, name: str, size: Size, dtype: Any, out: Out, /, *params: Any) -> Result:
         """One sampling call. `params` are the catalog's, in order, then the table's values."""
         raise NotImplementedError
-
-    def bits(self, size: Size = None, dtype: DTypeLike | None = None, out: Out = None) -> Result:
-        """Uniform bits, as uint32 or uint64."""
-        return self._sample("bits", size, dtype, out)
-
-    def random(self, size: Size = None, dtype: DTypeLike | None = None, out: Out = None) -> Result:
-        """Uniform on [0, 1)."""
-        return self._sample("random", size, dtype, out)
-
-    def uniform(
-        self,
-        low: ArrayLike = 0.0,
-        high: ArrayLike = 1.0,
-        size: Size = None,
-        dtype: DTypeLike | None = None,
-        out: Out = None,
-    ) -> Result:
-        """Uniform on [low, high). Rounding never reaches `high`."""
-        return self._sample("uniform", size, dtype, out, low, high)
 
     def normal(
         self,
@@ -90,34 +71,3 @@ class CommonSamplers(Generic[Result]):
             else "integers"
         )
         return self._sample(name, size, dtype, out, low, high)
-
-    def bernoulli(
-        self, p: ArrayLike = 0.5, size: Size = None, dtype: DTypeLike | None = None, out: Out = None
-    ) -> Result:
-        """True with probability `p`, decided in float64."""
-        return self._sample("bernoulli", size, dtype, out, p)
-
-    def exponential(
-        self,
-        scale: ArrayLike = 1.0,
-        size: Size = None,
-        dtype: DTypeLike | None = None,
-        out: Out = None,
-    ) -> Result:
-        """Exponential, with mean `scale`."""
-        return self._sample("exponential", size, dtype, out, scale)
-
-    def standard_exponential(
-        self, size: Size = None, dtype: DTypeLike | None = None, out: Out = None
-    ) -> Result:
-        """`exponential(1)`."""
-        return self._sample("exponential", size, dtype, out, 1.0)
-
-    def categorical(
-        self, logits: ArrayLike, size: Size = None, dtype: DTypeLike | None = None, out: Out = None
-    ) -> Result:
-        """An index along the last axis of `logits`, with probability softmax(logits).
-
-        A logit of -inf masks its item. The axes before the last broadcast over the result.
-        """
-        return self._sample("categorical", size, dtype, out, logits)

@@ -1,0 +1,47 @@
+"""The steps of `derive`: names, integers, and arrays of ids that broadcast."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from ._arguments import unsigned, unsigned_array
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Step: TypeAlias = "int | np.integer[Any] | str"
+Ids: TypeAlias = "NDArray[np.integer[Any]] | list[int] | range"
+
+STEP = "a step of derive that is not a name"
+IDS = "the ids of derive"
+
+
+def plain_step(step: Any) -> bytes | int | NDArray[np.uint64]:
+    if isinstance(step, str):  # the library refuses surrogates, and says where
+        return step.encode(errors="surrogatepass")
+    if type(step) is int or (not isinstance(step, list | range) and getattr(step, "ndim", 0) == 0):
+        return unsigned(STEP, step)
+    return unsigned_array(IDS, step)
+
+
+def address_of(steps: Sequence[Any], convert: Callable[[Any], Any] = plain_step) -> list[Any]:
+    if not steps:
+        raise TypeError("derive needs at least one step: a name or an integer")
+    return list(map(convert, steps))
+
+
+def count_after(step: Any, count: int | None) -> int | None:
+    """The number of chains after a step, where None stands for one State."""
+    axes = getattr(step, "ndim", 0)
+    if axes > 1:
+        raise ValueError(f"{IDS} must have one axis, not {axes}")
+    if axes == 0:
+        return count
+    if count is None or count == 1:
+        return len(step)
+    if len(step) not in (1, count):
+        raise ValueError(f"{IDS} do not broadcast: there are {len(step)}, for {count} chains")
+    return count
