@@ -30,8 +30,10 @@ BODY void cos_column(const batch *b, const vf64 *in, vf64 *out) {
 }
 
 /* CPUs disagree on the sign and payload of a NaN, so every argument outside a function's domain
- * gets this one. */
-#define CANONICAL_NAN UINT64_C(0x7FF8000000000000)
+ * gets the same one. */
+INLINE vu64 bits_or_nan(vf64 x, double least, double most, vf64 result) {
+    return pick_u64((x >= least) & (x <= most), bits_of_f64(result), UINT64_C(0x7FF8000000000000));
+}
 
 static void apply_elementary(elementary_function function, const double *x, size_t count,
                              double *out) {
@@ -55,18 +57,22 @@ static void apply_elementary(elementary_function function, const double *x, size
         b.count = count - done < BATCH ? count - done : BATCH;
         const size_t whole = b.count / LANES64;
         const size_t spare_bytes = b.count % LANES64 * 8;
+        for (size_t v = 0; v < whole; v++) {
+            arguments[v] = get_f64(x + done, v);
+        }
         for (size_t v = whole; v < PADDED(b.count) / LANES64; v++) {
             arguments[v] = splat_f64(1.0);
         }
-        memcpy(arguments, x + done, b.count * 8);
+        if (spare_bytes > 0) {
+            memcpy(arguments + whole, x + done + whole * LANES64, spare_bytes);
+        }
         functions[function].apply(&b, arguments, results);
-        EACH (v, &b) {
-            const m64 defined = (m64)((arguments[v] >= least) & (arguments[v] <= most));
-            put_u64(v < whole ? (void *)(out + done) : results, v,
-                    pick_u64(defined, bits_of_f64(results[v]), CANONICAL_NAN));
+        for (size_t v = 0; v < whole; v++) {
+            put_u64(out + done, v, bits_or_nan(arguments[v], least, most, results[v]));
         }
         if (spare_bytes > 0) {
-            memcpy(out + done + whole * LANES64, results + whole, spare_bytes);
+            const vu64 last = bits_or_nan(arguments[whole], least, most, results[whole]);
+            memcpy(out + done + whole * LANES64, &last, spare_bytes);
         }
     }
 }

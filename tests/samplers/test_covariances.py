@@ -2,6 +2,7 @@
 
 import warnings
 
+import library
 import numpy as np
 import pytest
 from reference import covariances
@@ -136,6 +137,16 @@ def test_rounding_to_a_narrow_type_is_no_flaw(lib, dtype):
                 deviations = np.sqrt(np.diag(cov)) + np.finfo(dtype).tiny ** 0.5
                 error = (covariance_used(lib, cov.astype(dtype)) - cov) / deviations
                 assert abs(error / deviations[:, None]).max() < max(20 * np.finfo(dtype).eps, 1e-3)
+
+
+def test_rounding_to_bf16_is_no_flaw_in_bf16(lib, monkeypatch):
+    root = np.random.default_rng(7).normal(size=(12, 5))
+    bits = ((root @ root.T).astype("f4").view("u4") + 0x8000) & 0xFFFF0000
+    assert not accepts(lib, bits.view("f4"))
+    rows = covariances.factor(bits.view("f4").tolist(), "bf16")
+    monkeypatch.setattr(library, "DTYPES", library.DTYPES[:5])  # so that u16 stands for bf16
+    got = normals(lib, 3, (bits >> 16).astype("u2"))
+    np.testing.assert_array_equal(got, values_of(lib, rows, 3))
 
 
 @pytest.mark.parametrize("dtype", ["f8", "f4", "f2"])
