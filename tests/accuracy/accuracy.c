@@ -71,10 +71,10 @@ static const struct {
     {"radius_f64", F64(radius), units, 1.1},
     {"sin_f64", F64(sin), angles, 1.35},
     {"cos_f64", F64(cos), angles, 1.35},
-    {"far_sin_f64", F64(sin), far_angles, 1.35},
-    {"far_cos_f64", F64(cos), far_angles, 1.35},
     {"erfinv_f64", F64(erfinv), signed_units, 5.5},
     {"erfinv_tail_f64", F64(erfinv), tail_units, 2.6},
+    {"far_sin_f64", F64(sin), far_angles, 1.35},
+    {"far_cos_f64", F64(cos), far_angles, 1.35},
 };
 
 #define ROW_COUNT (sizeof rows / sizeof *rows)
