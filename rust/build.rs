@@ -3,13 +3,13 @@
 const UNITS: [&str; 5] = ["samedraw", "portable", "avx2", "avx512", "neon"];
 
 fn main() {
-    for path in ["include", "src", "rust/shim.c"] {
+    for path in ["include", "src", "rust/layout.c"] {
         println!("cargo::rerun-if-changed={path}");
     }
     // The same in every profile: without optimisation, the kernels are far too slow to use.
     cc::Build::new()
         .files(UNITS.map(|unit| format!("src/{unit}.c")))
-        .file("rust/shim.c")
+        .file("rust/layout.c")
         .opt_level(2)
         .debug(false)
         .force_frame_pointer(false)

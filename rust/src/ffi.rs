@@ -1,30 +1,78 @@
-//! The C interface, as in include/samedraw and rust/shim.c. `State`, `Key`, `Pcg32` and
-//! `BitSource` are C's structs themselves.
+//! The C interface, as in include/samedraw. `Key`, `Pcg32` and `Slice` are C's structs themselves.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
 
-use crate::{BitSource, Key, Pcg32, State};
+pub(crate) use crate::distributions::Kind;
+use crate::{Key, Pcg32, Slice};
 
 pub type Status = c_int;
 pub const TEXT_SIZE: usize = 64;
+pub type Words = [u64; 3];
+
+/// Room for what is private to C. rust/layout.c asserts that it is enough.
+type Room<const WORDS: usize> = MaybeUninit<[u64; WORDS]>;
+pub type Draw = Room<128>;
+pub type Endless = Room<704>;
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
-pub enum Type { Default, F32, F64, F16, Bf16, U8, U16, U32, U64, I8, I16, I32, I64, Bool }
+pub enum Type { #[default] Default, F32, F64, F16, Bf16, U8, U16, U32, U64, I8, I16, I32, I64, Bool }
+
+/// Not an enum, because the list of engines is C's.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Engine(pub c_int);
+
+impl Engine {
+    pub const THREEFRY: Self = Self(0);
+
+    pub fn info(self) -> &'static EngineInfo {
+        sdraw_describe_engine(self).expect("an engine that C has named")
+    }
+}
+
+/// The start of an `sdraw_engine_info`.
+#[repr(C)]
+pub struct EngineInfo {
+    name: *const c_char,
+    pub prefix: *const c_char,
+    pub words: c_int,
+    pub counts_calls: bool,
+}
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
-#[rustfmt::skip]
-pub enum Kind {
-    Bits, Random, Uniform, Normal, NormalInversion, NormalPairs, Integers, IntegersEndpoint,
-    Bernoulli,
-    Exponential, Gamma, Loggamma, Beta, Chisquare, StandardT, F, Lognormal, TruncatedNormal,
-    Cauchy, Laplace, Logistic, Gumbel, Weibull, Pareto, Rayleigh, Triangular, Wald, Vonmises,
-    Binomial, Poisson, Geometric, NegativeBinomial, Hypergeometric, Zipf, Rademacher,
-    Choice, WeightedChoice, Categorical, PermutedIndex,
-    MultivariateNormal, Dirichlet, Multinomial, Sphere,
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Rng {
+    pub engine: Engine,
+    pub real_type: Type,
+    pub words: Words,
+}
+
+#[repr(C)]
+pub struct Chains {
+    pub engine: Engine,
+    pub real_type: Type,
+    pub count: usize,
+    pub words: *mut u64,
+    pub rows: *const u64,
+}
+
+#[repr(C)]
+#[derive(Clone)]
+pub struct BitSource {
+    pub engine: Engine,
+    pub key: Words,
+    private: Room<76>,
+}
+
+impl BitSource {
+    pub const UNSET: Self = Self {
+        engine: Engine::THREEFRY,
+        key: [0; 3],
+        private: Room::uninit(),
+    };
 }
 
 #[repr(C)]
@@ -46,10 +94,24 @@ pub struct Distribution {
     pub table: *const c_void,
 }
 
-/// Room for an `sdraw_draw`; shim.c asserts that it is enough.
 #[repr(C)]
-#[derive(Clone)]
-pub struct Draw(pub MaybeUninit<[u64; 128]>);
+pub struct Mention {
+    start: usize,
+    length: usize,
+    pub parameter: *const c_char,
+    pub rank: c_int,
+    inner_axes: c_int,
+    pub element: [u64; 16],
+}
+
+#[repr(C)]
+pub struct Error {
+    status: Status,
+    pub message: *const c_char,
+    pub sampler: *const c_char,
+    pub mention_count: c_int,
+    pub mentions: [Mention; 8],
+}
 
 #[repr(C)]
 pub struct Settings {
@@ -57,78 +119,104 @@ pub struct Settings {
     pub threads: c_int,
 }
 
+/// # Safety
+/// `text` must be a terminated string.
+pub unsafe fn string(text: *const c_char) -> String {
+    // SAFETY: the caller says so.
+    let text = unsafe { CStr::from_ptr(text) };
+    text.to_string_lossy().into_owned()
+}
+
 #[rustfmt::skip]
 unsafe extern "C" {
-    pub safe fn sdraw_last_error() -> *const c_char;
+    pub safe fn sdraw_last_error_fields() -> *const Error;
     pub safe fn sdraw_get_settings(out: &mut Settings) -> Status;
     pub safe fn sdraw_set_threads(threads: c_int) -> Status;
+    safe fn sdraw_describe_engine(engine: Engine) -> Option<&'static EngineInfo>;
 
-    pub safe fn sdraw_seed_signed(seed: i64, out: &mut State) -> Status;
-    pub safe fn sdraw_seed_from_entropy(out: &mut State) -> Status;
-    pub safe fn sdraw_fork(rng: &mut State, child: &mut State) -> Status;
-    pub safe fn sdraw_advance(rng: &mut State, calls: u64) -> Status;
-    pub safe fn sdraw_derive(parent: State, id: u64) -> State;
-    pub fn sdraw_derive_name(
-        parent: State, name: *const u8, length: usize, child: &mut State) -> Status;
-    pub fn sdraw_derive_many(
-        parent: State, ids: *const u64, count: usize, children: *mut State) -> Status;
-    pub fn sdraw_split(rng: &mut State, children: *mut State, count: usize) -> Status;
-    pub fn sdraw_key_split(key: Key, children: *mut Key, count: usize) -> Status;
-    pub safe fn sdraw_state_to_text(state: State, text: &mut [u8; TEXT_SIZE]);
-    pub fn sdraw_state_from_text(text: *const u8, length: usize, out: &mut State) -> Status;
-    pub safe fn sdraw_rust_block(key: u64, position: u64) -> u64;
+    pub fn sdraw_rng_seed_digits(engine: Engine, digits: *const u8, out: &mut Rng) -> Status;
+    pub safe fn sdraw_rng_seed_from_entropy(engine: Engine, out: &mut Rng) -> Status;
+    pub safe fn sdraw_rng_to_text(rng: &Rng, text: &mut [u8; TEXT_SIZE]) -> Status;
+    pub fn sdraw_rng_from_text(text: *const u8, length: usize, out: &mut Rng) -> Status;
+    pub safe fn sdraw_rng_advance(rng: &mut Rng, steps: u64) -> Status;
+    pub safe fn sdraw_rng_fork(rng: &mut Rng, child: &mut Rng) -> Status;
+    pub safe fn sdraw_rng_derive(parent: &Rng, id: u64, child: &mut Rng) -> Status;
+    pub fn sdraw_rng_derive_name(
+        parent: &Rng, name: *const u8, length: usize, child: &mut Rng) -> Status;
+    pub fn sdraw_rng_fill(rng: &mut Rng, distribution: &Distribution, element: Type, rank: c_int,
+                          shape: *const u64, out: *mut c_void) -> Status;
+    pub fn sdraw_rng_draw(rng: &mut Rng, distribution: &Distribution, element: Type, rank: c_int,
+                          shape: *const u64, out: &mut Draw) -> Status;
+    pub fn sdraw_rng_endless(rng: &mut Rng, distribution: &Distribution, element: Type,
+                             components: u64, out: &mut Endless) -> Status;
+    pub fn sdraw_rng_shuffle(rng: &mut Rng, items: *mut c_void, count: usize, size: usize) -> Status;
+    pub fn sdraw_rng_permutation(
+        rng: &mut Rng, element: Type, out: *mut c_void, count: usize) -> Status;
+    pub fn sdraw_rng_choose_distinct(rng: &mut Rng, out: *mut i64, count: usize, population: u64,
+                                     weights: Option<&Param>) -> Status;
 
-    pub safe fn sdraw_source_from_state(rng: &mut State, out: &mut BitSource) -> Status;
-    pub fn sdraw_source_bytes(source: &mut BitSource, out: *mut u8, size: usize) -> Status;
-    pub safe fn sdraw_rust_source_u32(source: &mut BitSource) -> u32;
-    pub safe fn sdraw_rust_source_f64(source: &mut BitSource) -> f64;
+    pub fn sdraw_rng_split(rng: &mut Rng, children: &mut Chains) -> Status;
+    pub fn sdraw_chains_seed(
+        engine: Engine, seeds: *const u64, counters: *const u64, out: &mut Chains) -> Status;
+    pub fn sdraw_chains_copy(chains: &Chains, out: &mut Chains) -> Status;
+    pub fn sdraw_chains_fork(parents: &Chains, children: &mut Chains) -> Status;
+    pub fn sdraw_chains_derive(
+        parents: &Chains, ids: *const u64, id_count: usize, children: &mut Chains) -> Status;
+    pub fn sdraw_chains_derive_name(
+        parents: &Chains, name: *const u8, length: usize, children: &mut Chains) -> Status;
+    pub fn sdraw_chains_get(chains: &Chains, index: usize, out: &mut Rng) -> Status;
+    pub fn sdraw_chains_set(chains: &Chains, index: usize, rng: &Rng) -> Status;
+    pub fn sdraw_chains_from_text(text: *const u8, length: usize, out: &mut Chains) -> Status;
+    pub fn sdraw_chains_to_text(
+        chains: &Chains, text: *mut u8, room: usize, length: &mut usize) -> Status;
+    pub fn sdraw_chains_advance(chains: &Chains, calls: *const u64, call_count: usize) -> Status;
+    pub fn sdraw_chains_fill(chains: &Chains, distribution: &Distribution, element: Type,
+                             rank: c_int, shape: *const u64, out: *mut c_void) -> Status;
 
-    pub safe fn sdraw_pcg32_seed(seed: u64, seq: u64) -> Pcg32;
-    pub safe fn sdraw_pcg32_stream(seed: u64, purpose: u64) -> Pcg32;
-    pub safe fn sdraw_pcg32_child_seed(seed: u64, purpose: u64) -> u64;
-    pub safe fn sdraw_pcg32_advance(rng: &mut Pcg32, outputs: u64);
-    pub safe fn sdraw_pcg32_to_text(rng: &Pcg32, text: &mut [u8; TEXT_SIZE]);
-    pub fn sdraw_pcg32_from_text(text: *const u8, length: usize, out: &mut Pcg32) -> Status;
-    pub safe fn sdraw_pcg32_next_normal(rng: &mut Pcg32) -> f64;
-    pub safe fn sdraw_rust_pcg32_f32(rng: &mut Pcg32) -> f32;
-    pub safe fn sdraw_rust_pcg32_f64(rng: &mut Pcg32) -> f64;
-    pub safe fn sdraw_rust_pcg32_below(rng: &mut Pcg32, bound: u32) -> u32;
+    pub fn sdraw_read(draw: &Draw, start: u64, count: usize, out: *mut c_void) -> Status;
+    pub fn sdraw_read_box(draw: &Draw, slices: *const Slice, out: *mut c_void) -> Status;
+    pub fn sdraw_read_positions(
+        draw: &Draw, positions: *const u64, count: usize, out: *mut c_void) -> Status;
+    pub fn sdraw_next_many(values: &mut Endless, count: usize, out: *mut c_void) -> Status;
+    pub fn sdraw_endless_seek(values: &mut Endless, position: u64);
 
     pub fn sdraw_table_new(kind: Kind, values: &Param, out: &mut *mut c_void) -> Status;
     pub fn sdraw_table_free(table: *mut c_void);
 
-    pub fn sdraw_fill(rng: &mut State, distribution: &Distribution, element: Type, rank: c_int,
-                      shape: *const u64, out: *mut c_void) -> Status;
-    pub fn sdraw_pcg32_fill(rng: &mut Pcg32, distribution: &Distribution, element: Type,
-                            rank: c_int, shape: *const u64, out: *mut c_void) -> Status;
-    pub fn sdraw_draw_from_state(rng: &mut State, distribution: &Distribution, element: Type,
-                                 rank: c_int, shape: *const u64, out: &mut Draw) -> Status;
-    pub fn sdraw_draw_from_key(key: Key, distribution: &Distribution, element: Type,
-                               rank: c_int, shape: *const u64, out: &mut Draw) -> Status;
-    pub fn sdraw_draw_from_pcg32(rng: &mut Pcg32, distribution: &Distribution, element: Type,
-                                 rank: c_int, shape: *const u64, out: &mut Draw) -> Status;
-    pub fn sdraw_read(draw: &Draw, start: u64, count: usize, out: *mut c_void) -> Status;
-    pub fn sdraw_read_positions(
-        draw: &Draw, positions: *const u64, count: usize, out: *mut c_void) -> Status;
+    pub safe fn sdraw_rng_bit_source(rng: &mut Rng, out: &mut BitSource) -> Status;
+    pub safe fn sdraw_bit_source_resume(
+        engine: Engine, key: &Words, position: u64, out: &mut BitSource) -> Status;
+    pub fn sdraw_bit_source_u64(source: &mut BitSource) -> u64;
+    pub fn sdraw_bit_source_u32(source: &mut BitSource) -> u32;
+    pub fn sdraw_bit_source_f64(source: &mut BitSource) -> f64;
+    pub fn sdraw_bit_source_bytes(source: &mut BitSource, out: *mut u8, size: usize) -> Status;
 
-    pub fn sdraw_shuffle(rng: &mut State, items: *mut c_void, count: usize, size: usize) -> Status;
-    pub fn sdraw_key_shuffle(key: Key, items: *mut c_void, count: usize, size: usize) -> Status;
-    pub fn sdraw_pcg32_shuffle(
-        rng: &mut Pcg32, items: *mut c_void, count: usize, size: usize) -> Status;
-    pub fn sdraw_permutation(
-        rng: &mut State, element: Type, out: *mut c_void, count: usize) -> Status;
-    pub fn sdraw_key_permutation(key: Key, element: Type, out: *mut c_void, count: usize) -> Status;
-    pub fn sdraw_pcg32_permutation(
-        rng: &mut Pcg32, element: Type, out: *mut c_void, count: usize) -> Status;
-    pub fn sdraw_choose_distinct(rng: &mut State, out: *mut i64, count: usize, population: u64,
-                                 weights: Option<&Param>) -> Status;
-    pub fn sdraw_key_choose_distinct(key: Key, out: *mut i64, count: usize, population: u64,
-                                     weights: Option<&Param>) -> Status;
+    pub safe fn sdraw_rng_of_key(key: Key) -> Rng;
+    pub safe fn sdraw_key_fold_in(key: Key, data: u64) -> Key;
+    pub fn sdraw_key_split(key: Key, children: *mut Key, count: usize) -> Status;
+
+    pub safe fn sdraw_rng_of_pcg32(rng: &Pcg32) -> Rng;
+    pub safe fn sdraw_pcg32_of_rng(rng: &Rng, out: &mut Pcg32) -> Status;
+    pub safe fn sdraw_pcg32_seed(seed: u64, seq: u64) -> Pcg32;
+    pub safe fn sdraw_pcg32_stream(seed: u64, purpose: u64) -> Pcg32;
+    pub safe fn sdraw_pcg32_child_seed(seed: u64, purpose: u64) -> u64;
+    pub safe fn sdraw_pcg32_advance(rng: &mut Pcg32, outputs: u64);
+    pub fn sdraw_pcg32_from_text(text: *const u8, length: usize, out: &mut Pcg32) -> Status;
+    pub safe fn sdraw_pcg32_next_f32(rng: &mut Pcg32) -> f32;
+    pub safe fn sdraw_pcg32_next_f64(rng: &mut Pcg32) -> f64;
+    pub safe fn sdraw_pcg32_next_below(rng: &mut Pcg32, bound: u32) -> u32;
+    pub safe fn sdraw_pcg32_next_normal(rng: &mut Pcg32) -> f64;
+
+    pub fn sdraw_exp(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_expm1(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_log(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_log1p(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_sin(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_cos(x: *const f64, count: usize, out: *mut f64) -> Status;
 }
 
 #[cfg(test)]
 mod tests {
-    use std::ffi::CStr;
     use std::mem::offset_of;
 
     use super::*;
@@ -143,42 +231,54 @@ mod tests {
         size_of::<F>()
     }
 
-    macro_rules! layout {
+    macro_rules! fields {
         ($($type:ident { $($field:ident)* })*) => {
-            [$(size_of::<$type>(), align_of::<$type>(),
-               $(offset_of!($type, $field), size_of_field(|s: &$type| &s.$field),)*)*]
+            &[$($(offset_of!($type, $field), size_of_field(|s: &$type| &s.$field),)*)*][..]
+        };
+    }
+
+    macro_rules! wholes {
+        ($($type:ident $fields:tt)*) => {
+            &[$(&[size_of::<$type>(), align_of::<$type>()], fields!($type $fields),)*].concat()
         };
     }
 
     #[test]
     fn layouts_are_those_of_c() {
-        let constants = [
-            Kind::Sphere as usize + 1,
+        let constants = &[
             Type::Bool as usize + 1,
             TEXT_SIZE,
             crate::error::SYSTEM as usize,
+            Engine::THREEFRY.0 as usize,
         ];
-        let types = layout! {
-            Status {} Kind {} Type {}
+        let wholes: &Vec<usize> = wholes! {
+            Status {} Kind {} Type {} Engine {}
             Key {}
-            State { key counter }
-            BitSource { key position }
+            Rng { engine real_type words }
+            Chains { engine real_type count words rows }
             Pcg32 { state inc spare has_spare }
             Param { element rank scalar data shape strides on_device }
             Distribution { kind params table }
+            Slice { start count step }
+            Mention { parameter rank element }
+            Error { status message sampler mention_count mentions }
             Settings { isa threads }
         };
-        // SAFETY: shim.c defines a constant array of this length.
+        let starts = fields! {
+            EngineInfo { prefix words counts_calls }
+            BitSource { engine key }
+        };
+        // SAFETY: layout.c defines a constant array of this length.
         let in_c = unsafe {
             std::slice::from_raw_parts(&raw const sdraw_rust_layout, sdraw_rust_layout_length)
         };
-        assert_eq!([&constants[..], &types[..]].concat(), in_c);
+        assert_eq!([constants, &wholes[..], starts].concat(), in_c);
     }
 
     #[test]
     fn version_is_that_of_c() {
         // SAFETY: it is a string literal.
-        let version = unsafe { CStr::from_ptr(sdraw_version()) };
-        assert_eq!(version.to_str(), Ok(env!("CARGO_PKG_VERSION")));
+        let version = unsafe { string(sdraw_version()) };
+        assert_eq!(version, env!("CARGO_PKG_VERSION"));
     }
 }

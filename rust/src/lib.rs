@@ -1,11 +1,15 @@
 #![doc = include_str!("../../docs/rust.md")]
 
 mod bit_source;
+mod chains;
 pub mod distributions;
 mod draw;
 mod element;
+mod endless;
 mod error;
 mod ffi;
+mod key;
+pub mod math;
 mod param;
 mod pcg32;
 #[cfg(feature = "rand_core")]
@@ -14,16 +18,19 @@ mod sampling;
 #[cfg(feature = "serde")]
 mod serde_traits;
 mod settings;
+mod state;
 mod tables;
 mod text;
-mod threefry;
 
 pub use bit_source::BitSource;
-pub use draw::Draw;
+pub use chains::{Chains, Selection};
+pub use draw::{Draw, Slice};
 pub use element::{AnyFloat, Bf16, Discrete, Element, F16, Float, Integer, Signed, Word};
+pub use endless::Endless;
 pub use error::{Error, ErrorKind, Result};
+pub use key::Key;
 pub use param::Param;
 pub use pcg32::{Pcg32, purpose};
 pub use settings::{Settings, set_threads, settings};
+pub use state::State;
 pub use tables::{Covariance, Logits, Probabilities, Weights};
-pub use threefry::{Key, State};

@@ -2,8 +2,9 @@ use std::ffi::{c_int, c_void};
 use std::marker::PhantomData;
 use std::ptr;
 
+use crate::error::refuse;
 use crate::ffi::{self, Type};
-use crate::{Element, Error, ErrorKind, Result};
+use crate::{Element, Result};
 
 /// A number, or a borrowed array that broadcasts over a draw by NumPy's rules.
 ///
@@ -85,8 +86,10 @@ impl<'a> Param<'a> {
 pub(crate) fn checked_axes(shape: &[usize], length: usize) -> Result<Vec<u64>> {
     let axes: Vec<u64> = shape.iter().map(|&size| size as u64).collect();
     if count_of(&axes) != length as u64 {
-        let message = format!("a slice of {length} values cannot have the shape {shape:?}");
-        return Err(Error::new(ErrorKind::Argument, message));
+        return refuse!(
+            Argument,
+            "a slice of {length} values cannot have the shape {shape:?}"
+        );
     }
     Ok(axes)
 }

@@ -78,19 +78,19 @@ impl Pcg32 {
     /// Uniform on `[0, 1)`, from one output.
     #[inline]
     pub fn next_f32(&mut self) -> f32 {
-        ffi::sdraw_rust_pcg32_f32(self)
+        ffi::sdraw_pcg32_next_f32(self)
     }
 
     /// Uniform on `[0, 1)`, from two outputs.
     #[inline]
     pub fn next_f64(&mut self) -> f64 {
-        ffi::sdraw_rust_pcg32_f64(self)
+        ffi::sdraw_pcg32_next_f64(self)
     }
 
     /// An integer below `bound`, without bias.
     #[inline]
     pub fn next_below(&mut self, bound: NonZeroU32) -> u32 {
-        ffi::sdraw_rust_pcg32_below(self, bound.get())
+        ffi::sdraw_pcg32_next_below(self, bound.get())
     }
 
     /// A standard normal: the spare, or the first of a new pair.

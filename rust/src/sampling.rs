@@ -1,38 +1,41 @@
 //! The methods that states and keys share. They are inherent, not a trait's, so that they need no
 //! import, do not clash with those of `rand`, and can take a key by value.
 
-use std::ffi::{c_int, c_void};
-use std::mem::MaybeUninit;
-
 use crate::distributions::Distribution;
 use crate::distributions::engines::{OnPcg32, OnThreeFry};
 use crate::error::{check, filled_vec};
-use crate::param::{checked_axes, count_of, rank_of};
+use crate::param::{checked_axes, rank_of};
 use crate::{Draw, Element, Integer, Key, Param, Pcg32, Result, State, ffi};
 
-/// What `sdraw_fill` is to a state.
-unsafe fn key_fill(
-    key: Key,
-    distribution: &ffi::Distribution,
-    element: ffi::Type,
-    rank: c_int,
-    shape: *const u64,
-    out: *mut c_void,
-) -> ffi::Status {
-    let mut draw = ffi::Draw(MaybeUninit::uninit());
-    // SAFETY: the caller gives `rank` axes, and an output of that shape and type.
-    unsafe {
-        let count = count_of(std::slice::from_raw_parts(shape, rank as usize));
-        match ffi::sdraw_draw_from_key(key, distribution, element, rank, shape, &mut draw) {
-            0 => ffi::sdraw_read(&draw, 0, count as usize, out),
-            status => status,
+/// What can be lent to a C function as an `sdraw_rng`.
+trait Lend {
+    fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status;
+}
+
+impl Lend for &mut State {
+    fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
+        call(&mut self.rng)
+    }
+}
+
+impl Lend for Key {
+    fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
+        call(&mut ffi::sdraw_rng_of_key(self))
+    }
+}
+
+impl Lend for &mut Pcg32 {
+    fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
+        let mut rng = ffi::sdraw_rng_of_pcg32(self);
+        match call(&mut rng) {
+            0 => ffi::sdraw_pcg32_of_rng(&rng, self),
+            failure => failure,
         }
     }
 }
 
 macro_rules! sampling_methods {
-    ($source:ty, $receiver:ty, $engine:ident, $fill:path, $draw:path, $shuffle:path,
-     $permutation:path) => {
+    ($source:ty, $receiver:ty, $engine:ident) => {
         #[allow(clippy::needless_arbitrary_self_type)]
         impl $source {
             /// # Safety
@@ -43,16 +46,12 @@ macro_rules! sampling_methods {
                 shape: &[u64],
                 distribution: Distribution<'_, T, impl $engine>,
             ) -> Result<()> {
+                let (rank, shape) = (rank_of(shape), shape.as_ptr());
                 // SAFETY: `with_c` describes live arrays, which the caller's `out` cannot overlap.
-                distribution.untyped.with_c(|in_c| unsafe {
-                    $fill(
-                        self,
-                        in_c,
-                        T::TYPE,
-                        rank_of(shape),
-                        shape.as_ptr(),
-                        out.cast(),
-                    )
+                distribution.with_c(|in_c| unsafe {
+                    self.lend(|rng| {
+                        ffi::sdraw_rng_fill(rng, in_c, T::TYPE, rank, shape, out.cast())
+                    })
                 })
             }
 
@@ -92,7 +91,7 @@ macro_rules! sampling_methods {
                 }
             }
 
-            /// One value. Filling a slice is much faster for each.
+            /// One value. For many, fill a slice or use [`State::endless`], which are much faster.
             pub fn value<T: Element>(
                 self: $receiver,
                 distribution: Distribution<'_, T, impl $engine>,
@@ -108,42 +107,44 @@ macro_rules! sampling_methods {
                 shape: &[u64],
                 distribution: Distribution<'a, T, impl $engine>,
             ) -> Result<Draw<'a, T>> {
-                let mut raw = ffi::Draw(MaybeUninit::uninit());
+                let (mut raw, rank, axes) = (ffi::Draw::uninit(), rank_of(shape), shape.as_ptr());
                 // SAFETY: C makes a draw of type T, which points only to what lives for 'a.
                 unsafe {
-                    distribution.untyped.with_c(|in_c| {
-                        $draw(
-                            self,
-                            in_c,
-                            T::TYPE,
-                            rank_of(shape),
-                            shape.as_ptr(),
-                            &mut raw,
-                        )
+                    distribution.with_c(|in_c| {
+                        self.lend(|rng| {
+                            ffi::sdraw_rng_draw(rng, in_c, T::TYPE, rank, axes, &mut raw)
+                        })
                     })?;
-                    Ok(Draw::new(raw, count_of(shape)))
+                    Ok(Draw::new(raw, shape))
                 }
             }
 
             /// Shuffles items of any type in place.
             pub fn shuffle<T>(self: $receiver, items: &mut [T]) -> Result<()> {
                 // SAFETY: C only swaps whole items, and any Rust value may be moved as bytes.
-                check(unsafe {
-                    $shuffle(self, items.as_mut_ptr().cast(), items.len(), size_of::<T>())
-                })
+                check(self.lend(|rng| unsafe {
+                    ffi::sdraw_rng_shuffle(
+                        rng,
+                        items.as_mut_ptr().cast(),
+                        items.len(),
+                        size_of::<T>(),
+                    )
+                }))
             }
 
             /// Fills `out` with its own indices, in the order of a shuffle.
             pub fn permutation<T: Integer>(self: $receiver, out: &mut [T]) -> Result<()> {
                 // SAFETY: C writes out.len() values of type T.
-                check(unsafe { $permutation(self, T::TYPE, out.as_mut_ptr().cast(), out.len()) })
+                check(self.lend(|rng| unsafe {
+                    ffi::sdraw_rng_permutation(rng, T::TYPE, out.as_mut_ptr().cast(), out.len())
+                }))
             }
         }
     };
 }
 
 macro_rules! choosing_methods {
-    ($source:ty, $receiver:ty, $choose:path) => {
+    ($source:ty, $receiver:ty) => {
         #[allow(clippy::needless_arbitrary_self_type)]
         impl $source {
             /// Fills `out` with distinct indices below `population`, in the order chosen.
@@ -153,7 +154,15 @@ macro_rules! choosing_methods {
                 population: u64,
             ) -> Result<()> {
                 // SAFETY: C writes out.len() values.
-                check(unsafe { $choose(self, out.as_mut_ptr(), out.len(), population, None) })
+                check(self.lend(|rng| unsafe {
+                    ffi::sdraw_rng_choose_distinct(
+                        rng,
+                        out.as_mut_ptr(),
+                        out.len(),
+                        population,
+                        None,
+                    )
+                }))
             }
 
             /// Fills `out` with distinct indices of `weights`. Each is chosen from those that are
@@ -166,26 +175,17 @@ macro_rules! choosing_methods {
                 let (weights, mut axes) = (weights.into(), Vec::new());
                 let (population, in_c) = (weights.len() as u64, weights.to_c(&mut axes)?);
                 // SAFETY: the weights and their axes are alive, and C writes out.len() values.
-                check(unsafe {
-                    $choose(self, out.as_mut_ptr(), out.len(), population, Some(&in_c))
-                })
+                check(self.lend(|rng| unsafe {
+                    let (count, out) = (out.len(), out.as_mut_ptr());
+                    ffi::sdraw_rng_choose_distinct(rng, out, count, population, Some(&in_c))
+                }))
             }
         }
     };
 }
 
-sampling_methods! {
-    State, &mut Self, OnThreeFry,
-    ffi::sdraw_fill, ffi::sdraw_draw_from_state, ffi::sdraw_shuffle, ffi::sdraw_permutation
-}
-sampling_methods! {
-    Key, Self, OnThreeFry,
-    key_fill, ffi::sdraw_draw_from_key, ffi::sdraw_key_shuffle, ffi::sdraw_key_permutation
-}
-sampling_methods! {
-    Pcg32, &mut Self, OnPcg32,
-    ffi::sdraw_pcg32_fill, ffi::sdraw_draw_from_pcg32, ffi::sdraw_pcg32_shuffle,
-    ffi::sdraw_pcg32_permutation
-}
-choosing_methods!(State, &mut Self, ffi::sdraw_choose_distinct);
-choosing_methods!(Key, Self, ffi::sdraw_key_choose_distinct);
+sampling_methods!(State, &mut Self, OnThreeFry);
+sampling_methods!(Key, Self, OnThreeFry);
+sampling_methods!(Pcg32, &mut Self, OnPcg32);
+choosing_methods!(State, &mut Self);
+choosing_methods!(Key, Self);

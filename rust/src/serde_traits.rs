@@ -3,7 +3,9 @@
 use serde::de::{Deserialize, Deserializer, Error};
 use serde::ser::{Serialize, Serializer};
 
-use crate::{BitSource, Key, Pcg32, State};
+use crate::bit_source::Place;
+use crate::ffi::Engine;
+use crate::{BitSource, Chains, Key, Pcg32, State};
 
 macro_rules! as_text {
     ($type:ty, $show:expr, $parse:expr) => {
@@ -32,17 +34,37 @@ fn parse_key(text: &str) -> Result<Key, &'static str> {
         .ok_or("a key must be 16 hexadecimal digits")
 }
 
-fn parse_source(text: &str) -> Result<BitSource, &'static str> {
-    text.split_once(':')
-        .and_then(|(key, position)| Some(BitSource::from_parts(word(key)?, word(position)?)))
-        .ok_or("a bit source must be KEY:POSITION, each of 16 hexadecimal digits")
+/// `KEY:POSITION`, then the engine's number and the rest of the key unless all three are 0.
+fn show_source(source: &BitSource) -> String {
+    let Place {
+        engine,
+        key,
+        position,
+    } = source.place;
+    let words = [key[0], position, engine.0 as u64, key[1], key[2]];
+    let shown = if words[2..] == [0; 3] {
+        &words[..2]
+    } else {
+        &words
+    };
+    Vec::from_iter(shown.iter().map(|word| format!("{word:016x}"))).join(":")
+}
+
+fn parse_source(text: &str) -> Option<BitSource> {
+    let source = match text.split(':').map(word).collect::<Option<Vec<_>>>()?[..] {
+        [key, position] => BitSource::from_parts(key, position),
+        [a, position, engine, b, c] => {
+            BitSource::at(Engine(engine.try_into().ok()?), [a, b, c], position)
+        }
+        _ => return None,
+    };
+    source.place.resume().ok().map(|_| source)
 }
 
 as_text!(State, State::to_string, str::parse::<State>);
+as_text!(Chains, Chains::to_string, str::parse::<Chains>);
 as_text!(Pcg32, Pcg32::to_string, str::parse::<Pcg32>);
 as_text!(Key, |key: &Key| format!("{:016x}", key.bits()), parse_key);
-as_text!(
-    BitSource,
-    |source: &BitSource| format!("{:016x}:{:016x}", source.key, source.position),
-    parse_source
-);
+as_text!(BitSource, show_source, |text| parse_source(text).ok_or(
+    "a bit source must be KEY:POSITION, each of 16 hexadecimal digits"
+));

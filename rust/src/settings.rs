@@ -1,4 +1,4 @@
-use std::ffi::{CStr, c_int};
+use std::ffi::c_int;
 use std::ptr;
 
 use crate::error::check;
@@ -21,10 +21,9 @@ pub fn settings() -> Result<Settings> {
         threads: 0,
     };
     check(ffi::sdraw_get_settings(&mut found))?;
-    // SAFETY: after a success it is a string literal.
-    let isa = unsafe { CStr::from_ptr(found.isa) };
     Ok(Settings {
-        isa: isa.to_string_lossy().into_owned(),
+        // SAFETY: after a success it is a string literal.
+        isa: unsafe { ffi::string(found.isa) },
         threads: found.threads as usize,
     })
 }

@@ -6,7 +6,7 @@ use samedraw::distributions::*;
 use samedraw::{Covariance, ErrorKind, Key, Param, Pcg32, Result, State, Weights};
 
 #[track_caller]
-fn assert_refused<T: Debug>(result: Result<T>, kind: ErrorKind, cause: &str) {
+pub fn assert_refused<T: Debug>(result: Result<T>, kind: ErrorKind, cause: &str) {
     let error = result.unwrap_err();
     assert!(error.to_string().contains(cause), "{error}");
     assert_eq!(error.kind(), kind, "{error}");
@@ -73,6 +73,33 @@ fn pieces_must_lie_inside_the_draw() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_box_must_fit_the_draw_and_the_output() {
+    let draw = State::new(1).draw(&[4, 4], bits::<u32>()).unwrap();
+    assert_refused(draw.read_box([0..1, 0..1, 0..1], &mut [0]), ErrorKind::Argument, "2 axes");
+    assert_refused(draw.read_box([0..2, 0..2], &mut [0; 3]), ErrorKind::Argument, "holds 3");
+    assert_refused(draw.read_box([0..1 << 32, 0..1 << 32], &mut []), ErrorKind::Argument, "holds 0");
+    assert_refused(draw.read_box([0..1, 3..5], &mut [0; 2]), ErrorKind::Size, "outside");
+}
+
+#[test]
+fn an_error_has_its_parts_as_fields() {
+    let (mut rng, shapes) = (State::new(1), [1, 1, -1, 1]);
+    let bad = gamma(Param::shaped(&shapes, &[2, 2]), 1);
+    let error = rng.fill_shaped(&mut [0.0; 4], &[2, 2], bad).unwrap_err();
+    let parts = (error.sampler(), error.parameter(), error.element());
+    assert_eq!(parts, (Some("gamma"), Some("shape"), Some(&[1, 0][..])));
+
+    let error = rng.value(normal::<f64>(0, -1)).unwrap_err();
+    let parts = (error.sampler(), error.parameter(), error.element());
+    assert_eq!(parts, (Some("normal"), Some("scale"), None));
+
+    let error = "".parse::<State>().unwrap_err();
+    let parts = (error.sampler(), error.parameter(), error.element());
+    assert_eq!(parts, (None, None, None));
+}
+
+#[test]
 fn tables_seeds_and_settings() {
     assert_refused(Weights::new(&[1.0, -1.0]), ErrorKind::Parameter, "p[1]");
     assert_refused(Covariance::new(&[1.0, 1.0]), ErrorKind::Argument, "cov");
@@ -97,4 +124,6 @@ fn damaged_text() {
     let even = "pcg32:0000000000000001:0000000000000002:-";
     assert_refused(even.parse::<Pcg32>(), ErrorKind::State, "odd");
     assert_refused(good.parse::<Pcg32>(), ErrorKind::State, "threefry2x32");
+    let pcg32 = Pcg32::new(1).to_string();
+    assert_refused(pcg32.parse::<State>(), ErrorKind::State, "pcg32");
 }

@@ -39,7 +39,7 @@ fn rand_core_sees_our_bits() {
 #[cfg(feature = "serde")]
 #[test]
 fn serde_saves_text() {
-    use samedraw::{BitSource, Key, Pcg32, State};
+    use samedraw::{BitSource, Chains, Key, Pcg32, State};
     use serde_json::{from_str, from_value, json, to_value};
 
     let pcg32 = "pcg32:ffffffff80000000:80000000ffffffff:bff3c0ca428c59fb";
@@ -48,12 +48,15 @@ fn serde_saves_text() {
         pcg32.parse::<Pcg32>().unwrap(),
         Key::new(0xab),
         BitSource::from_parts(1, 2),
+        Chains::from_parts(&[1, 2], &[3, 4]).unwrap(),
     );
     let saved = json!([
         "threefry2x32:ffffffffffffffff:8000000000000000",
         pcg32,
         "00000000000000ab",
         "0000000000000001:0000000000000002",
+        "threefry2x32:0000000000000001:0000000000000003\n\
+         threefry2x32:0000000000000002:0000000000000004",
     ]);
     assert_eq!(to_value(&all).unwrap(), saved);
     assert_eq!(all, from_value(saved).unwrap());
@@ -62,4 +65,6 @@ fn serde_saves_text() {
     assert!(even.unwrap_err().to_string().contains("odd"));
     assert!(from_str::<Key>(r#""+0000000000000ab""#).is_err());
     assert!(from_str::<BitSource>(r#""0000000000000001""#).is_err());
+    let unknown_engine = to_value(["00000000000000ff"; 5].join(":")).unwrap();
+    assert!(from_value::<BitSource>(unknown_engine).is_err());
 }

@@ -2,6 +2,9 @@
 
 mod answers_file;
 mod bad_input;
+mod chains;
+mod endless;
 mod features;
 mod known_answers;
+mod limits;
 mod properties;

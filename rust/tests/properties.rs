@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use samedraw::distributions::*;
-use samedraw::{Key, Pcg32, Result, State, Weights, purpose};
+use samedraw::{Key, Pcg32, Result, Slice, State, Weights, math, purpose};
 
 #[test]
 fn pcg32_scalars_equal_its_fills() -> Result<()> {
@@ -57,6 +57,59 @@ fn threads_read_the_pieces_of_one_draw() -> Result<()> {
     let mut taken = [0.0; 3];
     draw.take(&[1000, 0, 500], &mut taken)?;
     assert_eq!(taken, [whole[1000], whole[0], whole[500]]);
+    Ok(())
+}
+
+#[test]
+fn a_box_is_part_of_the_whole() -> Result<()> {
+    let whole: Vec<f64> = State::new(3).values(5 * 7, normal(0, 1))?;
+    let draw = State::new(3).draw(&[5, 7], normal(0, 1))?;
+    let backward = Slice {
+        start: 6,
+        count: 3,
+        step: -2,
+    };
+    let mut part = [0.0; 6];
+    draw.read_box([(1..3).into(), backward], &mut part)?;
+    assert_eq!(part, [13, 11, 9, 20, 18, 16].map(|at| whole[at]));
+    draw.read_box([0..5, 7..7], &mut [])
+}
+
+#[test]
+fn a_bit_source_goes_on_from_any_position() -> Result<()> {
+    let expected: Vec<u64> = State::new(42).values(200, bits())?;
+    let mut source = State::new(42).bit_source();
+    source.fill_bytes(&mut [0; 11]);
+    let mut resumed = samedraw::BitSource::from_parts(source.key(), source.position());
+    assert_eq!(resumed, source);
+    for &block in &expected[2..] {
+        assert_eq!([source.next_u64(), resumed.next_u64()], [block; 2]);
+    }
+    source.set_position(7);
+    assert_eq!((source.next_u64(), source.position()), (expected[7], 8));
+    Ok(())
+}
+
+#[test]
+fn elementary_functions_are_near_the_platforms() -> Result<()> {
+    type Pair = (fn(&mut [f64]) -> Result<()>, fn(f64) -> f64);
+    let pairs: [Pair; 6] = [
+        (math::exp, f64::exp),
+        (math::expm1, f64::exp_m1),
+        (math::log, f64::ln),
+        (math::log1p, f64::ln_1p),
+        (math::sin, f64::sin),
+        (math::cos, f64::cos),
+    ];
+    let x: Vec<f64> = Key::new(1).values(101, uniform(0, 9))?;
+    for (ours, theirs) in pairs {
+        let mut y = x.clone();
+        ours(&mut y)?;
+        ours(&mut [])?;
+        for (&x, y) in x.iter().zip(y) {
+            assert!((y / theirs(x) - 1.0).abs() < 1e-14, "{y} at {x}");
+        }
+    }
     Ok(())
 }
 

@@ -1,0 +1,73 @@
+"""The Rust crate's function for each distribution."""
+
+import re
+import textwrap
+
+from ..catalog import Sampler
+from ..text import NOTICE
+from ..type_groups import group_of
+
+PATH = "rust/src/distributions/generated.rs"
+TABLE_TYPES = {"p": "Weights", "logits": "Logits", "pvals": "Probabilities", "cov": "Covariance"}
+
+HEADER = f"""\
+// {NOTICE}
+
+use super::Distribution;
+use super::engines::*;
+use crate::*;
+"""
+
+
+def variant(sampler: Sampler) -> str:
+    return sampler.kind.title().replace("_", "")
+
+
+def engines(sampler: Sampler) -> str:
+    if "pcg32" not in sampler.engines:
+        return "ThreeFryOnly"
+    return "Both" if len(sampler.engines) > 1 else "Pcg32Only"
+
+
+def prose(text: str, hanging: str = "") -> list[str]:
+    escaped = re.sub(r"([][*])", r"\\\1", text)
+    return textwrap.wrap(escaped, 96, subsequent_indent=hanging)
+
+
+def documentation(sampler: Sampler) -> list[str]:
+    summary = sampler.summary
+    lines = prose(f"{summary if summary[1] == ' ' else summary[0].upper() + summary[1:]}.")
+    if sampler.vector:
+        lines += ["", "A vector lies along the last axis."]
+    if sampler.params:
+        lines.append("")
+    for param in sampler.params:
+        array = " An array needs a last axis of 1." if sampler.per_vector else ""
+        lines += prose(f"- `{param.name}` must be {param.domain}.{array}", "  ")
+    return [f"/// {line}".rstrip() for line in lines]
+
+
+def function(sampler: Sampler) -> str:
+    arguments = [f"{param.name}: impl Into<Param<'a>>" for param in sampler.params]
+    if sampler.table:
+        arguments.append(f"{sampler.table}: &'a {TABLE_TYPES[sampler.table]}")
+    group = group_of(sampler.types)
+    generics, element = (f"'a, T: {group}", "T") if group else ("'a", sampler.types[0])
+    listed = "".join(f"\n    {argument}," for argument in arguments) + "\n" * bool(arguments)
+    params = ", ".join(f"{param.name}.into()" for param in sampler.params)
+    table = f"Some(&{sampler.table}.0)" if sampler.table else "None"
+    result = f"Distribution<'a, {element}, {engines(sampler)}>"
+    return "\n".join(
+        [
+            *documentation(sampler),
+            f"pub fn {sampler.kind.lower()}<{generics}>({listed}) -> {result} {{",
+            f"    Distribution::new(Kind::{variant(sampler)}, &[{params}], {table})",
+            "}\n",
+        ]
+    )
+
+
+def files(samplers: list[Sampler]) -> dict[str, str]:
+    variants = "".join(f"    {variant(sampler)} = {sampler.number},\n" for sampler in samplers)
+    kinds = f"#[repr(C)]\n#[derive(Clone, Copy, Debug)]\npub(crate) enum Kind {{\n{variants}}}\n"
+    return {PATH: "\n".join([HEADER, kinds, *map(function, samplers)])}
