@@ -1,221 +1,287 @@
+// Code generated from src/samplers/rows.inc by `python -m tools.generate`. DO NOT EDIT.
+
 package samedraw
 
 // #include "internal/bridge.h"
 import "C"
 
-// Bits gives uniform bits.
+// Bits returns a distribution: uniform bits.
 func Bits[T Word]() Distribution[T] {
 	return distribution[T](C.SDRAW_BITS)
 }
 
-// Random is uniform on [0, 1).
+// Random returns a distribution: uniform on [0, 1).
 func Random[T AnyFloat]() Distribution[T] {
 	return distribution[T](C.SDRAW_RANDOM)
 }
 
-// Uniform is uniform on [low, high).
+// Uniform returns a distribution: uniform on [low, high).
+//   - low must be finite.
+//   - high must be finite.
 func Uniform[T AnyFloat, P, Q Param](low P, high Q) Distribution[T] {
 	return distribution[T](C.SDRAW_UNIFORM, param(low), param(high))
 }
 
-// Normal draws by Box-Muller: on a State, the values depend on the length of the draw too.
-// On a Key it is [NormalInversion].
+// Normal returns a distribution: normal.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func Normal[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NORMAL, param(loc), param(scale))
 }
 
-// NormalInversion is the normal for which a longer draw starts the same.
+// NormalInversion returns a distribution: normal; a longer draw starts the same.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func NormalInversion[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NORMAL_INVERSION, param(loc), param(scale))
 }
 
-// NormalPairs is PCG32's normal that neither reads nor sets the spare.
+// NormalPairs returns a distribution: normal, with no spare kept.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func NormalPairs[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NORMAL_PAIRS, param(loc), param(scale))
 }
 
-// Integers gives integers from low, below high.
+// Integers returns a distribution: integers from low, below high.
+//   - low must be a whole number from -2^63 to 2^64.
+//   - high must be a whole number from -2^63 to 2^64.
 func Integers[T Discrete, P, Q Param](low P, high Q) Distribution[T] {
 	return distribution[T](C.SDRAW_INTEGERS, param(low), param(high))
 }
 
-// IntegersEndpoint gives integers from low to high, both included.
+// IntegersEndpoint returns a distribution: integers from low to high.
+//   - low must be a whole number from -2^63 to 2^64.
+//   - high must be a whole number from -2^63 to 2^64.
 func IntegersEndpoint[T Discrete, P, Q Param](low P, high Q) Distribution[T] {
 	return distribution[T](C.SDRAW_INTEGERS_ENDPOINT, param(low), param(high))
 }
 
-// Bernoulli gives true or 1, with probability p.
+// Bernoulli returns a distribution: 1 with probability p, else 0.
+//   - p must be from 0 to 1.
 func Bernoulli[T Discrete, P Param](p P) Distribution[T] {
 	return distribution[T](C.SDRAW_BERNOULLI, param(p))
 }
 
-// Exponential has the mean scale.
+// Exponential returns a distribution: exponential, with the mean scale.
+//   - scale must be at least 0.
 func Exponential[T Float, P Param](scale P) Distribution[T] {
 	return distribution[T](C.SDRAW_EXPONENTIAL, param(scale))
 }
 
-// Gamma has the mean shape * scale.
+// Gamma returns a distribution: gamma, with the mean shape * scale.
+//   - shape must be finite and at least 0.
+//   - scale must be at least 0.
 func Gamma[T Float, P, Q Param](shape P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_GAMMA, param(shape), param(scale))
 }
 
-// LogGamma gives the logarithm of a gamma, for tiny shapes too.
+// LogGamma returns a distribution: the logarithm of a gamma, for tiny shapes too.
+//   - shape must be finite and above 0.
 func LogGamma[T Float, P Param](shape P) Distribution[T] {
 	return distribution[T](C.SDRAW_LOGGAMMA, param(shape))
 }
 
-// Beta lies on [0, 1].
+// Beta returns a distribution: beta, on [0, 1].
+//   - a must be finite and above 0.
+//   - b must be finite and above 0.
 func Beta[T Float, P, Q Param](a P, b Q) Distribution[T] {
 	return distribution[T](C.SDRAW_BETA, param(a), param(b))
 }
 
-// ChiSquare has df degrees of freedom.
+// ChiSquare returns a distribution: chi-square.
+//   - df must be finite and above 0.
 func ChiSquare[T Float, P Param](df P) Distribution[T] {
 	return distribution[T](C.SDRAW_CHISQUARE, param(df))
 }
 
-// StandardT is Student's t.
+// StandardT returns a distribution: Student's t.
+//   - df must be above 0.
 func StandardT[T Float, P Param](df P) Distribution[T] {
 	return distribution[T](C.SDRAW_STANDARD_T, param(df))
 }
 
-// F is Fisher and Snedecor's F.
+// F returns a distribution: Fisher and Snedecor's F.
+//   - dfnum must be above 0.
+//   - dfden must be above 0.
 func F[T Float, P, Q Param](dfnum P, dfden Q) Distribution[T] {
 	return distribution[T](C.SDRAW_F, param(dfnum), param(dfden))
 }
 
-// LogNormal gives the exponential of a normal with this mean and sigma.
+// LogNormal returns a distribution: exp of a normal with this mean and sigma.
+//   - mean must be finite.
+//   - sigma must be finite and at least 0.
 func LogNormal[T Float, P, Q Param](mean P, sigma Q) Distribution[T] {
 	return distribution[T](C.SDRAW_LOGNORMAL, param(mean), param(sigma))
 }
 
-// TruncatedNormal is the standard normal, kept to [lower, upper].
+// TruncatedNormal returns a distribution: standard normal, kept to [lower, upper].
+//   - lower must be finite or minus infinity.
+//   - upper must be finite or plus infinity.
 func TruncatedNormal[T AnyFloat, P, Q Param](lower P, upper Q) Distribution[T] {
 	return distribution[T](C.SDRAW_TRUNCATED_NORMAL, param(lower), param(upper))
 }
 
-// Cauchy has the median loc.
+// Cauchy returns a distribution: Cauchy.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func Cauchy[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_CAUCHY, param(loc), param(scale))
 }
 
-// Laplace is the double exponential.
+// Laplace returns a distribution: Laplace, the double exponential.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func Laplace[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_LAPLACE, param(loc), param(scale))
 }
 
-// Logistic has the mean loc.
+// Logistic returns a distribution: logistic.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func Logistic[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_LOGISTIC, param(loc), param(scale))
 }
 
-// Gumbel is the Gumbel distribution for maxima.
+// Gumbel returns a distribution: Gumbel, for maxima.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
 func Gumbel[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_GUMBEL, param(loc), param(scale))
 }
 
-// Weibull has the shape a.
+// Weibull returns a distribution: Weibull, with the shape a.
+//   - a must be above 0.
+//   - scale must be at least 0.
 func Weibull[T Float, P, Q Param](a P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_WEIBULL, param(a), param(scale))
 }
 
-// Pareto is Pareto II (Lomax), which starts at 0.
+// Pareto returns a distribution: Pareto II (Lomax), which starts at 0.
+//   - a must be above 0.
 func Pareto[T Float, P Param](a P) Distribution[T] {
 	return distribution[T](C.SDRAW_PARETO, param(a))
 }
 
-// Rayleigh has the mode scale.
+// Rayleigh returns a distribution: Rayleigh, with the mode scale.
+//   - scale must be at least 0.
 func Rayleigh[T Float, P Param](scale P) Distribution[T] {
 	return distribution[T](C.SDRAW_RAYLEIGH, param(scale))
 }
 
-// Triangular lies on [left, right].
+// Triangular returns a distribution: triangular, on [left, right].
+//   - left must be finite.
+//   - mode must be finite.
+//   - right must be finite.
 func Triangular[T Float, P, Q, R Param](left P, mode Q, right R) Distribution[T] {
 	return distribution[T](C.SDRAW_TRIANGULAR, param(left), param(mode), param(right))
 }
 
-// Wald is the inverse Gaussian.
+// Wald returns a distribution: Wald, the inverse Gaussian.
+//   - mean must be finite and above 0.
+//   - scale must be above 0.
 func Wald[T Float, P, Q Param](mean P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_WALD, param(mean), param(scale))
 }
 
-// VonMises gives angles on [-pi, pi].
+// VonMises returns a distribution: von Mises angles, on [-pi, pi].
+//   - mu must be from -10^9 to 10^9.
+//   - kappa must be at least 0.
 func VonMises[T Float, P, Q Param](mu P, kappa Q) Distribution[T] {
 	return distribution[T](C.SDRAW_VONMISES, param(mu), param(kappa))
 }
 
-// Binomial counts the successes in n trials.
+// Binomial returns a distribution: successes in n trials.
+//   - n must be a whole number from 0 to 2^53-1.
+//   - p must be from 0 to 1.
 func Binomial[P, Q Param](n P, p Q) Distribution[int64] {
 	return distribution[int64](C.SDRAW_BINOMIAL, param(n), param(p))
 }
 
-// Poisson gives counts with the mean lam.
+// Poisson returns a distribution: Poisson counts with mean lam.
+//   - lam must be from 0 to 9.223e18.
 func Poisson[P Param](lam P) Distribution[int64] {
 	return distribution[int64](C.SDRAW_POISSON, param(lam))
 }
 
-// Geometric counts the trials up to and including the first success.
+// Geometric returns a distribution: trials up to and including the first success.
+//   - p must be from 5e-18 to 1.
 func Geometric[P Param](p P) Distribution[int64] {
 	return distribution[int64](C.SDRAW_GEOMETRIC, param(p))
 }
 
-// NegativeBinomial counts the failures before the n-th success.
+// NegativeBinomial returns a distribution: failures before the n-th success.
+//   - n must be finite and above 0.
+//   - p must be above 0 and at most 1.
 func NegativeBinomial[P, Q Param](n P, p Q) Distribution[int64] {
 	return distribution[int64](C.SDRAW_NEGATIVE_BINOMIAL, param(n), param(p))
 }
 
-// Hypergeometric counts the good items among nsample taken without replacement.
+// Hypergeometric returns a distribution: good items among nsample taken without replacement.
+//   - ngood must be a whole number from 0 to 2^53-1.
+//   - nbad must be a whole number from 0 to 2^53-1.
+//   - nsample must be a whole number from 0 to 2^53-1.
 func Hypergeometric[P, Q, R Param](ngood P, nbad Q, nsample R) Distribution[int64] {
 	return distribution[int64](C.SDRAW_HYPERGEOMETRIC, param(ngood), param(nbad), param(nsample))
 }
 
-// Zipf gives k from 1 on, with odds k^-a.
+// Zipf returns a distribution: k from 1 to 2^63-1, with odds k^-a.
+//   - a must be above 1.
 func Zipf[P Param](a P) Distribution[int64] {
 	return distribution[int64](C.SDRAW_ZIPF, param(a))
 }
 
-// Rademacher gives -1 or 1, with even odds.
+// Rademacher returns a distribution: -1 or 1, with even odds.
 func Rademacher[T Signed]() Distribution[T] {
 	return distribution[T](C.SDRAW_RADEMACHER)
 }
 
-// Choice gives an index below a.
+// Choice returns a distribution: an index below a.
+//   - a must be a whole number from 1 to 2^63.
 func Choice[P Param](a P) Distribution[int64] {
 	return distribution[int64](C.SDRAW_CHOICE, param(a))
 }
 
-// WeightedChoice gives an index, with odds in proportion to p. It prepares p once.
+// WeightedChoice returns a distribution: an index, with odds in proportion to p. It checks and
+// prepares p once.
 func WeightedChoice[V Values](p V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_WEIGHTED_CHOICE, param(p))
 }
 
-// Categorical gives an index, with odds in proportion to exp(logits). It prepares them once.
+// Categorical returns a distribution: an index, with odds in proportion to exp(logits). It checks
+// and prepares logits once.
 func Categorical[V Values](logits V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_CATEGORICAL, param(logits))
 }
 
-// PermutedIndex gives item i of a shuffle of n as value i, in constant memory.
+// PermutedIndex returns a distribution: the items of a shuffle of n, in constant memory.
+//   - n must be a whole number from 1 to 2^48.
 func PermutedIndex[P Param](n P) Distribution[int64] {
 	return distribution[int64](C.SDRAW_PERMUTED_INDEX, param(n))
 }
 
-// MultivariateNormal gives normal vectors along the last axis. It factors cov once.
+// MultivariateNormal returns a distribution: normal vectors with covariance cov. A vector lies
+// along the last axis. It checks and prepares cov once.
+//   - mean must be finite.
 func MultivariateNormal[T Float, P Param, V Values](mean P, cov V) (Distribution[T], error) {
 	return withTable[T](C.SDRAW_MULTIVARIATE_NORMAL, param(cov), param(mean))
 }
 
-// Dirichlet gives shares that sum to 1, along the last axis.
+// Dirichlet returns a distribution: Dirichlet: shares that sum to 1. A vector lies along the last
+// axis.
+//   - alpha must be finite and at least 0.
 func Dirichlet[T Float, P Param](alpha P) Distribution[T] {
 	return distribution[T](C.SDRAW_DIRICHLET, param(alpha))
 }
 
-// Multinomial gives the counts of n trials, along the last axis. It prepares pvals once.
-// An array n needs a last axis of 1.
+// Multinomial returns a distribution: counts of n trials, with odds in proportion to pvals. A
+// vector lies along the last axis. It checks and prepares pvals once.
+//   - n must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
 func Multinomial[P Param, V Values](n P, pvals V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_MULTINOMIAL, param(pvals), param(n))
 }
 
-// Sphere gives points on the unit sphere, along the last axis.
+// Sphere returns a distribution: uniform on the unit sphere. A vector lies along the last axis.
 func Sphere[T Float]() Distribution[T] {
 	return distribution[T](C.SDRAW_SPHERE)
 }

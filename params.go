@@ -61,22 +61,29 @@ func axesOf(axes []uint64, shape []int, length int) ([]uint64, error) {
 	if len(shape) == 0 {
 		return append(axes, uint64(length)), nil
 	}
-	count := uint64(1)
 	for _, size := range shape {
 		if size < 0 {
 			return nil, refuse(ErrSize, "a size must be at least 0, not %d", size)
 		}
-		high, low := bits.Mul64(count, uint64(size))
-		if count = low; high != 0 {
-			count = math.MaxUint64
-		}
 		axes = append(axes, uint64(size))
 	}
-	if count != uint64(length) {
+	if countOf(axes) != uint64(length) {
 		return nil, refuse(ErrArgument, "a slice of %d values cannot have the shape %v",
 			length, slices.Clone(shape))
 	}
 	return axes, nil
+}
+
+// countOf multiplies the sizes, and stops at the largest uint64.
+func countOf(shape []uint64) uint64 {
+	count := uint64(1)
+	for _, size := range shape {
+		high, low := bits.Mul64(count, size)
+		if count = low; high != 0 {
+			count = math.MaxUint64
+		}
+	}
+	return count
 }
 
 func typeOf[T Element]() C.sdraw_type {

@@ -3,32 +3,16 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-import (
-	"math/bits"
-	"unsafe"
-)
+import "math/bits"
 
 // A PCG32 is a state of the sequential engine: PCG-XSH-RR with 64 bits, and perhaps a spare normal.
 // A fill equals the same scalar calls one after another, and leaves the same state.
 // It implements [math/rand/v2.Source]. The zero PCG32 has the state 0 and the increment 1.
 type PCG32 struct {
-	state    uint64
-	inc      uint64 // whatever uses it sets its low bit first, for the sake of the zero value
-	spare    float64
-	hasSpare bool
+	c C.sdraw_rng // its first words are the state and the increment
 }
 
-// cgo's own struct has a field for its padding, which reflect.DeepEqual would compare. This
-// compiles only if ours has the same layout.
-func _(p PCG32, c C.sdraw_pcg32) {
-	var zero [1]struct{}
-	_ = zero[unsafe.Sizeof(p)^unsafe.Sizeof(c)]
-	_ = zero[unsafe.Offsetof(p.inc)^unsafe.Offsetof(c.inc)]
-	_ = zero[unsafe.Offsetof(p.spare)^unsafe.Offsetof(c.spare)]
-	_ = zero[unsafe.Offsetof(p.hasSpare)^unsafe.Offsetof(c.has_spare)]
-}
-
-func pcg32Of(c C.sdraw_pcg32) *PCG32 { return (*PCG32)(unsafe.Pointer(&c)) }
+func pcg32Of(typed C.sdraw_pcg32) *PCG32 { return &PCG32{C.sdraw_rng_of_pcg32(&typed)} }
 
 // The named purposes of [PCG32Stream]. Any other number will do too.
 const (
@@ -67,8 +51,8 @@ func ParsePCG32(text string) (*PCG32, error) {
 
 // Uint32 returns one output.
 func (p *PCG32) Uint32() uint32 {
-	old := p.state
-	p.state = old*C.SDRAW_PCG32_MULTIPLIER + (p.inc | 1)
+	old := p.c.words[0]
+	p.c.words[0] = old*C.SDRAW_PCG32_MULTIPLIER + (p.c.words[1] | 1) // odd in the zero value too
 	return bits.RotateLeft32(uint32((old>>18^old)>>27), -int(old>>59))
 }
 
@@ -99,32 +83,42 @@ func (p *PCG32) Below(bound uint64) (uint32, error) {
 }
 
 // NormFloat64 returns a standard normal: the spare, or the first of a new pair.
-func (p *PCG32) NormFloat64() float64 { return float64(C.sdraw_pcg32_next_normal(p.toC())) }
+func (p *PCG32) NormFloat64() float64 { return float64(C.go_pcg32_normal(p.toC())) }
 
 // Advance skips outputs in logarithmic time, mod 2^64: math.MaxUint64 goes one back.
-func (p *PCG32) Advance(outputs uint64) { C.sdraw_pcg32_advance(p.toC(), C.uint64_t(outputs)) }
+func (p *PCG32) Advance(outputs uint64) { C.sdraw_rng_advance(p.toC(), C.uint64_t(outputs)) }
 
 // String returns the text that every language reads.
-func (p PCG32) String() string {
-	var text [C.SDRAW_TEXT_SIZE]C.char
-	C.sdraw_pcg32_to_text(p.toC(), &text[0])
-	return C.GoString(&text[0])
-}
+func (p PCG32) String() string { return textOf(p.toC()) }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (p PCG32) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (p *PCG32) UnmarshalText(text []byte) error { return fromText(p, text) }
-
-func (p *PCG32) toC() *C.sdraw_pcg32 {
-	p.inc |= 1
-	return (*C.sdraw_pcg32)(unsafe.Pointer(p))
+func (p *PCG32) UnmarshalText(text []byte) error {
+	if p == nil {
+		return errNil
+	}
+	var read C.sdraw_pcg32
+	err := try(func() C.sdraw_status {
+		return C.sdraw_pcg32_from_text(chars(string(text)), size(text), &read)
+	})
+	if err == nil {
+		*p = *pcg32Of(read)
+	}
+	return err
 }
 
-func (p *PCG32) source() C.go_source {
-	if p == nil {
-		return C.go_source{}
+func (p *PCG32) toC() *C.sdraw_rng {
+	if p.c.words[1] == 0 { // the zero value
+		*p = *pcg32Of(C.sdraw_pcg32{state: p.c.words[0], inc: 1})
 	}
-	return C.go_source{pcg32: p.toC()}
+	return &p.c
+}
+
+func (p *PCG32) generator() *C.sdraw_rng {
+	if p == nil {
+		return nil
+	}
+	return p.toC()
 }

@@ -5,13 +5,12 @@ import "C"
 
 import (
 	"reflect"
-	"slices"
 	"unsafe"
 )
 
 // A Source is a *State, a Key or a *PCG32.
 type Source interface {
-	source() C.go_source
+	generator() *C.sdraw_rng
 }
 
 // A ThreeFry is a *State or a Key.
@@ -20,15 +19,17 @@ type ThreeFry interface {
 	threeFry()
 }
 
-// sourceOf refuses nil, which to C would mean its global state.
-func sourceOf(rng Source) (source C.go_source, err error) {
+// To C, a nil state would mean its global one.
+var errNil = refuse(ErrArgument, "the state is nil")
+
+// move makes a call to C that may advance rng.
+func move(rng Source, call func(*C.sdraw_rng) C.sdraw_status) error {
 	if rng != nil {
-		source = rng.source()
+		if inC := rng.generator(); inC != nil {
+			return try(func() C.sdraw_status { return call(inC) })
+		}
 	}
-	if source.state == nil && source.pcg32 == nil && !source.is_key {
-		err = refuse(ErrArgument, "the state is nil")
-	}
-	return source, err
+	return errNil
 }
 
 // A Distribution says what to draw, as values of type T.
@@ -49,12 +50,14 @@ func withTable[T Element](kind C.sdraw_kind, values Array, params ...Array) (Dis
 	var table *C.sdraw_table
 	err := values.err
 	if err == nil {
-		err = check(C.go_table_new(kind, values.toC(), &table))
+		err = try(func() C.sdraw_status { return C.go_table_new(kind, values.toC(), &table) })
 	}
 	d := distribution[T](kind, params...)
 	if err == nil {
 		defer C.sdraw_table_free(table)
-		d.table = slices.Clone(unsafe.Slice((*uint64)(unsafe.Pointer(table)), table.bytes/8))
+		bytes := unsafe.Slice((*byte)(unsafe.Pointer(table)), C.sdraw_table_size(table))
+		d.table = make([]uint64, (len(bytes)+7)/8)
+		copy(bytesOf(d.table), bytes)
 	}
 	return d, err
 }
@@ -67,96 +70,69 @@ func (d *Distribution[T]) toC() C.go_distribution {
 	return inC
 }
 
-// open reports what is wrong before C is asked.
-func (d *Distribution[T]) open(rng Source) (C.go_source, error) {
+// check reports what is wrong before C is asked.
+func (d *Distribution[T]) check() error {
 	for k := range d.params {
 		if err := d.params[k].err; err != nil {
-			return C.go_source{}, err
+			return err
 		}
 	}
-	return sourceOf(rng)
+	return nil
+}
+
+// prepare makes d safe to fill out with, and appends the fill's shape to axes.
+func (d *Distribution[T]) prepare(out []T, shape []int, axes []uint64) ([]uint64, error) {
+	if err := d.check(); err != nil {
+		return nil, err
+	}
+	for k := range d.params {
+		d.params[k].data = apart(d.params[k].data, out)
+	}
+	return axesOf(axes, shape, len(out))
 }
 
 // Fill fills out, as a row-major array with this shape, or with one axis if none is given.
 // A parameter may be out itself.
 func (d Distribution[T]) Fill(rng Source, out []T, shape ...int) error {
-	source, err := d.open(rng)
+	axes, err := d.prepare(out, shape, make([]uint64, 0, 4))
 	if err != nil {
 		return err
 	}
-	axes, err := axesOf(make([]uint64, 0, 4), shape, len(out))
-	if err != nil {
-		return err
-	}
-	for k := range d.params {
-		d.params[k].data = apart(d.params[k].data, out)
-	}
-	return check(C.go_fill(source, d.toC(), saturated(len(axes)), first[C.uint64_t](axes),
-		first[C.char](out)))
+	return move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
+		return C.go_fill(rng, d.toC(), saturated(len(axes)), first[C.uint64_t](axes), first[C.char](out))
+	})
 }
 
-// Value draws one value. Filling a slice is much faster for each.
+// FillChains sets out[i] to a value of chain i. With a shape, whose first axis counts the chains,
+// each row is the fill that its chain would make alone. Parameters broadcast over the whole shape,
+// so they may differ by chain.
+func (d Distribution[T]) FillChains(chains *Chains, out []T, shape ...int) error {
+	if chains == nil {
+		return errNil
+	}
+	axes, err := d.prepare(out, shape, make([]uint64, 0, 4))
+	if err != nil {
+		return err
+	}
+	return try(func() C.sdraw_status {
+		return C.go_chains_fill(chains.toC(), d.toC(), saturated(len(axes)), first[C.uint64_t](axes),
+			first[C.char](out))
+	})
+}
+
+// Value draws one value. For many, fill a slice or use [Distribution.Endless], which are much
+// faster.
 func (d Distribution[T]) Value(rng Source) (T, error) {
 	var out [1]T
 	err := d.Fill(rng, out[:])
 	return out[0], err
 }
 
-// A Draw holds values that are fixed but not yet computed. Any goroutine may read any piece, in
-// any order, at the cost of that piece.
-type Draw[T Element] struct {
-	c    C.go_draw
-	from Distribution[T]
-}
-
-// Draw fixes the values that a fill of this shape would give, and copies the parameters. A state
-// moves past them at once. PCG32 refuses integers, which it can only draw in order.
-func (d Distribution[T]) Draw(rng Source, shape ...uint64) (*Draw[T], error) {
-	source, err := d.open(rng)
-	if err != nil {
-		return nil, err
-	}
-	for k := range d.params {
-		d.params[k].data = slices.Clone(d.params[k].data)
-	}
-	draw := &Draw[T]{from: d}
-	err = check(C.go_make_draw(source, d.toC(), saturated(len(shape)), first[C.uint64_t](shape),
-		&draw.c))
-	if err != nil {
-		return nil, err
-	}
-	return draw, nil
-}
-
-// Len is the number of values, over all axes.
-func (d *Draw[T]) Len() uint64 { return uint64(d.c.length) }
-
-// Read fills out with the values from the row-major position start on.
-func (d *Draw[T]) Read(start uint64, out []T) error {
-	return d.read(start, nil, out)
-}
-
-// Take sets out[i] to the value at positions[i].
-func (d *Draw[T]) Take(positions []uint64, out []T) error {
-	if len(positions) != len(out) {
-		return refuse(ErrArgument, "there are %d positions, but the output holds %d",
-			len(positions), len(out))
-	}
-	return d.read(0, apart(positions, out), out)
-}
-
-func (d *Draw[T]) read(start uint64, positions []uint64, out []T) error {
-	return check(C.go_read(&d.c, d.from.toC(), C.uint64_t(start), first[C.uint64_t](positions),
-		C.size_t(len(out)), first[C.char](out)))
-}
-
 // Permutation fills out with its own indices, in the order of a shuffle.
 func Permutation[T Integer](rng Source, out []T) error {
-	source, err := sourceOf(rng)
-	if err != nil {
-		return err
-	}
-	return check(C.go_permutation(source, typeOf[T](), first[C.char](out), C.size_t(len(out))))
+	return move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
+		return C.go_permutation(rng, typeOf[T](), first[C.char](out), size(out))
+	})
 }
 
 // Shuffle shuffles items of any type in place. Unless they are numbers, it needs an int for each.
@@ -165,11 +141,9 @@ func Shuffle[T any](rng Source, items []T) error {
 	if item.Kind() > reflect.Complex128 {
 		return shuffleInGo(rng, items)
 	}
-	source, err := sourceOf(rng)
-	if err != nil {
-		return err
-	}
-	return check(C.go_shuffle(source, first[C.char](items), C.size_t(len(items)), C.size_t(item.Size())))
+	return move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
+		return C.go_shuffle(rng, first[C.char](items), size(items), C.size_t(item.Size()))
+	})
 }
 
 // shuffleInGo is for items that may hold pointers, which must not move behind the collector's back.
@@ -206,10 +180,8 @@ func ChooseDistinctWeighted[W Values](rng ThreeFry, out []int64, weights W) erro
 }
 
 func chooseDistinct(rng ThreeFry, out []int64, population uint64, weights Array) error {
-	source, err := sourceOf(rng)
-	if err != nil {
-		return err
-	}
-	return check(C.go_choose_distinct(source, first[C.int64_t](out), C.size_t(len(out)),
-		C.uint64_t(population), weights.toC()))
+	return move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
+		return C.go_choose_distinct(rng, first[C.int64_t](out), size(out), C.uint64_t(population),
+			weights.toC())
+	})
 }

@@ -43,7 +43,7 @@ func TestRefusedCallLeavesStateAndOutput(t *testing.T) {
 	assertRefused(t, sd.ChooseDistinctWeighted(rng, picks, short), sd.ErrArgument, "2 values")
 	assertRefused(t, errorOf(rng.DeriveName("\xff")), sd.ErrArgument, "UTF-8")
 	assertRefused(t, rng.DeriveMany([]uint64{1}, nil), sd.ErrArgument, "1 ids")
-	for _, text := range []string{"", "乱数", rng.String()[:45], rng.String() + "\x00"} {
+	for _, text := range []string{"", "乱数", rng.String()[:45], rng.String() + "\x00", sd.NewPCG32(1).String()} {
 		assertRefused(t, rng.UnmarshalText([]byte(text)), sd.ErrState, "")
 	}
 
@@ -71,6 +71,9 @@ func TestNilIsNotTheGlobalState(t *testing.T) {
 		assertRefused(t, sd.Shuffle(rng, []int{1, 2}), sd.ErrArgument, "nil")
 	}
 	assertRefused(t, sd.ChooseDistinct(nil, nil, 1), sd.ErrArgument, "nil")
+	assertRefused(t, errorOf(sd.Random[float32]().Endless(nil)), sd.ErrArgument, "nil")
+	assertRefused(t, sd.Random[float32]().FillChains(nil, nil), sd.ErrArgument, "nil")
+	assertRefused(t, (*sd.State)(nil).Split(nil), sd.ErrArgument, "nil")
 }
 
 func TestPiecesMustLieInsideTheDraw(t *testing.T) {
@@ -79,6 +82,28 @@ func TestPiecesMustLieInsideTheDraw(t *testing.T) {
 	assertRefused(t, draw.Take([]uint64{0, 4}, out), sd.ErrSize, "positions[1]")
 	assertRefused(t, draw.Take([]uint64{0}, out), sd.ErrArgument, "1 positions")
 	assertRefused(t, new(sd.Draw[uint32]).Read(0, out), sd.ErrArgument, "not made")
+}
+
+func TestBoxMustFitTheDrawAndTheOutput(t *testing.T) {
+	draw, out := must(sd.Bits[uint32]().Draw(sd.Key(1), 4, 4)), make([]uint32, 2)
+	assertRefused(t, draw.ReadBox([]sd.Slice{{Count: 2}}, out), sd.ErrArgument, "2 axes")
+	assertRefused(t, draw.ReadBox([]sd.Slice{{Count: 2}, {Count: 2}}, out), sd.ErrArgument, "holds 2")
+	assertRefused(t, draw.ReadBox([]sd.Slice{{Count: 1 << 32}, {Count: 1 << 32}}, nil), sd.ErrArgument, "holds 0")
+	assertRefused(t, draw.ReadBox([]sd.Slice{{Count: 1}, {Start: 3, Count: 2}}, out), sd.ErrSize, "outside")
+}
+
+func TestErrorHasItsPartsAsFields(t *testing.T) {
+	parts := func(err error) []any {
+		var e *sd.Error
+		if !errors.As(err, &e) {
+			t.Fatalf("%v is no *Error", err)
+		}
+		return []any{e.Sampler, e.Parameter, e.Element}
+	}
+	gamma := sd.Gamma[float64](sd.Shaped([]int{1, 1, -1, 1}, 2, 2), 1)
+	assertSame(t, parts(gamma.Fill(sd.Key(1), make([]float64, 4), 2, 2)), []any{"gamma", "shape", []uint64{1, 0}})
+	assertSame(t, parts(errorOf(sd.Normal[float64](0, -1).Value(sd.Key(1)))), []any{"normal", "scale", []uint64(nil)})
+	assertSame(t, parts(errorOf(sd.ParseState(""))), []any{"", "", []uint64(nil)})
 }
 
 func TestTablesSeedsAndSettings(t *testing.T) {

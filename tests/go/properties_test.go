@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/binary"
 	"encoding/json"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -63,6 +64,8 @@ func TestMathRandSeesOurBits(t *testing.T) {
 	resumed := sd.BitSourceAt(source.Key(), source.Position())
 	assertSame(t, repeat(198, source.Uint64), want[102:])
 	assertSame(t, repeat(198, resumed.Uint64), want[102:])
+	source.SetPosition(7)
+	assertSame(t, source.Uint64(), want[7])
 
 	assertSame(t, rand.New(sd.NewPCG32(42)).Uint64(), 0x7b47f409_a15c02b7) // O'Neill's demo
 }
@@ -100,6 +103,41 @@ func TestGoroutinesReadADrawWhoseParametersHaveChanged(t *testing.T) {
 
 	ok(draw.Take([]uint64{1000, 0, 500}, pieces[:3]))
 	assertSame(t, pieces[:3], []float64{whole[1000], whole[0], whole[500]})
+}
+
+func TestBoxIsPartOfTheWhole(t *testing.T) {
+	normal := sd.Normal[float64](0, 1)
+	whole, draw := values(sd.NewState(3), 5*7, normal), must(normal.Draw(sd.NewState(3), 5, 7))
+	part := make([]float64, 6)
+	ok(draw.ReadBox([]sd.Slice{{Start: 1, Count: 2}, {Start: 6, Count: 3, Step: -2}}, part))
+	assertSame(t, part, []float64{whole[13], whole[11], whole[9], whole[20], whole[18], whole[16]})
+	ok(draw.ReadBox([]sd.Slice{{Count: 5}, {}}, nil))
+}
+
+func TestCopyOfADrawKeepsItsTable(t *testing.T) {
+	choice := func() sd.Distribution[int64] { return must(sd.WeightedChoice([]int{1, 2, 3})) }
+	draw, out := *must(choice().Draw(sd.Key(1), 99)), make([]int64, 99)
+	for range 3 {
+		runtime.GC()
+		must(sd.WeightedChoice([]int{9, 0, 0})) // would take the place of a table that was freed
+	}
+	ok(draw.Read(0, out))
+	assertSame(t, out, values(sd.Key(1), 99, choice()))
+}
+
+func TestElementaryFunctionsAreNearThePlatforms(t *testing.T) {
+	theirs := []func(float64) float64{math.Exp, math.Expm1, math.Log, math.Log1p, math.Sin, math.Cos}
+	x := values(sd.Key(1), 101, sd.Uniform[float64](0, 9))
+	for k, ours := range []func([]float64) error{sd.Exp, sd.Expm1, sd.Log, sd.Log1p, sd.Sin, sd.Cos} {
+		y := slices.Clone(x)
+		ok(ours(y))
+		ok(ours(nil))
+		for i := range x {
+			if !(math.Abs(y[i]/theirs[k](x[i])-1) < 1e-14) {
+				t.Errorf("function %d gives %v at %v", k, y[i], x[i])
+			}
+		}
+	}
 }
 
 func TestInputMayOverlapTheOutput(t *testing.T) {

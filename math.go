@@ -1,0 +1,37 @@
+package samedraw
+
+// #include "internal/bridge.h"
+import "C"
+
+// Exp replaces each value with its exponential. Unlike those of package math, it and the five
+// functions like it give the same bits on every machine. They fail only as [CurrentSettings] does.
+func Exp(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_exp(reals(x), size(x), reals(x)) })
+}
+
+// Expm1 replaces each value with exp(x) - 1, which is accurate near 0 too. See [Exp].
+func Expm1(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_expm1(reals(x), size(x), reals(x)) })
+}
+
+// Log replaces each value with its natural logarithm. See [Exp].
+func Log(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_log(reals(x), size(x), reals(x)) })
+}
+
+// Log1p replaces each value with log(1 + x), which is accurate near 0 too. See [Exp].
+func Log1p(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_log1p(reals(x), size(x), reals(x)) })
+}
+
+// Sin replaces each value, in radians, with its sine. See [Exp].
+func Sin(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_sin(reals(x), size(x), reals(x)) })
+}
+
+// Cos replaces each value, in radians, with its cosine. See [Exp].
+func Cos(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_cos(reals(x), size(x), reals(x)) })
+}
+
+func reals(x []float64) *C.double { return first[C.double](x) }

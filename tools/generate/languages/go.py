@@ -1,0 +1,75 @@
+"""The Go package's function for each distribution."""
+
+import textwrap
+
+from ..catalog import Sampler
+from ..type_groups import group_of
+
+PATH = "distributions.go"
+RELEASED_NAMES = {
+    "CHISQUARE": "ChiSquare",
+    "LOGGAMMA": "LogGamma",
+    "LOGNORMAL": "LogNormal",
+    "VONMISES": "VonMises",
+}
+TYPE_PREFIXES = {"bf": "BFloat", "f": "float", "i": "int", "u": "uint", "bool": "bool"}
+
+HEADER = """\
+// Code generated from src/samplers/rows.inc by `python -m tools.generate`. DO NOT EDIT.
+
+package samedraw
+
+// #include "internal/bridge.h"
+import "C"
+"""
+
+
+def go_type(name: str) -> str:
+    letters = name.rstrip("0123456789")
+    return "Float16" if name == "f16" else TYPE_PREFIXES[letters] + name.removeprefix(letters)
+
+
+def documentation(sampler: Sampler, name: str) -> list[str]:
+    sentences = [f"{name} returns a distribution: {sampler.summary}."]
+    if sampler.vector:
+        sentences.append("A vector lies along the last axis.")
+    if sampler.table:
+        sentences.append(f"It checks and prepares {sampler.table} once.")
+    lines = textwrap.wrap(" ".join(sentences), 97)
+    for param in sampler.params:
+        array = " An array needs a last axis of 1." if sampler.per_vector else ""
+        item = f"{param.name} must be {param.domain}.{array}"
+        lines += textwrap.wrap(item, 97, initial_indent="  - ", subsequent_indent="    ")
+    return [f"// {line}" for line in lines]
+
+
+def function(sampler: Sampler) -> str:
+    name = RELEASED_NAMES.get(sampler.kind, sampler.kind.title().replace("_", ""))
+    group = group_of(sampler.types)
+    element = "T" if group else go_type(sampler.types[0])
+    names = [param.name for param in sampler.params]
+    letters = "PQR"[: len(names)]
+
+    generics = [f"T {group}"] if group else []
+    generics += [f"{', '.join(letters)} Param"] if names else []
+    arguments = [f"{param} {letter}" for param, letter in zip(names, letters, strict=True)]
+    maker, result = "distribution", f"Distribution[{element}]"
+    if sampler.table:
+        generics.append("V Values")
+        arguments.append(f"{sampler.table} V")
+        maker, result, names = "withTable", f"({result}, error)", [sampler.table, *names]
+
+    brackets = f"[{', '.join(generics)}]" if generics else ""
+    passed = ", ".join([f"C.SDRAW_{sampler.kind}", *(f"param({param})" for param in names)])
+    return "\n".join(
+        [
+            *documentation(sampler, name),
+            f"func {name}{brackets}({', '.join(arguments)}) {result} {{",
+            f"\treturn {maker}[{element}]({passed})",
+            "}\n",
+        ]
+    )
+
+
+def files(samplers: list[Sampler]) -> dict[str, str]:
+    return {PATH: "\n".join([HEADER, *map(function, samplers)])}
