@@ -12,14 +12,19 @@ from harness import Job, Peer, Row, buffer
 
 COUNT = 2**16
 OUTPUTS = 4096
+CHAINS = 10_000
 WITHIN_10_PERCENT = 0.91
 WITHIN_1_2X = 0.834
 
+# A state of each engine that has endless draws and chains. The loops parse it.
+STATES = {"ThreeFry": "threefry2x32:000000000000002a:0000000000000000"}
+
 
 def host_rows(
-    build: Sequence[str | Path], library: Path, normals: str, factor: float, pcg: str
+    build: Sequence[str | Path], library: Path, normals: str, factor: float, pcg: str, usual: str
 ) -> Iterator[Row]:
-    """Normals should be `factor` times as fast as the peer named `normals`."""
+    """Normals should be `factor` times as fast as the peer named `normals`. `usual` names the
+    generator that the language's users take for one value at a time."""
     if not shutil.which(build[0]):
         print(f"\n{build[0]} is not installed, so its suite is skipped.")
         return
@@ -29,9 +34,10 @@ def host_rows(
         subprocess.run(build, cwd=native.ROOT, check=True)
         return ctypes.CDLL(str(library))
 
-    def job(function: str, dtype: str, count: int) -> Job:
+    def job(function: str, dtype: str, count: int, state: str = "") -> Job:
         out = ctypes.c_void_p(buffer(dtype, count).ctypes.data)
-        return Job(lambda repeats: loops()[function](repeats, out, count), count)
+        text = state.encode()
+        return Job(lambda repeats: loops()[function](repeats, out, count, text), count)
 
     for engine, name in (("", "random"), ("", "normal"), ("pcg32_", "normal")):
         for dtype in ("float32", "float64"):
@@ -44,3 +50,12 @@ def host_rows(
 
     peer = Peer(pcg, job("peer_outputs", "uint32", OUTPUTS), WITHIN_1_2X)
     yield Row("PCG32, one output at a time", job("pcg32_outputs", "uint32", OUTPUTS), [peer])
+
+    for engine, state in STATES.items():
+        for name in ("random", "normal", "exponential"):
+            ours = job(f"endless_{name}", "float64", OUTPUTS, state)
+            peer = Peer(usual, job(f"usual_{name}", "float64", OUTPUTS), 1)
+            yield Row(f"{engine} {name} f64, one at a time", ours, [peer])
+        ours = job("chains_normal", "float64", CHAINS, state)
+        peer = Peer(f"{normals}, one for each", job("peer_chains", "float64", CHAINS))
+        yield Row(f"{engine} normal f64, one for each of {CHAINS:,} chains", ours, [peer])

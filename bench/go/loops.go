@@ -16,6 +16,11 @@ func check(err error) {
 	}
 }
 
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
 func repeat[T any](repeats C.int, out *T, count C.int, fill func([]T)) {
 	check(samedraw.SetThreads(1))
 	for range repeats {
@@ -25,6 +30,17 @@ func repeat[T any](repeats C.int, out *T, count C.int, fill func([]T)) {
 
 func fills[T samedraw.Float](rng samedraw.Source, d samedraw.Distribution[T]) func([]T) {
 	return func(out []T) { check(d.Fill(rng, out)) }
+}
+
+func parsed(state *C.char) *samedraw.State { return must(samedraw.ParseState(C.GoString(state))) }
+
+func oneAtATime(state *C.char, d samedraw.Distribution[float64]) func([]float64) {
+	values := must(d.Endless(parsed(state)))
+	return func(out []float64) {
+		for i := range out {
+			out[i] = values.Next()
+		}
+	}
 }
 
 // math/rand/v2 has no normal of 32 bits.
@@ -97,6 +113,71 @@ func peer_outputs(repeats C.int, out *uint32, count C.int) {
 		rng := peerPCG
 		for i := range out {
 			out[i] = uint32(rng.Uint64())
+		}
+	})
+}
+
+//export endless_random
+func endless_random(repeats C.int, out *float64, count C.int, state *C.char) {
+	repeat(repeats, out, count, oneAtATime(state, samedraw.Random[float64]()))
+}
+
+//export endless_normal
+func endless_normal(repeats C.int, out *float64, count C.int, state *C.char) {
+	repeat(repeats, out, count, oneAtATime(state, samedraw.Normal[float64](0, 1)))
+}
+
+//export endless_exponential
+func endless_exponential(repeats C.int, out *float64, count C.int, state *C.char) {
+	repeat(repeats, out, count, oneAtATime(state, samedraw.Exponential[float64](1)))
+}
+
+//export usual_random
+func usual_random(repeats C.int, out *float64, count C.int) {
+	repeat(repeats, out, count, func(out []float64) {
+		rng := peer
+		for i := range out {
+			out[i] = rng.Float64()
+		}
+	})
+}
+
+//export usual_normal
+func usual_normal(repeats C.int, out *float64, count C.int) {
+	repeat(repeats, out, count, func(out []float64) {
+		rng := peer
+		for i := range out {
+			out[i] = rng.NormFloat64()
+		}
+	})
+}
+
+//export usual_exponential
+func usual_exponential(repeats C.int, out *float64, count C.int) {
+	repeat(repeats, out, count, func(out []float64) {
+		rng := peer
+		for i := range out {
+			out[i] = rng.ExpFloat64()
+		}
+	})
+}
+
+//export chains_normal
+func chains_normal(repeats C.int, out *float64, count C.int, state *C.char) {
+	chains, normal := must(parsed(state).SplitChains(int(count))), samedraw.Normal[float64](0, 1)
+	repeat(repeats, out, count, func(out []float64) { check(normal.FillChains(chains, out)) })
+}
+
+var peerChains []*rand.Rand // kept, because making them costs as much as many steps
+
+//export peer_chains
+func peer_chains(repeats C.int, out *float64, count C.int) {
+	for len(peerChains) < int(count) {
+		peerChains = append(peerChains, rand.New(rand.NewPCG(42, uint64(len(peerChains)))))
+	}
+	repeat(repeats, out, count, func(out []float64) {
+		for i := range out {
+			out[i] = peerChains[i].NormFloat64()
 		}
 	})
 }

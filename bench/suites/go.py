@@ -12,4 +12,5 @@ TITLE = "Go"
 def rows() -> Iterator[Row]:
     library = BUILD / "go_loops.so"
     build = ["go", "build", "-buildmode=c-shared", f"-o={library}", "./bench/go"]
-    return host_rows(build, library, "math/rand/v2 on PCG", 3, "math/rand/v2's PCG")
+    peer = "math/rand/v2 on PCG"
+    return host_rows(build, library, peer, 3, "math/rand/v2's PCG", peer)

@@ -13,4 +13,4 @@ def rows() -> Iterator[Row]:
     build = ["cargo", "build", "--quiet", "--release", "--manifest-path=bench/rust/Cargo.toml"]
     build.append(f"--target-dir={BUILD / 'rust'}")
     library = BUILD / "rust" / "release" / "libsamedraw_bench.so"
-    return host_rows(build, library, "rand_distr on SmallRng", 2, "rand_pcg")
+    return host_rows(build, library, "rand_distr on SmallRng", 2, "rand_pcg", "StdRng")
