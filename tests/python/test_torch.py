@@ -23,12 +23,12 @@ def test_integers_booleans_and_no_values():
     )
     assert sd.State(1).bernoulli(1.0, out=torch.zeros(3, dtype=torch.bool)).all()
     assert sd.State(1).normal(out=torch.empty(0, 3)).shape == (0, 3)
-    assert sd.State(1).normal(out=torch.empty(())).item() == sd.State(1).normal()
+    assert sd.State(1).normal(out=torch.empty(())).item() == sd.State(1).normal(dtype="float32")
 
 
 @pytest.mark.parametrize("transposed", [False, True])
 def test_bfloat16_is_the_float32_value_rounded_once(transposed):
-    expected = torch.from_numpy(sd.State(1).normal(size=(50, 50))).bfloat16()
+    expected = torch.from_numpy(sd.State(1).normal(size=(50, 50), dtype="float32")).bfloat16()
     out = torch.empty(50, 50, dtype=torch.bfloat16)
     assert torch.equal(sd.State(1).normal(out=out.T if transposed else out), expected)
     draw = sd.State(1).lazy.normal(size=(50, 50), dtype="bfloat16")
