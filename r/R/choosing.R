@@ -4,10 +4,7 @@
 
 # R matches the start of a name too.
 names_neither <- function(call, envir, population) {
-  given <- names(call)
-  if (!any(given == population)) {
-    given <- as.character(names(spelled_out(call, envir)))
-  }
+  given <- as.character(names(spelled_out(call, envir)))
   !any(given == population | (nzchar(given) & startsWith("shape", given)))
 }
 
@@ -85,11 +82,13 @@ sdraw_sample_int <- function(shape, n, replace = TRUE, prob = NULL, dtype = NULL
   if (missing(n)) {
     refuse_argument("n", "is missing: for base R's sample.int(n), write sdraw_permutation(n)")
   }
-  if (suits_sample_int(shape, n, replace, prob) && names_neither(sys.call(), parent.frame(), "n")) {
+  is_ambiguous <- !any(names(sys.call()) == "n") && suits_sample_int(shape, n, replace, prob) &&
+    names_neither(sys.call(), parent.frame(), "n")
+  if (is_ambiguous) {
     refuse_order("sdraw_sample_int", "n", sys.call(), parent.frame())
   }
   n <- .Call(C_count, n, "n")
-  if (is.null(prob) && isTRUE(replace) && n != 0) {
+  if (is.null(prob) && identical(replace, TRUE) && as.double(n) > 0) {
     return(.Call(C_draw, "integers", "endpoint", shape, list(min = 1, n = n), dtype, rng_state, 0L))
   }
   sample_indices(shape, n, replace, prob, dtype, rng_state)

@@ -22,7 +22,8 @@ transposed <- function(request) {
 # `[` drops a class that has no method for it, as integer64 has none until bit64 is loaded. Only a
 # class that describes the whole vector is meant to go.
 with_class_of <- function(x, items) {
-  if (is.object(x) && !is.object(items) && !inherits(x, c("dist", "table", "ts"))) {
+  is_lost <- is.object(x) && is.atomic(x) && !is.object(items)
+  if (is_lost && !inherits(x, c("dist", "table", "ts"))) {
     kept <- setdiff(names(attributes(x)), c("names", "dim", "dimnames"))
     attributes(items)[kept] <- attributes(x)[kept]
   }
@@ -50,12 +51,13 @@ dressed <- function(values, request, labels = request$labels) {
 
 is_dressed <- function(request) !is.null(request$labels) || !is.null(request$population)
 
-# The C code calls the last argument before it moves the state, so a failure there loses nothing.
+# The C code calls `finish` before it moves the state, so a failure there loses nothing.
 read_whole <- function(request, rng_state) {
   check_array_shape(request$shape)
-  .Call(C_sample, request, rng_state, function(values) {
-    dressed(if (request$row_major) aperm(values) else values, request)
-  })
+  finish <- if (request$row_major || is_dressed(request)) {
+    function(values) dressed(if (request$row_major) aperm(values) else values, request)
+  }
+  .Call(C_sample, request, rng_state, finish)
 }
 
 # `kind` and `method` name a row of the library's catalog, and `params` are in its order. `shape` is
@@ -80,8 +82,8 @@ draw <- function(kind, shape, params, dtype, rng_state, method = NULL, table = l
     read <- rng_state$read
     rng_state <- rng_state$rng_state
   }
-  current <- if (is.null(rng_state)) innermost_scope()$state else rng_state
-  by_rows <- length(shape) > 1L && inherits(current, "sdraw_pcg32")
+  by_rows <- length(shape) > 1L &&
+    inherits(if (is.null(rng_state)) innermost_scope()$state else rng_state, "sdraw_pcg32")
   read(if (by_rows) transposed(request) else request, rng_state)
 }
 

@@ -16,10 +16,9 @@ new_endless <- function(request, rng_state) {
   as_borrowed <- function(x) if (is.integer(x) || is.logical(x)) x + 0 else x
   request$params <- lapply(request$params, as_borrowed)
   fields <- list(request = request, position = 0, is_dressed = is_dressed(request))
-  draw <- list2env(c(fields, starting_point(rng_state)), parent = emptyenv())
+  fields <- c(fields, starting_point(rng_state))
   .Call(C_endless, request, rng_state, function(reader) {
-    draw$reader <- reader
-    endless_function(draw)
+    endless_function(list2env(c(fields, reader = reader), parent = emptyenv()))
   })
 }
 

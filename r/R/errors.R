@@ -1,22 +1,24 @@
 # Every error is an `sdraw_error`, which says where it arose in R's terms.
 
-# The innermost of our functions that the user can have called, as its name and its frame.
-running_function <- function() {
+# The innermost call of a function that we export, under that function's own name.
+running_call <- function() {
   ours <- mget(ls(topenv(), pattern = "sdraw_"), topenv())
   for (frame in rev(seq_len(sys.nframe()))) {
     found <- vapply(ours, identical, NA, sys.function(frame))
     if (any(found)) {
-      return(list(name = names(ours)[found][[1L]], call = sys.call(frame)))
+      call <- sys.call(frame)
+      call[[1L]] <- as.name(names(ours)[found][[1L]])
+      return(call)
     }
   }
 }
 
 refuse <- function(..., parameter = NULL, element = NULL) {
-  running <- running_function()
+  call <- running_call()
   stop(errorCondition(
     paste0(...),
-    sampler = running$name, parameter = parameter, element = element,
-    class = "sdraw_error", call = running$call
+    sampler = if (!is.null(call)) as.character(call[[1L]]),
+    parameter = parameter, element = element, class = "sdraw_error", call = call
   ))
 }
 

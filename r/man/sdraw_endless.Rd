@@ -10,8 +10,8 @@ and the values are the same however many are taken at a time.
 sdraw_endless(sampler, ..., rng_state = NULL)
 }
 \arguments{
-  \item{sampler}{A sampler, such as \code{sdraw_rexp}. Shuffles, sampling without replacement and
-    \code{sdraw_permuted_index} have an end, so they do not serve.}
+  \item{sampler}{A sampler, such as \code{sdraw_rexp}. Shuffles and sampling without replacement have
+    an end, so they do not serve.}
   \item{\dots}{The sampler's arguments, without its length or shape. They describe one value, or
     one vector.}
   \item{rng_state}{A state, which advances in place, or a key. \code{NULL} is the state of the

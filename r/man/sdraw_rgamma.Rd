@@ -11,7 +11,8 @@ sdraw_rgamma(n, shape, rate = 1, scale = 1 / rate, dtype = NULL,
 }
 \arguments{
   \item{n}{\shapeargument}
-  \item{shape, scale}{Finite and at least 0.}
+  \item{shape}{Finite and at least 0.}
+  \item{scale}{At least 0.}
   \item{rate}{In place of \code{scale}, which is then \code{1 / rate}.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}

@@ -70,8 +70,9 @@ sdraw_type real_type_of(SEXP dtype, sdraw_engine engine); /* R's NULL means the 
 SEXP text_of(const sdraw_rng *rng);
 SEXP new_state(const sdraw_rng *rng);
 
-/* ---- keys.c and chains.c ---- */
+/* ---- children.c, keys.c and chains.c ---- */
 
+void check_has_children(const generator *from, const char *action);
 sdraw_key key_of(SEXP key);
 sdraw_chains chains_of(SEXP chains);
 /* Room for chains that are like `parent`, which the caller must protect and fill. */

@@ -7,7 +7,7 @@ static void refuse_key(const generator *from, const char *action) {
     }
 }
 
-static void check_has_children(const generator *from, const char *action) {
+void check_has_children(const generator *from, const char *action) {
     refuse_key(from, action);
     if (!sdraw_describe_engine(from->rng.engine)->counts_calls) {
         refuse(NULL, "%s needs a state that has children; PCG32 has sdraw_pcg32_stream()", action);

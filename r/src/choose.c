@@ -31,6 +31,10 @@ SEXP call_distinct(SEXP count, SEXP n, SEXP prob, SEXP dtype, SEXP rng_state, SE
     const uint64_t population = unsigned_of(n, "n");
     const sdraw_param weights = Rf_isNull(prob) ? sdraw_real(0) : array_of(prob, "prob");
     generator from = open_one_generator(rng_state, "sampling without replacement");
+    if (!(sdraw_describe(SDRAW_CHOICE)->engines & UINT32_C(1) << from.rng.engine)) {
+        refuse(NULL, "%s does not sample without replacement: use the start of sdraw_permutation()",
+               sdraw_describe_engine(from.rng.engine)->name);
+    }
     result out;
     open_result(&out, wanted, SDRAW_I64, dtype, 1);
     int64_t *chosen = room_for(&out, wanted);

@@ -34,6 +34,7 @@ SEXP call_key(SEXP seed) {
 
 SEXP call_fresh_key(SEXP rng_state) {
     generator from = open_one_generator(rng_state, "a fresh key");
+    check_has_children(&from, "a fresh key");
     sdraw_state state;
     sdraw_key key;
     check(sdraw_state_of_rng(&from.rng, &state));

@@ -49,6 +49,7 @@ test_that("other bad arguments are refused", {
   expect_refused(sdraw_rnorm(1, method = "ziggurat"), "no method")
   expect_refused(sdraw_rgamma(1, 1), "pcg32 has no gamma", sdraw_pcg32(1))
   expect_refused(sdraw_sample_int(4, n = 3, replace = FALSE), "without replacement")
+  expect_refused(sdraw_sample_int(2, 3, FALSE), "start of sdraw_permutation", sdraw_pcg32(1))
   expect_refused(sdraw_sample_int(4, 4, FALSE, c(0, 10, 3, 0)), "too few")
   expect_refused(sdraw_sample_int(1, n = 3, replace = NA), "TRUE or FALSE")
   expect_refused(sdraw_sample(1, 1:3, prob = 1:2), "each of the 3 items")

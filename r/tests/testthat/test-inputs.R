@@ -126,3 +126,13 @@ test_that("a parameter's limit gives the limiting distribution", {
   expect_identical(on_threefry(sdraw_rnbinom(5, Inf, mu = 3)), on_threefry(sdraw_rpois(5, 3)))
   expect_match(sdraw_sample_int(2, "9223372036854775808", dtype = "string"), "^[0-9]{12,}$")
 })
+
+test_that("a covariance is refused for a fault, and accepted with rounding", {
+  expect_refused(sdraw_rmvnorm(1, sigma = diag(c(1e10, -0.5))), "positive semi-definite")
+  kernel <- function(a, b) exp(-outer(a, b, `-`)^2 / 2)
+  seen <- seq(0, 5, length.out = 10)
+  new <- seq(0, 5, length.out = 100)
+  explained <- kernel(new, seen) %*% solve(kernel(seen, seen)) %*% kernel(seen, new)
+  posterior <- kernel(new, new) - explained
+  expect_lt(max(abs(on_threefry(sdraw_rmvnorm(1, sigma = posterior)))), 0.1)
+})
