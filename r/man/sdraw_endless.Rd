@@ -19,7 +19,8 @@ sdraw_endless(sampler, ..., rng_state = NULL)
 }
 \details{
 The values are those of one long draw from the same state. ThreeFry's normals are those of
-\code{method = "inversion"}, because Box-Muller's depend on the length.
+\code{method = "inversion"}, because Box-Muller's depend on the length. \code{sdraw_permuted_index} gives one
+shuffle after another.
 
 The function survives \code{saveRDS} and the trip to a worker, and goes on from where it was. Like a
 state, it is a reference: two names for it share one position.

@@ -54,7 +54,7 @@ typedef struct generator {
     SEXP holder;
     sdraw_rng global_before;
     char text_before[SDRAW_TEXT_SIZE];
-    uint64_t calls_owed;
+    uint64_t calls_owed; /* by each chain, at the commit */
 } generator;
 
 generator look_at_generator(SEXP rng_state); /* for calls that move nothing */

@@ -27,18 +27,31 @@ static void fill_through_buffer(const request *r, sdraw_rng *rng, result *out) {
     check(sdraw_pieces_end_state(&pieces, rng));
 }
 
-static SEXP fill(const request *r, generator *from) {
+static void fill_chains(const request *r, generator *from, void *values) {
     const sdraw_distribution *d = &r->distribution;
+    const sdraw_chains *chains = &from->chains;
+    sdraw_draw plan; /* its kind is the engine's own for this distribution */
+    check_request(r, sdraw_chains_plan(chains, d, r->type, r->rank, r->shape, &plan));
+    if (chains->rows) { /* a chain that is selected twice must move between its rows */
+        check(sdraw_chains_fill(chains, d, r->type, r->rank, r->shape, values));
+        hold_back(from, sdraw_calls(plan.kind));
+    } else {
+        check(sdraw_chains_read(&plan, chains, 0, chains->count, values));
+        from->calls_owed = sdraw_calls(plan.kind);
+    }
+}
+
+static SEXP fill(const request *r, generator *from) {
     result out;
     open_result(&out, r->length, r->type, r->dtype, r->offset);
     if (from->form == CHAINS) {
         void *values = room_for(&out, r->length);
-        check_request(r, sdraw_chains_fill(&from->chains, d, r->type, r->rank, r->shape, values));
-        hold_back(from, sdraw_calls(d->kind));
+        fill_chains(r, from, values);
         store(&out, 0, values, r->length);
     } else if (r->type == SDRAW_F64 || r->length <= CACHED_ROOM) {
         void *values = room_for(&out, r->length);
-        check_request(r, sdraw_rng_fill(&from->rng, d, r->type, r->rank, r->shape, values));
+        check_request(
+            r, sdraw_rng_fill(&from->rng, &r->distribution, r->type, r->rank, r->shape, values));
         store(&out, 0, values, r->length);
     } else {
         fill_through_buffer(r, &from->rng, &out);
