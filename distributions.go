@@ -285,3 +285,10 @@ func Multinomial[P Param, V Values](n P, pvals V) (Distribution[int64], error) {
 func Sphere[T Float]() Distribution[T] {
 	return distribution[T](C.SDRAW_SPHERE)
 }
+
+// NormalZiggurat returns a distribution: normal; the method of ARS.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
+func NormalZiggurat[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
+	return distribution[T](C.SDRAW_NORMAL_ZIGGURAT, param(loc), param(scale))
+}

@@ -23,6 +23,18 @@ static sdraw_status run_sampler(const known_case *c, sdraw_rng *rng, void *value
                : SDRAW_OK;
 }
 
+#define LONGEST_TEXT 63
+
+/* The case's one parameter, an array of bytes. Returns their number. */
+static size_t text_param(const known_case *c, char text[LONGEST_TEXT + 1]) {
+    size_t length = 0;
+    for (; length < c->params[0].shape[0] && length < LONGEST_TEXT; length++) {
+        text[length] = (char)((const uint64_t *)c->params[0].value.data)[length];
+    }
+    text[length] = '\0';
+    return length;
+}
+
 /* The method names the engine, unless the case gives a sequence or a purpose of PCG32. */
 static sdraw_status run_seed(const known_case *c, sdraw_rng *rng) {
     const uint64_t seed = whole_param(c, "seed");
@@ -35,11 +47,16 @@ static sdraw_status run_seed(const known_case *c, sdraw_rng *rng) {
     }
     sdraw_engine engine;
     TRY(sdraw_find_engine(c->method, &engine));
+    char text[LONGEST_TEXT + 1];
+    if (find_param(c, "name") || find_param(c, "digits")) {
+        const size_t length = text_param(c, text);
+        return find_param(c, "name") ? sdraw_rng_seed_name(engine, text, length, rng)
+                                     : sdraw_rng_seed_digits(engine, text, rng);
+    }
     const bool negative = c->params[0].value.type == SDRAW_I64 && seed > INT64_MAX;
-    char digits[24];
-    (void)snprintf(digits, sizeof digits, "%s%" PRIu64, negative ? "-" : "",
+    (void)snprintf(text, sizeof text, "%s%" PRIu64, negative ? "-" : "",
                    negative ? 0 - seed : seed);
-    return sdraw_rng_seed_digits(engine, digits, rng);
+    return sdraw_rng_seed_digits(engine, text, rng);
 }
 
 static sdraw_status make_child(const known_case *c, sdraw_rng *rng, sdraw_rng *child) {
@@ -49,11 +66,8 @@ static sdraw_status make_child(const known_case *c, sdraw_rng *rng, sdraw_rng *c
     if (same(c->method, "id")) {
         return sdraw_rng_derive(rng, whole_param(c, "id"), child);
     }
-    char name[64];
-    size_t length = 0;
-    for (; length < c->params[0].shape[0] && length < sizeof name; length++) {
-        name[length] = (char)((const uint64_t *)c->params[0].value.data)[length];
-    }
+    char name[LONGEST_TEXT + 1];
+    const size_t length = text_param(c, name);
     return sdraw_rng_derive_name(rng, name, length, child);
 }
 

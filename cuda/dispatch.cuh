@@ -8,13 +8,25 @@ namespace samedraw::detail {
 
 using kernel_function = void (*)(job);
 
-template <sdraw_kind Kind> kernel_function general_kernel(sdraw_engine engine) {
-    if constexpr (pcg32_has(Kind)) {
-        if (engine == SDRAW_PCG32) {
-            return read_any<Kind, SDRAW_PCG32>;
-        }
+template <sdraw_kind Kind, sdraw_engine Engine> kernel_function kernel_if_drawn() {
+    if constexpr (is_drawn(Engine, Kind)) {
+        return read_any<Kind, Engine>;
+    } else {
+        return nullptr;
     }
-    return engine == SDRAW_THREEFRY ? read_any<Kind, SDRAW_THREEFRY> : nullptr;
+}
+
+template <sdraw_kind Kind> kernel_function general_kernel(sdraw_engine engine) {
+    switch (engine) {
+    case SDRAW_THREEFRY:
+        return kernel_if_drawn<Kind, SDRAW_THREEFRY>();
+    case SDRAW_PCG32:
+        return kernel_if_drawn<Kind, SDRAW_PCG32>();
+    case SDRAW_ARS:
+        return kernel_if_drawn<Kind, SDRAW_ARS>();
+    default:
+        return nullptr;
+    }
 }
 
 /* Null for a kind that the GPU does not have. */

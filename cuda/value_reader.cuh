@@ -44,9 +44,13 @@ KERNEL_OF(SDRAW_NORMAL, prepare_typed_pair, scale_in_place, 2, YIELDS_F32_OR_F64
 #define ELEMENTWISE KERNEL_OF
 #include "../src/samplers/rows.inc"
 
-/* The engine is a template argument so that only the kinds which PCG32 has carry its code. */
-MEMBER constexpr bool pcg32_has(sdraw_kind kind) {
-    return PCG32_HAS(kind) && kind != SDRAW_INTEGERS && kind != SDRAW_INTEGERS_ENDPOINT;
+/* Whether a draw can have this engine and kind. The engine is a template argument so that a kernel
+ * carries only its own engine's code. */
+MEMBER constexpr bool is_drawn(sdraw_engine engine, sdraw_kind kind) {
+    if (engine == SDRAW_PCG32) {
+        return PCG32_HAS(kind) && kind != SDRAW_INTEGERS && kind != SDRAW_INTEGERS_ENDPOINT;
+    }
+    return engine == SDRAW_ARS ? ARS_HAS(kind) && kind != SDRAW_NORMAL : THREEFRY_HAS(kind);
 }
 
 /* What stands in for a value whose parameters are invalid: NaN, or an integer far from 0. */
@@ -114,6 +118,10 @@ class value_reader {
     uint64_t last_pair = UINT64_MAX;
     vf64 sines = 0, cosines = 0;
 
+    static MEMBER yield yields() {
+        return yield_on(Engine, Kind, kernel::yields);
+    }
+
     MEMBER bool varies() const {
         return Type == SDRAW_DEFAULT_TYPE && draw.varies;
     }
@@ -122,7 +130,9 @@ class value_reader {
         batch b = {};
         b.count = 1;
         b.type = type();
+        b.is_ars = Engine == SDRAW_ARS;
         b.key = draw.keys[0];
+        b.states = draw.keys;
         b.first = position;
         b.pcg = Engine == SDRAW_PCG32 ? &pcg : nullptr;
         b.table = draw.table;
@@ -163,8 +173,8 @@ class value_reader {
         vf64 *c[width];
         point_at_columns(c);
         const batch b = batch_at(position);
-        if (kernel::yields != YIELDS_I64 && needs_narrowing(kernel::yields, type())) {
-            prepare_bounds(&b, Kind, kernel::yields, c, &lower, &upper);
+        if (yields() != YIELDS_I64 && needs_narrowing(yields(), type())) {
+            prepare_bounds(&b, Kind, yields(), c, &lower, &upper);
         }
         kernel::prepare(&b, c);
         return true;
@@ -179,8 +189,8 @@ class value_reader {
         point_at_columns(c);
         const batch b = batch_at(position);
         kernel::sample(&b, c, &x);
-        if (kernel::yields != YIELDS_I64 && needs_narrowing(kernel::yields, type())) {
-            narrow_floats(&b, kernel::yields, &lower, &upper, &x);
+        if (yields() != YIELDS_I64 && needs_narrowing(yields(), type())) {
+            narrow_floats(&b, yields(), &lower, &upper, &x);
         }
         return get_u64(&x, 0) & UINT64_MAX >> ((64 - 8 * size_of_type(type())) & 63);
     }

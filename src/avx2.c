@@ -76,6 +76,10 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)_mm256_movemask_pd((__m256d)mask);
 }
 
+INLINE unsigned bits_not_below(vf64 a, vf64 b) {
+    return bits_of_m64((m64)(a >= b));
+}
+
 INLINE __m128i pack_u16(vu32 x) {
     return _mm_packus_epi32(_mm256_castsi256_si128((__m256i)x),
                             _mm256_extracti128_si256((__m256i)x, 1));
@@ -102,6 +106,14 @@ INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
 
 INLINE vu32 natural_order(vu32 x) {
     return (vu32)_mm256_permute4x64_epi64((__m256i)x, 0xD8);
+}
+
+INLINE vu32 zip_order(vu32 x) {
+    return natural_order(x);
+}
+
+INLINE vu64 vector_of_pairs(const vpair *pairs) {
+    return (vu64)_mm256_set_m128i((__m128i)pairs[1], (__m128i)pairs[0]);
 }
 
 INLINE void transpose_f64(vf64 *a, vf64 *b) {

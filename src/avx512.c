@@ -17,6 +17,7 @@
 
 #define VECTOR_BYTES 64
 #define VECTOR_REGISTER "v"
+#define CONVERTS_I64
 #include "lanes/vector.h"
 
 INLINE vu32 rotate_left(vu32 x, unsigned constant) {
@@ -59,6 +60,10 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return _mm512_movepi64_mask((__m512i)mask);
 }
 
+INLINE unsigned bits_not_below(vf64 a, vf64 b) {
+    return _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ);
+}
+
 INLINE void store_u32_as_u16(void *out, vu32 x) {
     _mm256_storeu_si256(out, _mm512_cvtepi32_epi16((__m512i)x));
 }
@@ -79,6 +84,18 @@ INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
 INLINE vu32 natural_order(vu32 x) {
     const vu64 order = {0, 2, 4, 6, 1, 3, 5, 7};
     return (vu32)_mm512_permutexvar_epi64((__m512i)order, (__m512i)x);
+}
+
+INLINE vu32 zip_order(vu32 x) {
+    const vu64 order = {0, 4, 1, 5, 2, 6, 3, 7};
+    return (vu32)_mm512_permutexvar_epi64((__m512i)order, (__m512i)x);
+}
+
+INLINE vu64 vector_of_pairs(const vpair *pairs) {
+    __m512i x = _mm512_castsi128_si512((__m128i)pairs[0]);
+    x = _mm512_inserti64x2(x, (__m128i)pairs[1], 1);
+    x = _mm512_inserti64x2(x, (__m128i)pairs[2], 2);
+    return (vu64)_mm512_inserti64x2(x, (__m128i)pairs[3], 3);
 }
 
 INLINE void transpose_f64(vf64 *a, vf64 *b) {

@@ -9,6 +9,7 @@
 #define VECTOR_BYTES 16
 #define VECTOR_REGISTER "w"
 #define IN_FLIGHT 8
+#define CONVERTS_I64
 #include "lanes/vector.h"
 
 INLINE vu32 rotate_left(vu32 x, unsigned constant) {
@@ -66,6 +67,10 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)vaddvq_u64((uint64x2_t)((vu64)mask & weights));
 }
 
+INLINE unsigned bits_not_below(vf64 a, vf64 b) {
+    return bits_of_m64((m64)(a >= b));
+}
+
 INLINE void store_u32_as_u16(void *out, vu32 x) {
     const uint16x4_t values = vmovn_u32((uint32x4_t)x);
     memcpy(out, &values, 8);
@@ -89,6 +94,14 @@ INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
 
 INLINE vu32 natural_order(vu32 x) {
     return x;
+}
+
+INLINE vu32 zip_order(vu32 x) {
+    return x;
+}
+
+INLINE vu64 vector_of_pairs(const vpair *pairs) {
+    return pairs[0];
 }
 
 INLINE void transpose_f64(vf64 *a, vf64 *b) {

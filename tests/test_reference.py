@@ -5,7 +5,7 @@ import random
 import struct
 
 import pytest
-from reference import floats, known_answers
+from reference import ars, floats, known_answers
 from reference.cases import published
 from reference.pcg32 import Pcg32
 
@@ -30,6 +30,26 @@ def test_published_values(case, expected, allowed):
             assert abs(got - wanted) <= allowed(wanted)
     else:
         assert after == expected
+
+
+# From Random123's tests/old_kat_vectors: the 32-bit words of the counter, the key and the output.
+@pytest.mark.parametrize(
+    ("inputs", "output"),
+    [
+        ("1 0 0 0 1 0 0 0", "3523162b dc14d20c 79184077 72184193"),
+        ("0 80 0 0 0 ff00 0 0", "cf80a449 81a472b2 3f02b902 5331a873"),
+        ("0 0 0 80 0 0 0 ff00", "49072a40 c08d2519 c6055bc6 92577eda"),
+        ("886a3f24 d308a385 2e8a1913 44737003 100 0 0 0", "16f12765 03364a45 2ad9d46e a3e9a74c"),
+        (
+            "e6212845 7713d038 cf6654be 6c0ce934 0 0 0 80000000",
+            "394a7bc3 4d049c56 b0e3d5a5 dcb070b5",
+        ),
+    ],
+)
+def test_ars_gives_random123s_answers(inputs, output):
+    words = [int(word, 16) for word in f"{inputs} {output}".split()]
+    halves = struct.unpack("<6Q", struct.pack("<12I", *words))
+    assert ars.cipher(key=halves[2:4], counter=halves[:2]) == halves[4:]
 
 
 @pytest.mark.parametrize(("dtype", "code", "exponents"), [("f32", "f", 160), ("f16", "e", 30)])

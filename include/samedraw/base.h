@@ -108,6 +108,7 @@ typedef enum sdraw_engine {
     SDRAW_THREEFRY,
     SDRAW_PCG32,
     SDRAW_THREEFRY_KEY, /* JAX's stateless key: no call moves it */
+    SDRAW_ARS,          /* the fastest on a CPU, and sdraw_default_rng's */
     SDRAW_ENGINE_COUNT
 } sdraw_engine;
 

@@ -48,6 +48,7 @@ typedef enum sdraw_kind {
     SDRAW_DIRICHLET, /* alpha; the last axis holds the components */
     SDRAW_MULTINOMIAL, /* n, a table of pvals; the last axis holds the components */
     SDRAW_SPHERE, /* the last axis holds the components */
+    SDRAW_NORMAL_ZIGGURAT, /* loc, scale */
     SDRAW_KIND_COUNT
 } sdraw_kind;
 // clang-format on

@@ -1,7 +1,6 @@
 /* A generator of any engine: seed it, save it, make children of it, and draw from it.
  *
- *     sdraw_rng rng;
- *     sdraw_rng_seed(SDRAW_THREEFRY, 42, &rng);
+ *     sdraw_rng rng = sdraw_default_rng(42);
  *     const sdraw_distribution gamma = {.kind = SDRAW_GAMMA, .params = {sdraw_real(5)}};
  *     double x[3];
  *     sdraw_rng_fill(&rng, &gamma, SDRAW_F64, 1, (uint64_t[]){3}, x);
@@ -20,11 +19,17 @@ extern "C" {
 
 /* ---- Seeds and text. These leave `real_type` at the engine's own. ---- */
 
+/* The generator to use unless you need another engine's numbers: ARS, from this seed. */
+SDRAW_API sdraw_rng sdraw_default_rng(uint64_t seed);
+
 /* PCG32 takes SDRAW_PCG32_DEFAULT_SEQ; pcg32.h has its other streams. */
 SDRAW_API sdraw_status sdraw_rng_seed(sdraw_engine engine, uint64_t seed, sdraw_rng *out);
 /* A seed in decimal digits, with or without a minus sign. Each engine has its own range. */
 SDRAW_API sdraw_status sdraw_rng_seed_digits(sdraw_engine engine, const char *digits,
                                              sdraw_rng *out);
+/* A text as the seed, in UTF-8 of `length` bytes. Only ARS takes one. */
+SDRAW_API sdraw_status sdraw_rng_seed_name(sdraw_engine engine, const char *text, size_t length,
+                                           sdraw_rng *out);
 SDRAW_API sdraw_status sdraw_rng_seed_from_entropy(sdraw_engine engine, sdraw_rng *out);
 
 SDRAW_API sdraw_status sdraw_rng_to_text(const sdraw_rng *rng, char text[SDRAW_TEXT_SIZE]);

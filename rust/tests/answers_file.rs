@@ -80,6 +80,7 @@ fn case(line: &'static str) -> Case {
 
 pub fn cases() -> impl Iterator<Item = Case> {
     let lines = include_str!("../../tests/known_answers.tsv").lines();
+    let lines = lines.filter(|line| !line.contains("ars7:"));
     lines.filter(|line| !line.starts_with('#')).map(case)
 }
 

@@ -20,6 +20,26 @@ sdraw_status sdraw_rng_seed(sdraw_engine engine, uint64_t seed, sdraw_rng *out) 
     return SDRAW_OK;
 }
 
+sdraw_rng sdraw_default_rng(uint64_t seed) {
+    sdraw_rng rng = {.engine = SDRAW_ARS};
+    engines[SDRAW_ARS]->seed(seed, rng.words);
+    return rng;
+}
+
+sdraw_status sdraw_rng_seed_name(sdraw_engine engine, const char *text, size_t length,
+                                 sdraw_rng *out) {
+    sdraw_rng rng;
+    TRY(start_rng(engine, out, &rng));
+    if (!engines[engine]->seed_name) {
+        return FAIL(SDRAW_ERROR_STATE, "the engine %s needs a whole number as its seed, not a text",
+                    engines[engine]->info.name);
+    }
+    TRY(check_utf8("the seed", text, length));
+    engines[engine]->seed_name(text, length, rng.words);
+    *out = rng;
+    return SDRAW_OK;
+}
+
 sdraw_status sdraw_rng_seed_digits(sdraw_engine engine, const char *digits, sdraw_rng *out) {
     sdraw_rng rng;
     REQUIRE(digits);

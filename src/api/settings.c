@@ -19,6 +19,20 @@ sdraw_status sdraw_set_isa(const char *isa) {
     return SDRAW_OK;
 }
 
+sdraw_status sdraw_get_aes(const char **out) {
+    REQUIRE(out);
+    TRY(check_settings());
+    *out = aes_names[cpu_kernels() == &sdraw_kernels_portable ? AES_BY_TABLES : aes_in_use()];
+    return SDRAW_OK;
+}
+
+sdraw_status sdraw_set_aes(const char *name) {
+    int found;
+    TRY(find_aes(name, "the kind of AES", &found));
+    atomic_store(&sdraw_chosen_aes, found);
+    return SDRAW_OK;
+}
+
 sdraw_status sdraw_set_threads(int threads) {
     if (threads < 0 || threads > SDRAW_MAX_THREADS) {
         return FAIL(SDRAW_ERROR_ARGUMENT, "threads must be from 0 to %d, not %d", SDRAW_MAX_THREADS,

@@ -54,7 +54,7 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
     }
     table->guide_bits = guide_bits_for(width, *rows);
     if (is_cov) {
-        table->row_words = panel_at(width, width + PANEL - 1);
+        table->row_words = pivots_at(width) + width;
     } else if (table->kind == SDRAW_MULTINOMIAL) {
         table->row_words = width;
     } else {

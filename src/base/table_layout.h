@@ -5,7 +5,7 @@
  *   logits    the same, then PCG32's running total for each item
  *   pvals     for each component, the share of the split that falls just before it
  *   cov       the factor in panels of PANEL components: the number of columns in use, then `width`
- *             columns of PANEL entries */
+ *             columns of PANEL entries; then the pivot of each column */
 #ifndef SDRAW_BASE_TABLE_LAYOUT_H
 #define SDRAW_BASE_TABLE_LAYOUT_H
 
@@ -18,6 +18,7 @@ struct sdraw_table {
     uint64_t width; /* items, or components, in a row */
     uint64_t bytes; /* of the whole allocation */
     uint64_t row_words;
+    bool reorders;       /* some pivot is not the component of its column's number */
     uint64_t guide_bits; /* a block's top bits, which name its bucket; at least 1 */
 };
 
@@ -34,6 +35,10 @@ SDRAW_INLINE uint64_t running_totals_at(const sdraw_table *table) {
 /* Where the panel that holds a component starts in its row. */
 SDRAW_INLINE uint64_t panel_at(uint64_t width, uint64_t component) {
     return component / PANEL * (1 + PANEL * width);
+}
+
+SDRAW_INLINE uint64_t pivots_at(uint64_t width) {
+    return panel_at(width, width + PANEL - 1);
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "../lanes/batch.h"
 #include "../lanes/lanes.h"
+#include "ars/lanes.h"
 #include "forms.h"
 #include "pcg32/lanes.h"
 #include "threefry/lanes.h"
@@ -12,6 +13,8 @@
 INLINE void generate(const batch *b, uint32_t j, form f, void *out) {
     if (b->pcg) {
         pcg32_lanes(b->pcg, b->count, f, out);
+    } else if (b->is_ars) {
+        ars_lanes(b, j, f, out);
     } else {
         threefry_lanes(b, j, f, out);
     }
@@ -27,9 +30,25 @@ INLINE void units(const batch *b, uint32_t j, vf64 *out) {
     generate(b, j, UNIT_F64, out);
 }
 
+/* Of uniforms and normals. On ARS the type only rounds. */
+INLINE bool computes_in_f64(const batch *b) {
+    return b->type == SDRAW_F64 || b->is_ars;
+}
+
 /* As `random` in the type that the draw computes in. */
 INLINE void typed_units(const batch *b, uint32_t j, void *out) {
-    generate(b, j, b->type == SDRAW_F64 ? UNIT_F64 : UNIT_F32, out);
+    generate(b, j, computes_in_f64(b) ? UNIT_F64 : UNIT_F32, out);
+}
+
+/* Block j. Where `turns` is negative, ARS flips its top 52 bits, which takes an open unit u to
+ * 1 - u: a sampler that reflects its result then still follows the block the same way. */
+INLINE void turned_blocks(const batch *b, uint32_t j, const vf64 *turns, vf64 *out) {
+    blocks(b, j, out);
+    if (b->is_ars && turns) {
+        EACH (v, b) {
+            put_u64(out, v, get_u64(out, v) ^ pick_u64(turns[v] < 0.0, UINT64_MAX << 12, 0));
+        }
+    }
 }
 
 /* ((B >> 12) + 1/2) * 2^-52: on (0, 1), and symmetric, so 1 - u is exact. */
@@ -44,8 +63,14 @@ INLINE vf64 fine_unit_of(vu64 block) {
     return high + (low - (0x1p-12 - 0x1p-65));
 }
 
-INLINE vu64 positions_of(const batch *b, size_t v) {
-    return b->positions ? b->positions[v] : lane_numbers_u64() + (b->first + v * LANES64);
+/* On (0, 1), with all 64 bits resolving the small values. */
+INLINE vf64 fine_open_unit_of(vu64 block) {
+    return min_f64(fine_unit_of(block), 1 - 0x1p-53);
+}
+
+/* 2u - 1, exactly, for u = open_unit_of(block). The block's low 12 bits stay unused. */
+INLINE vf64 signed_unit_of(vu64 block) {
+    return (f64_of_bits(block >> 12 | UINT64_C(0x4000000000000000)) - 3.0) + 0x1p-52;
 }
 
 #endif

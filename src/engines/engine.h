@@ -30,6 +30,7 @@ typedef struct engine_row {
 
     void (*seed)(uint64_t seed, uint64_t *words);
     sdraw_status (*seed_digits)(const char *digits, uint64_t *words);
+    void (*seed_name)(const char *name, size_t length, uint64_t *words); /* or NULL */
     sdraw_status (*seed_from_entropy)(uint64_t *words);
     sdraw_status (*check)(const uint64_t *words); /* NULL where any words are a state */
     /* The text after the prefix. `print` returns its end. */

@@ -3,6 +3,7 @@
 #define SDRAW_ENGINES_ENGINES_H
 
 #include "../system/errors.h"
+#include "ars/engine.h"
 #include "engine.h"
 #include "pcg32/engine.h"
 #include "threefry/engine.h"
@@ -11,6 +12,7 @@ static const engine_row *const engines[SDRAW_ENGINE_COUNT] = {
     [SDRAW_THREEFRY] = &threefry_row,
     [SDRAW_PCG32] = &pcg32_row,
     [SDRAW_THREEFRY_KEY] = &threefry_key_row,
+    [SDRAW_ARS] = &ars_row,
 };
 
 INLINE sdraw_status check_engine(sdraw_engine engine) {

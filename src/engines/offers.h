@@ -5,7 +5,7 @@
 
 #include "../base/qualifiers.h"
 
-#define THREEFRY_HAS(kind) ((kind) != SDRAW_NORMAL_PAIRS)
+#define THREEFRY_HAS(kind) ((kind) != SDRAW_NORMAL_PAIRS && (kind) != SDRAW_NORMAL_ZIGGURAT)
 #define THREEFRY_REALS SDRAW_F32
 
 #define PCG32_HAS(kind)                                                                            \
@@ -15,11 +15,15 @@
      (kind) == SDRAW_EXPONENTIAL || (kind) == SDRAW_CATEGORICAL)
 #define PCG32_REALS SDRAW_F64
 
+#define ARS_HAS(kind) ((kind) != SDRAW_NORMAL_PAIRS)
+#define ARS_REALS SDRAW_F64
+
 /* X(engine, name, has, type of reals, argument) for each engine. */
 #define EACH_ENGINE(X, argument)                                                                   \
     X(SDRAW_THREEFRY, "threefry", THREEFRY_HAS, THREEFRY_REALS, argument)                          \
     X(SDRAW_PCG32, "pcg32", PCG32_HAS, PCG32_REALS, argument)                                      \
-    X(SDRAW_THREEFRY_KEY, "key", THREEFRY_HAS, THREEFRY_REALS, argument)
+    X(SDRAW_THREEFRY_KEY, "key", THREEFRY_HAS, THREEFRY_REALS, argument)                           \
+    X(SDRAW_ARS, "ars", ARS_HAS, ARS_REALS, argument)
 
 /* Either engine's Box-Muller, which makes its values two at a time. */
 BODY bool is_paired_kind(sdraw_kind kind) {

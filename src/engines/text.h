@@ -55,28 +55,33 @@ static excerpt excerpt_of(const char *text, size_t length) {
     return e;
 }
 
-static sdraw_status read_field(cursor *c, const char *name, uint64_t *out) {
+/* A field of 16 digits for each word. */
+static sdraw_status read_wide_field(cursor *c, const char *name, size_t words, uint64_t *out) {
     if (c->at == c->end || *c->at != ':') {
         return FAIL(SDRAW_ERROR_STATE, "the state text lacks its %s field", name);
     }
     c->at++;
     const size_t length = field_length(*c);
-    if (length != 16) {
+    if (length != 16 * words) {
         return FAIL(SDRAW_ERROR_STATE,
-                    "the state text's %s is too %s: it has %" PRIu64 " characters, not 16", name,
-                    length < 16 ? "short" : "long", (uint64_t)length);
+                    "the state text's %s is too %s: it has %" PRIu64 " characters, not %d", name,
+                    length < 16 * words ? "short" : "long", (uint64_t)length, 16 * (int)words);
     }
-    *out = 0;
+    memset(out, 0, words * sizeof *out);
     for (size_t i = 0; i < length; i++) {
         const int digit = lower_case(c->at[i]);
         if (!(digit >= '0' && digit <= '9') && !(digit >= 'a' && digit <= 'f')) {
             return FAIL(SDRAW_ERROR_STATE, "the state text's %s is not hexadecimal: \"%s\"", name,
                         excerpt_of(c->at, length).text);
         }
-        *out = *out << 4 | (uint64_t)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+        out[i / 16] = out[i / 16] << 4 | (uint64_t)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
     }
     c->at += length;
     return SDRAW_OK;
+}
+
+static sdraw_status read_field(cursor *c, const char *name, uint64_t *out) {
+    return read_wide_field(c, name, 1, out);
 }
 
 static sdraw_status expect_end(cursor c) {
@@ -87,13 +92,17 @@ static sdraw_status expect_end(cursor c) {
     return SDRAW_OK;
 }
 
-/* Writes a colon and 16 digits, and returns their end. */
-static char *print_field(char *text, uint64_t word) {
-    *text++ = ':';
+/* Writes 16 digits, and returns their end. */
+static char *print_digits(char *text, uint64_t word) {
     for (int shift = 60; shift >= 0; shift -= 4) {
         *text++ = "0123456789abcdef"[word >> shift & 15];
     }
     return text;
+}
+
+static char *print_field(char *text, uint64_t word) {
+    *text = ':';
+    return print_digits(text + 1, word);
 }
 
 static bool read_decimal(cursor c, uint64_t *out) {

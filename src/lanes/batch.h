@@ -20,13 +20,15 @@ typedef vf64 *const columns[];
 
 typedef struct batch {
     size_t count;
-    sdraw_type type;       /* the draw's */
-    uint64_t key;          /* the fresh key, */
-    const vu64 *keys;      /* unless each lane has its own */
-    uint64_t first;        /* positions count up from here, never across a multiple of 2^32, */
-    const vu64 *positions; /* unless each lane has its own */
-    uint32_t block;        /* added to every j: gives each try and each part its own blocks */
-    sdraw_pcg32 *pcg;      /* if set, uniforms are its next ones instead */
+    sdraw_type type; /* the draw's */
+    bool is_ars;
+    uint64_t key;           /* ThreeFry's fresh key */
+    const uint64_t *states; /* ARS's state at the call */
+    const vu64 *keys;       /* if set, each lane's own fresh key, or its own offset in `states` */
+    uint64_t first;         /* positions count up from here, never across a multiple of 2^32, */
+    const vu64 *positions;  /* unless each lane has its own */
+    uint32_t block;         /* added to every j: gives each try and each part its own blocks */
+    sdraw_pcg32 *pcg;       /* if set, uniforms are its next ones instead */
     const sdraw_table *table;
     const vf64 *shared; /* columns in this range hold the same value in every lane */
     const vf64 *shared_end;
@@ -67,6 +69,10 @@ BODY void prepare_nothing(const batch *b, columns c) {
 
 INLINE bool is_shared(const batch *b, const vf64 *c) {
     return (uintptr_t)c >= (uintptr_t)b->shared && (uintptr_t)c < (uintptr_t)b->shared_end;
+}
+
+INLINE vu64 positions_of(const batch *b, size_t v) {
+    return b->positions ? b->positions[v] : lane_numbers_u64() + (b->first + v * LANES64);
 }
 
 /* The same values, with their blocks counted from j. */

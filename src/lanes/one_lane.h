@@ -10,6 +10,7 @@
 
 #define LANES32 1
 #define LANES64 1
+#define CONVERTS_I64
 
 typedef uint32_t vu32;
 typedef int32_t vi32;

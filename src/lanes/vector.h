@@ -32,6 +32,7 @@ typedef float vf32 __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t vu64 __attribute__((vector_size(VECTOR_BYTES)));
 typedef int64_t vi64 __attribute__((vector_size(VECTOR_BYTES)));
 typedef double vf64 __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t vpair __attribute__((vector_size(16))); /* 128 bits of a vector */
 typedef vi32 m32;
 typedef vi64 m64;
 
@@ -102,6 +103,16 @@ INLINE vu64 gather_u64(const void *table, vu64 index) {
     return values;
 }
 
+INLINE vpair load_pair(const void *from) {
+    vpair pair;
+    memcpy(&pair, from, sizeof pair);
+    return pair;
+}
+
+INLINE vpair pair_of(vu64 x, int index) {
+    return load_pair((const vpair *)(const void *)&x + index);
+}
+
 /* 0, 1, 2, ... */
 INLINE vu32 lane_numbers_u32(void) {
     static const uint32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -137,11 +148,14 @@ INLINE void store_u32_as_u8(void *out, vu32 x);
 /* One bit a lane. */
 INLINE unsigned bits_of_m32(m32 mask);
 INLINE unsigned bits_of_m64(m64 mask);
+INLINE unsigned bits_not_below(vf64 a, vf64 b);
+INLINE vu64 vector_of_pairs(const vpair *pairs);
 /* unzip parts the even and odd items of two vectors, and zip undoes it. In between, the lanes are
- * in whatever order is cheapest; natural_order sorts them. */
+ * in whatever order is cheapest; natural_order sorts them, and zip_order undoes that. */
 INLINE void unzip_u32(const vu32 pair[2], vu32 *evens, vu32 *odds);
 INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]);
 INLINE vu32 natural_order(vu32 x);
+INLINE vu32 zip_order(vu32 x);
 /* The same for 64 bits, where one function is both. */
 INLINE void transpose_f64(vf64 *a, vf64 *b);
 

@@ -193,6 +193,9 @@ static sdraw_status prepare_factors(const table_values *values, sdraw_table *tab
     for (; f.cov.number < rows && status == SDRAW_OK; f.cov.number++) {
         f.factor = (sdraw_scalar *)(table + 1) + f.cov.number * table->row_words;
         status = factor_covariance(&f);
+        for (size_t column = 0; column < width && status == SDRAW_OK; column++) {
+            table->reorders |= f.factor[pivots_at(width) + column].u64 != column;
+        }
     }
     free(memory);
     return status;

@@ -10,8 +10,12 @@ BODY void draw_of_chain(const sdraw_draw *draw, const uint64_t *states, size_t c
     *row = *draw;
     row->length = draw->length / draw->shape[0];
     row->shape[0] = 1;
-    row->keys[0] = sdraw_block(states[2 * chain], states[2 * chain + 1]);
-    row->keys[1] = sdraw_block(states[2 * chain], states[2 * chain + 1] + 1);
+    if (draw->engine == SDRAW_ARS) {
+        memcpy(row->keys, states + 3 * chain, sizeof row->keys);
+    } else {
+        row->keys[0] = sdraw_block(states[2 * chain], states[2 * chain + 1]);
+        row->keys[1] = sdraw_block(states[2 * chain], states[2 * chain + 1] + 1);
+    }
     for (int k = 0; k < row->operand_count; k++) {
         sdraw_operand *operand = &row->operands[k];
         if (operand->varies && operand->data) {

@@ -86,7 +86,15 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
     r.b.positions = positions;
     for (size_t chain = first; chain < first + count; chain += r.b.count) {
         r.b.count = at_most_a_batch(first + count - chain);
-        fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+        if (r.b.is_ars) {
+            r.b.states = states + ARS_WORDS * chain;
+            for (size_t lane = 0; lane < r.b.count; lane++) {
+                put_lane(keys[0], lane, ARS_WORDS * lane);
+            }
+            pad_column(keys[0], r.b.count);
+        } else {
+            fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+        }
         for (size_t step = 0; step < steps; step++) {
             splat_column(positions, r.b.count, step);
             if (has_halves(draw)) {

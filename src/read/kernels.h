@@ -29,6 +29,7 @@ const isa_kernels KERNELS = {
     .blocks = read_blocks,
     .survey = survey_run,
     .threefry_blocks = threefry_blocks,
+    .ars_children = ars_children,
     .swap_targets = swap_targets,
     .pcg32_below = pcg32_below,
     .pcg32_normal_pair = pcg32_normal_pair,

@@ -31,8 +31,7 @@ static const body bodies[SDRAW_KIND_COUNT] = {
 
 /* An empty batch of one sampling call's blocks. */
 INLINE batch batch_of_call(sdraw_engine engine, const uint64_t *keys, sdraw_type type) {
-    (void)engine;
-    return (batch){.type = type, .key = keys[0]};
+    return (batch){.type = type, .is_ars = engine == SDRAW_ARS, .key = keys[0], .states = keys};
 }
 
 typedef struct reader {
@@ -40,6 +39,7 @@ typedef struct reader {
     const body *body;
     batch b;
     size_t size; /* of a value */
+    yield yields;
     bool narrows;
     vf64 *c[MAX_COLUMNS];
     vf64 *bounds[2];
@@ -69,8 +69,8 @@ INLINE void prepare_columns(reader *r) {
                          column_bits(draw->kind, operand_at(&draw->operands[k], 0)));
         }
     }
-    if (r->narrows && r->body->yields != YIELDS_I64) {
-        prepare_bounds(&r->b, draw->kind, r->body->yields, r->c, r->bounds[0], r->bounds[1]);
+    if (r->narrows && r->yields != YIELDS_I64) {
+        prepare_bounds(&r->b, draw->kind, r->yields, r->c, r->bounds[0], r->bounds[1]);
     }
     r->body->prepare(&r->b, r->c);
 }
@@ -84,7 +84,8 @@ INLINE void open_reader(reader *r, const sdraw_draw *draw, uint64_t count, colum
     r->b.count = 1;
     r->b.table = draw->table;
     r->size = size_of_type(draw->type);
-    r->narrows = needs_narrowing(k->yields, draw->type);
+    r->yields = yield_on(draw->engine, draw->kind, k->yields);
+    r->narrows = needs_narrowing(r->yields, draw->type);
     for (int i = 0; i < k->column_count; i++) {
         r->c[i] = room[i];
     }
@@ -100,8 +101,8 @@ INLINE void open_reader(reader *r, const sdraw_draw *draw, uint64_t count, colum
     if (count <= LANES32) {
         return;
     }
-    const bool holds_f32 = k->yields == YIELDS_F32_OR_F64 && draw->type != SDRAW_F64;
-    const int used = k->column_count + (r->narrows && k->yields != YIELDS_I64 ? 2 : 0);
+    const bool holds_f32 = r->yields == YIELDS_F32_OR_F64 && draw->type != SDRAW_F64;
+    const int used = k->column_count + (r->narrows && r->yields != YIELDS_I64 ? 2 : 0);
     for (int i = 0; i < used; i++) {
         const uint64_t bits =
             holds_f32 ? load_bits(room[i], 4) * UINT64_C(0x100000001) : load_bits(room[i], 8);
@@ -133,10 +134,10 @@ INLINE void expect_output(const char *out, size_t bytes) {
 
 /* Leaves the batch's values packed as the draw's type. */
 INLINE void narrow(const reader *r, vf64 *values) {
-    if (r->narrows && r->body->yields == YIELDS_I64) {
+    if (r->narrows && r->yields == YIELDS_I64) {
         narrow_integers(&r->b, r->size, values);
     } else if (r->narrows) {
-        narrow_floats(&r->b, r->body->yields, r->bounds[0], r->bounds[1], values);
+        narrow_floats(&r->b, r->yields, r->bounds[0], r->bounds[1], values);
     }
 }
 

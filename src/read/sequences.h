@@ -40,6 +40,16 @@ static void threefry_blocks(const uint64_t *keys, const uint64_t *positions, siz
     memcpy(out, values, count * 8);
 }
 
+static void ars_children(const uint64_t *keys, size_t key_step, uint64_t place, const uint64_t *ids,
+                         size_t id_step, size_t count, uint64_t *out) {
+    for (size_t i = 0; i < count; i++, out += ARS_WORDS) {
+        const ars_pair key = ars_output(keys + i * key_step, place, ids[i * id_step]);
+        out[0] = key.low;
+        out[1] = key.high;
+        out[2] = 0;
+    }
+}
+
 static void swap_targets(sdraw_engine engine, const uint64_t *keys, uint64_t first, size_t count,
                          uint64_t *out) {
     column lows;

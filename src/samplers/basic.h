@@ -2,12 +2,14 @@
 #ifndef SDRAW_SAMPLERS_BASIC_H
 #define SDRAW_SAMPLERS_BASIC_H
 
+#include "../base/types.h"
 #include "../engines/blocks.h"
 #include "../engines/forms.h"
 #include "../lanes/batch.h"
 #include "../lanes/common.h"
 #include "../lanes/subsets.h"
 #include "../math/elementary.h"
+#include "variates.h"
 
 BODY void sample_bits(const batch *b, columns c, vf64 *out) {
     (void)c;
@@ -16,7 +18,13 @@ BODY void sample_bits(const batch *b, columns c, vf64 *out) {
 
 BODY void sample_random(const batch *b, columns c, vf64 *out) {
     (void)c;
-    typed_units(b, 0, out);
+    generate(b, 0, b->type == SDRAW_F64 ? UNIT_F64 : UNIT_F32, out);
+    if (b->is_ars && is_half_type(b->type)) { /* cut, so that nothing is left to round */
+        const uint32_t kept = b->type == SDRAW_F16 ? 0xFFFFE000U : 0xFFFF0000U;
+        EACH32 (v, b) {
+            put_u32(out, v, get_u32(out, v) & kept);
+        }
+    }
 }
 
 /* Rounds a column to f32, in place. */
@@ -41,7 +49,7 @@ BODY void narrow_column(const batch *b, vf64 *x) {
 #include "typed.inc"
 
 BODY void prepare_typed_pair(const batch *b, columns c) {
-    if (b->type != SDRAW_F64) {
+    if (!computes_in_f64(b)) {
         narrow_column(b, c[0]);
         narrow_column(b, c[1]);
     }
@@ -49,7 +57,7 @@ BODY void prepare_typed_pair(const batch *b, columns c) {
 
 BODY void prepare_uniform(const batch *b, columns c) {
     prepare_typed_pair(b, c);
-    if (b->type == SDRAW_F64) {
+    if (computes_in_f64(b)) {
         prepare_uniform_f64(b, c);
     } else {
         prepare_uniform_f32(b, c);
@@ -58,7 +66,7 @@ BODY void prepare_uniform(const batch *b, columns c) {
 
 BODY void sample_uniform(const batch *b, columns c, vf64 *out) {
     typed_units(b, 0, out);
-    if (b->type == SDRAW_F64) {
+    if (computes_in_f64(b)) {
         stretch_units_f64(b, c, out);
     } else {
         stretch_units_f32(b, c, out);
@@ -67,7 +75,7 @@ BODY void sample_uniform(const batch *b, columns c, vf64 *out) {
 
 /* Neither `z` nor `out` need be aligned. */
 BODY void scale_normals(const batch *b, columns c, const void *z, void *out) {
-    if (b->type == SDRAW_F64) {
+    if (computes_in_f64(b)) {
         scale_normals_f64(b, c, z, out);
     } else {
         scale_normals_f32(b, c, z, out);
@@ -76,7 +84,7 @@ BODY void scale_normals(const batch *b, columns c, const void *z, void *out) {
 
 BODY void sample_normal_inversion(const batch *b, columns c, vf64 *out) {
     typed_units(b, 0, out);
-    if (b->type == SDRAW_F64) {
+    if (computes_in_f64(b)) {
         invert_units_f64(b, out);
     } else {
         invert_units_f32(b, out);
@@ -84,8 +92,13 @@ BODY void sample_normal_inversion(const batch *b, columns c, vf64 *out) {
     scale_normals(b, c, out, out);
 }
 
+BODY void sample_normal_ziggurat(const batch *b, columns c, vf64 *out) {
+    standard_normals(b, 0, out);
+    scale_normals_f64(b, c, out, out);
+}
+
 BODY void box_muller(const batch *b, vf64 *u1, vf64 *u2) {
-    if (b->type == SDRAW_F64) {
+    if (computes_in_f64(b)) {
         box_muller_f64(b, u1, u2);
     } else {
         box_muller_f32(b, u1, u2);
@@ -156,9 +169,9 @@ BODY void sample_bernoulli(const batch *b, columns c, vf64 *out) {
 /* 2 * bernoulli(1/2) - 1 */
 BODY void sample_rademacher(const batch *b, columns c, vf64 *out) {
     (void)c;
-    blocks(b, 0, out);
+    units(b, 0, out);
     EACH (v, b) {
-        put_u64(out, v, 1 - (get_u64(out, v) >> 63 << 1));
+        put_u64(out, v, pick_u64(out[v] < 0.5, 1, UINT64_MAX));
     }
 }
 

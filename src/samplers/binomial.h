@@ -1,5 +1,5 @@
 /* Binomial variates. They count whichever of successes and failures is rarer: by search, or from
- * a mean of 32 by BTRD. One trial is `bernoulli`. */
+ * a mean of 32 by BTRD. One trial is a comparison. */
 #ifndef SDRAW_SAMPLERS_BINOMIAL_H
 #define SDRAW_SAMPLERS_BINOMIAL_H
 
@@ -18,6 +18,7 @@ enum {
     BINOMIAL_PIVOT,
     BINOMIAL_START,
     BINOMIAL_ODDS,
+    BINOMIAL_TURN, /* 1, or -1 to turn the blocks: for ARS alone */
     BINOMIAL_HAT,
     BINOMIAL_MEAN = BINOMIAL_HAT + HAT_MEAN,
     BINOMIAL_COLUMNS = BINOMIAL_HAT + HAT_COLUMNS
@@ -29,7 +30,7 @@ INLINE vf64 rarer_side(vf64 p) {
     return min_f64(p, 1.0 - p);
 }
 
-/* ---- Search. The columns are the start, the odds and n. ---- */
+/* ---- Search. The columns are the start, the odds, n and the turn. ---- */
 
 /* Of n and p. */
 BODY void start_binomial_search(const batch *b, columns c, vf64 *out) {
@@ -48,11 +49,11 @@ INLINE vf64 binomial_growth(columns c, size_t v, vf64 k) {
 }
 
 OUTLINED void try_small_binomial(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    search(b, binomial_growth, SEARCH_WAYS, c, out, rejected);
+    search(b, binomial_growth, SEARCH_WAYS, c, c[3], out, rejected);
 }
 
 BODY void sample_small_binomial(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_small_binomial, c, 3, 1, SEARCH_TRIES, out);
+    until_accepted(b, try_small_binomial, c, 3 + b->is_ars, 1, SEARCH_TRIES, out);
 }
 
 /* ---- Rejection. The columns are the hat's, then n. ---- */
@@ -91,8 +92,20 @@ BODY void sample_large_binomial(const batch *b, columns c, vf64 *out) {
 
 /* ---- Both ---- */
 
-/* Keeps n and p as they are. */
-OUTLINED void prepare_binomial(const batch *b, columns c) {
+/* Of p and the turn. */
+BODY void sample_one_trial(const batch *b, columns c, vf64 *out) {
+    if (!b->is_ars) {
+        sample_bernoulli(b, c, out);
+        return;
+    }
+    turned_blocks(b, 0, c[1], out);
+    EACH (v, b) {
+        put_u64(out, v, pick_u64(ars_unit_of(get_u64(out, v)) < c[0][v], 1, 0));
+    }
+}
+
+/* Keeps n and p as they are. On ARS it needs the turns. */
+OUTLINED void prepare_turned_binomial(const batch *b, columns c) {
     EACH (v, b) {
         const vf64 n = c[BINOMIAL_N][v];
         const vf64 p = c[BINOMIAL_P][v];
@@ -112,6 +125,23 @@ OUTLINED void prepare_binomial(const batch *b, columns c) {
     if (found.above) {
         prepare_binomial_hat(b, c[BINOMIAL_P], c + BINOMIAL_HAT);
     }
+    if (found.above && b->is_ars) {
+        EACH (v, b) {
+            c[BINOMIAL_HAT + HAT_A][v] *= c[BINOMIAL_TURN][v];
+            c[BINOMIAL_HAT + HAT_B][v] *= c[BINOMIAL_TURN][v];
+        }
+    }
+}
+
+BODY void prepare_binomial(const batch *b, columns c) {
+    if (b->is_ars) {
+        EACH (v, b) {
+            const m64 counts_failures =
+                (m64)(c[BINOMIAL_P][v] > 0.5) & (m64)(c[BINOMIAL_N][v] != 1.0);
+            c[BINOMIAL_TURN][v] = pick_f64(counts_failures, -1.0, 1.0);
+        }
+    }
+    prepare_turned_binomial(b, c);
 }
 
 OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
@@ -123,15 +153,16 @@ OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
         sample_under_hat(b, BINOMIAL_SHIFT, sample_large_binomial, hat, HAT_COLUMNS + 1, out);
     }
     if (found.below) {
-        columns searched = {c[BINOMIAL_START], c[BINOMIAL_ODDS], c[BINOMIAL_N]};
-        sample_where(b, chosen, sample_small_binomial, searched, 3, out);
+        columns searched = {c[BINOMIAL_START], c[BINOMIAL_ODDS], c[BINOMIAL_N], c[BINOMIAL_TURN]};
+        sample_where(b, chosen, sample_small_binomial, searched, 3 + b->is_ars, out);
     }
     reflect_counts(b, c[BINOMIAL_PIVOT], out);
     if (found.below) {
         EACH (v, b) {
             chosen[v] = (m64)(c[BINOMIAL_N][v] == 1.0);
         }
-        sample_where(b, chosen, sample_bernoulli, c + BINOMIAL_P, 1, out);
+        columns chance = {c[BINOMIAL_P], c[BINOMIAL_TURN]};
+        sample_where(b, chosen, sample_one_trial, chance, 1 + b->is_ars, out);
     }
 }
 

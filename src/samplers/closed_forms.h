@@ -16,6 +16,8 @@ BODY void sample_exponential(const batch *b, columns c, vf64 *out) {
             out[v] = 1.0 - out[v];
         }
         log_normal_column(b, out, out);
+    } else if (b->is_ars) {
+        standard_exponentials(b, 0, out);
     } else {
         log_units(b, 0, out);
     }
@@ -74,9 +76,8 @@ BODY void sample_cauchy(const batch *b, columns c, vf64 *out) {
     scale_and_shift(b, c, out);
 }
 
-/* Takes logarithms, gives them the signs that the blocks choose, then scales and shifts them. */
+/* Gives logarithms the signs that the blocks choose, then scales and shifts them. */
 OUTLINED void spread_logs(const batch *b, columns c, const vf64 *bits, vf64 *x) {
-    log_normal_column(b, x, x);
     EACH (v, b) {
         x[v] = signed_by(get_u64(bits, v), x[v]);
     }
@@ -86,9 +87,7 @@ OUTLINED void spread_logs(const batch *b, columns c, const vf64 *bits, vf64 *x) 
 BODY void sample_laplace(const batch *b, columns c, vf64 *out) {
     column bits;
     blocks(b, 0, bits);
-    EACH (v, b) {
-        out[v] = fine_open_unit_of(get_u64(bits, v));
-    }
+    log_units_of(b, 0, bits, out);
     spread_logs(b, c, bits, out);
 }
 
@@ -99,6 +98,7 @@ BODY void sample_logistic(const batch *b, columns c, vf64 *out) {
         const vf64 u = fine_open_unit_of(get_u64(bits, v));
         out[v] = u / (2.0 - u);
     }
+    log_normal_column(b, out, out);
     spread_logs(b, c, bits, out);
 }
 
@@ -145,7 +145,7 @@ BODY void prepare_wald(const batch *b, columns c) {
 BODY void sample_wald(const batch *b, columns c, vf64 *out) {
     column bits;
     blocks(b, 0, bits);
-    erfinv_of_blocks(b, bits, out);
+    normals_of(b, 0, bits, true, out);
     blocks(b, 1, bits);
     EACH (v, b) {
         const vf64 w = rounded_f64((out[v] * out[v]) * c[1][v]);

@@ -117,12 +117,12 @@ INLINE void search_vectors(mass_growth *growth, columns c, size_t v, size_t ways
     }
 }
 
-/* `ways` is SEARCH_WAYS, or FEWER_WAYS. */
-INLINE void search(const batch *b, mass_growth *growth, size_t ways, columns c, vf64 *out,
-                   m64 *rejected) {
+/* `ways` is SEARCH_WAYS, or FEWER_WAYS. `turns` may be NULL. */
+INLINE void search(const batch *b, mass_growth *growth, size_t ways, columns c, const vf64 *turns,
+                   vf64 *out, m64 *rejected) {
     const size_t end = PADDED(b->count) / LANES64;
     size_t v = 0;
-    blocks(b, 0, out);
+    turned_blocks(b, 0, turns, out);
     for (; v + ways <= end; v += ways) {
         search_vectors(growth, c, v, ways, out, rejected);
     }

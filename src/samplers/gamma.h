@@ -3,7 +3,7 @@
  * A gamma is core * exp(boost). From shape 1 up the boost is 0. Below, the core has shape + 1 and
  * the boost is log(u) / shape; callers keep the two apart for as long as the product could
  * underflow. The squeeze is tighter than the paper's, and does not cancel at huge shapes.
- * Shape 1, the commonest and the one with most rejections, is an exponential instead. */
+ * On ThreeFry, shape 1 is an exponential instead. */
 #ifndef SDRAW_SAMPLERS_GAMMA_H
 #define SDRAW_SAMPLERS_GAMMA_H
 
@@ -47,12 +47,21 @@ INLINE vf64 gamma_candidate(vf64 d, vf64 t) {
     return pick_f64(d > 0x1p32, expanded, cubed);
 }
 
-/* The bits that the normal leaves over are the first 12 of the uniform that judges it. */
+/* A try's normal, and the block whose low 12 bits lead the uniform that judges it. Inversion leaves
+ * those over, but the ziggurat does not. */
+INLINE void start_gamma_try(const batch *b, vf64 *y, vf64 *bits) {
+    blocks(b, 0, bits);
+    normals_of(b, 0, bits, true, y);
+    if (b->is_ars) {
+        blocks(b, 1, bits);
+    }
+}
+
 INLINE vf64 leading_unit_of(vu64 block) {
     return f64_of_bits((block & 0xFFF) | UINT64_C(0x4270000000000000)) - 0x1p40;
 }
 
-/* The whole test, on d, the slope, the normal and its block. A rejection gives d. */
+/* The whole test, on d, the slope, the normal and the leading block. A rejection gives d. */
 OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column u;
     column log_root;
@@ -78,8 +87,7 @@ OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
 OUTLINED void try_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column bits;
     column y;
-    blocks(b, 0, bits);
-    erfinv_of_blocks(b, bits, y);
+    start_gamma_try(b, y, bits);
     columns candidates = {c[0], c[1], y, bits};
     judge_gamma(b, candidates, out, rejected);
 }
@@ -95,13 +103,12 @@ BODY void settle_gamma(const batch *b, columns c, vf64 *out) {
     sample_where(b, rejected, retry_gamma, c, 2, out);
 }
 
-/* Most first tries pass the squeeze whatever the rest of the uniform is, and cost one block. */
+/* Most first tries pass the squeeze whatever the rest of the uniform is. */
 OUTLINED void gamma_by_rejection(const batch *b, columns c, vf64 *out) {
     column bits;
     column y;
     mask_column doubtful;
-    blocks(b, 0, bits);
-    erfinv_of_blocks(b, bits, y);
+    start_gamma_try(b, y, bits);
     const vf64 *d = c[1];
     const vf64 *slope = c[2];
     EACH (v, b) {
@@ -138,7 +145,7 @@ BODY void gamma_of_shape_one(const batch *b, columns c, vf64 *out) {
 
 /* Finite, and above 2^-160. */
 OUTLINED void gamma_core(const batch *b, columns c, vf64 *out) {
-    const int kinds = kinds_of_shapes(b, c[0]);
+    const int kinds = b->is_ars ? SHAPES_ABOVE_ONE : kinds_of_shapes(b, c[0]);
     if (kinds != SHAPES_OF_ONE) {
         gamma_by_rejection(b, c, out);
     }

@@ -129,7 +129,8 @@ BODY void beta_of_gammas(const batch *b, columns c, vf64 *out) {
     }
 }
 
-/* Johnk (1964), in logarithms: x / (x + y) for x = u^(1/a) and y = v^(1/b), if x + y <= 1. */
+/* ThreeFry's way for two small shapes.
+ * Johnk (1964), in logarithms: x / (x + y) for x = u^(1/a) and y = v^(1/b), if x + y <= 1. */
 OUTLINED void try_small_beta(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column larger;
     mask_column first_is_larger;
@@ -156,6 +157,10 @@ BODY void small_beta(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_beta(const batch *b, columns c, vf64 *out) {
+    if (b->is_ars) {
+        beta_of_gammas(b, c, out);
+        return;
+    }
     const int first = kinds_of_shapes(b, c[0]);
     const int second = kinds_of_shapes(b, c[GAMMA_COLUMNS]);
     if ((first | second) != SHAPES_BELOW_ONE) {

@@ -11,6 +11,7 @@
 #include "../lanes/subsets.h"
 #include "../math/elementary.h"
 #include "counts.h"
+#include "discrete_limits.h"
 #include "saddle_point.h"
 #include "variates.h"
 
@@ -73,7 +74,8 @@ OUTLINED void sample_long_wait(const batch *b, columns c, vf64 *out) {
     log_units(b, 0, out);
     cut_geometric(b, 1, c, LONG_WAIT, remainder);
     EACH (v, b) {
-        const vf64 quotient = floor_f64((out[v] * c[CUT_SCALE][v]) * (1 / LONG_WAIT));
+        const vf64 quotient =
+            floor_f64(min_f64(out[v] * c[CUT_SCALE][v], LARGEST_RATE) * (1 / LONG_WAIT));
         put_u64(out, v, (small_u64_of_f64(quotient) << LONG_WAIT_BITS) + get_u64(remainder, v) + 1);
     }
 }

@@ -20,7 +20,7 @@ enum {
     URN_MORE,
     URN_REST, /* the urn's items, less `fewer` and `more` */
     URN_MEAN,
-    URN_REACH, /* half the width of the hat's flat top */
+    URN_REACH, /* half the width of the hat's flat top; negative where ARS turns the blocks */
     URN_PIVOT,
     URN_COLUMNS
 };
@@ -63,12 +63,16 @@ INLINE vf64 hypergeometric_growth(columns c, size_t v, vf64 k) {
     return ways_to_grow(c, v, k) / ways_to_shrink(c, v, k);
 }
 
+INLINE int searched_columns(const batch *b) {
+    return (b->is_ars ? URN_REACH : URN_REST) + 1;
+}
+
 OUTLINED void try_small_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    search(b, hypergeometric_growth, FEWER_WAYS, c, out, rejected);
+    search(b, hypergeometric_growth, FEWER_WAYS, c, c[URN_REACH], out, rejected);
 }
 
 BODY void sample_small_hypergeometric(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_small_hypergeometric, c, URN_REST + 1, 1, SEARCH_TRIES, out);
+    until_accepted(b, try_small_hypergeometric, c, searched_columns(b), 1, SEARCH_TRIES, out);
 }
 
 /* ---- Rejection ---- */
@@ -93,12 +97,14 @@ OUTLINED void hypergeometric_log_mass(const batch *b, columns c, vf64 *x) {
 OUTLINED void try_large_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column u;
     column mass;
-    blocks(b, 0, u);
-    blocks(b, 1, out);
+    blocks(b, b->is_ars ? 1 : 0, u);
+    blocks(b, b->is_ars ? 0 : 1, out);
+    const uint64_t falling = b->is_ars ? UINT64_MAX : 0; /* as block 0 rises, like a search */
     EACH (v, b) {
         const vf64 centre = (c[URN_MEAN][v] - floor_f64(c[URN_MEAN][v])) + 0.5;
         u[v] = open_unit_of(get_u64(u, v));
-        out[v] = floor_f64((signed_unit_of(get_u64(out, v)) * c[URN_REACH][v]) / u[v] + centre);
+        out[v] = floor_f64((signed_unit_of(get_u64(out, v) ^ falling) * c[URN_REACH][v]) / u[v] +
+                           centre);
         mass[v] = out[v];
     }
     hypergeometric_log_mass(b, c, mass);
@@ -135,6 +141,9 @@ OUTLINED void prepare_hypergeometric(const batch *b, columns c) {
         /* sqrt(2 / e) and 3/2 - sqrt(3 / e) */
         c[URN_REACH][v] =
             rounded_f64(sqrt_f64(variance + 0.5) * 0.8577638849607068) + 0.4494580810294494;
+        if (b->is_ars) {
+            c[URN_REACH][v] *= pick_f64((m64)(good > bad) ^ (m64)(taken > part), -1.0, 1.0);
+        }
         c[URN_PIVOT][v] = pivot - base_of_offsets(mean, URN_SEARCH_LIMIT);
     }
     mask_column chosen;
@@ -145,7 +154,7 @@ OUTLINED void prepare_hypergeometric(const batch *b, columns c) {
 OUTLINED void sample_hypergeometric(const batch *b, columns c, vf64 *out) {
     mask_column chosen;
     mark_below(b, c[URN_MEAN], URN_SEARCH_LIMIT, chosen);
-    sample_where(b, chosen, sample_small_hypergeometric, c, URN_REST + 1, out);
+    sample_where(b, chosen, sample_small_hypergeometric, c, searched_columns(b), out);
     EACH (v, b) {
         chosen[v] = not64(chosen[v]);
     }

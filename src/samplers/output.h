@@ -16,6 +16,12 @@ typedef enum yield {
     YIELDS_DRAW_TYPE
 } yield;
 
+/* On ARS only `random` is ever made in f32, where it is cut from the f64. */
+INLINE yield yield_on(sdraw_engine engine, sdraw_kind kind, yield y) {
+    return y == YIELDS_F32_OR_F64 && engine == SDRAW_ARS && !has_trait(kind, IS_UNIT) ? YIELDS_F64
+                                                                                      : y;
+}
+
 INLINE bool needs_narrowing(yield y, sdraw_type type) {
     if (y == YIELDS_F32_OR_F64) {
         return is_half_type(type);
@@ -59,10 +65,23 @@ INLINE vu32 f16_of_f32(vf32 x) {
     return pick_u32(size < 0x1p-14F, subnormal, normal) | (bits_of_f32(x) >> 16 & 0x8000);
 }
 
+/* Cuts x to 13 bits, and sets the last if anything was lost. That passes through f32 unharmed,
+ * and then rounds to 16 bits as x itself would. */
+INLINE vf64 rounded_to_odd(vf64 x) {
+    const uint64_t lost = (UINT64_C(1) << 40) - 1;
+    const vu64 bits = bits_of_f64(x);
+    return f64_of_bits((bits | ((bits & lost) + lost)) & ~lost);
+}
+
 /* Clamping to bounds that the type holds, and then rounding, cannot leave them. In place. */
 BODY void narrow_floats(const batch *b, yield y, const vf64 *lower, const vf64 *upper, vf64 *x) {
     const sdraw_type type = b->type;
-    if (y == YIELDS_F64) {
+    if (y == YIELDS_F64 && b->is_ars && is_half_type(type)) {
+        EACH (v, b) {
+            store_f64_as_f32((char *)x + v * LANES64 * 4,
+                             rounded_to_odd(max_f64(lower[v], min_f64(upper[v], x[v]))));
+        }
+    } else if (y == YIELDS_F64) {
         EACH (v, b) {
             store_f64_as_f32((char *)x + v * LANES64 * 4,
                              max_f64(lower[v], min_f64(upper[v], x[v])));

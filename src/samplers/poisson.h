@@ -33,7 +33,7 @@ INLINE vf64 poisson_growth(columns c, size_t v, vf64 k) {
 }
 
 OUTLINED void try_small_poisson(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    search(b, poisson_growth, SEARCH_WAYS, c, out, rejected);
+    search(b, poisson_growth, SEARCH_WAYS, c, NULL, out, rejected);
 }
 
 BODY void sample_small_poisson(const batch *b, columns c, vf64 *out) {

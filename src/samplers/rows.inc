@@ -177,6 +177,11 @@ VECTOR(SDRAW_MULTINOMIAL, read_multinomial, no_rule, 0,
 VECTOR(SDRAW_SPHERE, read_normalised, no_rule, NEEDS_WHOLE_VECTORS,
     NAMED("sphere", "uniform on the unit sphere"), REALS, .cost = 16)
 
+ELEMENTWISE(SDRAW_NORMAL_ZIGGURAT, prepare_nothing, sample_normal_ziggurat, 2, YIELDS_F64,
+    normal_rule, 0,
+    METHOD("normal", "ziggurat", "normal; the method of ARS"), REALS_AND_HALVES, .cost = 2,
+    PARAMS(LOC, SCALE))
+
 #undef ROW
 #undef ELEMENTWISE
 #undef PAIRED

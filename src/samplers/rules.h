@@ -122,6 +122,9 @@ BODY const char *uniform_rule(const ruled *r) {
     if (r->type != SDRAW_F32) {
         return bounds_rule(r);
     }
+    if (r->engine == SDRAW_ARS && bounds_rule(r)) {
+        return bounds_rule(r);
+    }
     /* An f32 uniform rounds its bounds, as anvl and JAX do. */
     const bool fits = r->is_corner ? is_wide_for_f32(low, high) : keeps_bounds_in_f32(low, high);
     return fits ? NULL

@@ -4,7 +4,10 @@
  *
  * A point (u, level) is uniform in a rectangle, and u gives the candidate. Most points fall in a
  * box, |u| <= 0.43 and level <= 1, that lies under the mass: they cost one block and no test. The
- * test for the rest is ours, from saddle_point.h. Results are offsets from floor(mean). */
+ * test for the rest is ours, from saddle_point.h. Results are offsets from floor(mean).
+ *
+ * ARS's blocks are cheap, so it takes u and the level from one each, as PTRS and BTRS do. The count
+ * then falls as block 0 rises, like a search's. To turn it, negate HAT_A and HAT_B. */
 #ifndef SDRAW_SAMPLERS_TRANSFORMED_REJECTION_H
 #define SDRAW_SAMPLERS_TRANSFORMED_REJECTION_H
 
@@ -33,10 +36,44 @@ INLINE vf64 hat_offset(columns c, size_t v, double shift, vf64 u, vf64 bend) {
     return floor_f64(rounded_f64(((bend + bend) + c[HAT_B][v]) * u) + centre);
 }
 
+INLINE void ars_points(const batch *b, uint32_t j, columns c, vf64 *u, vf64 *level) {
+    blocks(b, j, u);
+    blocks(b, j + 1, level);
+    EACH (v, b) {
+        u[v] = 0.5 - open_unit_of(get_u64(u, v));
+        level[v] = ars_unit_of(get_u64(level, v)) * c[HAT_LEVELS][v];
+    }
+}
+
+/* ThreeFry's points, given that they are outside the box. */
+INLINE void points_beyond_box(const batch *b, columns c, vf64 *u, vf64 *level) {
+    units(b, 0, level);
+    blocks(b, 1, u);
+    EACH (v, b) {
+        const vf64 first = rounded_f64(level[v] * c[HAT_LEVELS][v]);
+        const vf64 second = open_unit_of(get_u64(u, v));
+        const m64 above_box = (m64)(first >= 1.0);
+        const vf64 beside_box = pick_f64(first < 0.93, -0.5, 0.5) - (first - 0.93);
+        u[v] = pick_f64(above_box, second - 0.5, beside_box);
+        level[v] = pick_f64(above_box, first, second);
+    }
+}
+
 /* The candidates of block j, and which of them fall outside the box. Lanes that are for the search
  * get a meaningless value and are not marked, which is cheaper than packing the rest. */
 OUTLINED void try_box(const batch *b, uint32_t j, double shift, columns c, vf64 *out,
                       m64 *outside) {
+    if (b->is_ars) {
+        column level;
+        ars_points(b, j, c, out, level);
+        EACH (v, b) {
+            const vf64 u = out[v];
+            outside[v] = ((m64)(abs_f64(u) > 0.43) | (m64)(level[v] > 1.0)) &
+                         (m64)(c[HAT_MEAN][v] >= SEARCH_LIMIT);
+            out[v] = hat_offset(c, v, shift, u, c[HAT_A][v] / (0.5 - abs_f64(u)));
+        }
+        return;
+    }
     units(b, j, out);
     EACH (v, b) {
         const vf64 first = rounded_f64(out[v] * c[HAT_LEVELS][v]);
@@ -54,21 +91,19 @@ INLINE void try_beyond_box(const batch *b, double shift, log_mass *log_mass_at, 
     column slope;
     column mass;
     column next;
-    units(b, 0, level);
-    blocks(b, 1, mass);
+    if (b->is_ars) {
+        ars_points(b, 0, c, mass, level);
+    } else {
+        points_beyond_box(b, c, mass, level);
+    }
     try_box(b, 2, shift, c, next, rejected);
     EACH (v, b) {
-        const vf64 first = rounded_f64(level[v] * c[HAT_LEVELS][v]);
-        const vf64 second = open_unit_of(get_u64(mass, v));
-        const m64 above_box = (m64)(first >= 1.0);
-        const vf64 beside_box = pick_f64(first < 0.93, -0.5, 0.5) - (first - 0.93);
-        const vf64 u = pick_f64(above_box, second - 0.5, beside_box);
+        const vf64 u = mass[v];
         const vf64 margin = max_f64(0.5 - abs_f64(u), 0x1p-53);
         const vf64 bend = c[HAT_A][v] / margin;
         out[v] = hat_offset(c, v, shift, u, bend);
         mass[v] = out[v];
-        level[v] = pick_f64(above_box, first, second);
-        slope[v] = bend / margin + c[HAT_B][v];
+        slope[v] = abs_f64(bend / margin + c[HAT_B][v]);
     }
     log_mass_at(b, c, mass);
     exp_column(b, mass, mass);

@@ -39,7 +39,7 @@ BODY void prepare_truncated_normal(const batch *b, columns c) {
 
 OUTLINED void try_uniform_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column log_u;
-    blocks(b, 0, out);
+    turned_blocks(b, 0, c[3], out);
     log_units(b, 1, log_u);
     EACH (v, b) {
         const vf64 low = c[0][v];
@@ -50,7 +50,9 @@ OUTLINED void try_uniform_proposal(const batch *b, columns c, vf64 *out, m64 *re
 }
 
 OUTLINED void try_normal_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    standard_normals(b, 0, out);
+    column bits;
+    turned_blocks(b, 0, c[3], bits);
+    normals_of(b, 0, bits, false, out);
     EACH (v, b) {
         const vf64 inside = max_f64(min_f64(out[v], c[1][v]), c[0][v]);
         rejected[v] = (m64)(inside != out[v]);
@@ -61,7 +63,8 @@ OUTLINED void try_normal_proposal(const batch *b, columns c, vf64 *out, m64 *rej
 /* The best rate is low + mean, so the ratio of the densities peaks one mean above the bound. */
 OUTLINED void try_exponential_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column log_u;
-    log_units(b, 0, out);
+    turned_blocks(b, 0, c[3], log_u);
+    log_units_of(b, 0, log_u, out);
     log_units(b, 1, log_u);
     EACH (v, b) {
         const vf64 step = rounded_f64(-out[v] * c[2][v]);
@@ -72,15 +75,15 @@ OUTLINED void try_exponential_proposal(const batch *b, columns c, vf64 *out, m64
 }
 
 BODY void truncate_from_uniform(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_uniform_proposal, c, 2, 2, TRUNCATED_NORMAL_TRIES, out);
+    until_accepted(b, try_uniform_proposal, c, 4, 2, TRUNCATED_NORMAL_TRIES, out);
 }
 
 BODY void truncate_from_normal(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_normal_proposal, c, 2, 1, TRUNCATED_NORMAL_TRIES, out);
+    until_accepted(b, try_normal_proposal, c, 4, 1, TRUNCATED_NORMAL_TRIES, out);
 }
 
 BODY void truncate_from_exponential(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_exponential_proposal, c, 3, 2, TRUNCATED_NORMAL_TRIES, out);
+    until_accepted(b, try_exponential_proposal, c, 4, 2, TRUNCATED_NORMAL_TRIES, out);
 }
 
 INLINE void truncate_where(const batch *b, columns c, uint64_t proposal, sampler *sample,
@@ -89,7 +92,7 @@ INLINE void truncate_where(const batch *b, columns c, uint64_t proposal, sampler
     EACH (v, b) {
         chosen[v] = (m64)(get_u64(c[4], v) == proposal);
     }
-    sample_where(b, chosen, sample, c, 3, out);
+    sample_where(b, chosen, sample, c, 4, out);
 }
 
 BODY void sample_truncated_normal(const batch *b, columns c, vf64 *out) {

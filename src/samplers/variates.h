@@ -1,5 +1,5 @@
-/* What the continuous samplers are made of: standard variates, which take one block and are never
- * 0, and ways to scale them in which only the result can overflow. */
+/* What the continuous samplers are made of: standard variates, which belong to one j and are
+ * never 0, and ways to scale them in which only the result can overflow. */
 #ifndef SDRAW_SAMPLERS_VARIATES_H
 #define SDRAW_SAMPLERS_VARIATES_H
 
@@ -7,50 +7,69 @@
 #include "../lanes/batch.h"
 #include "../lanes/common.h"
 #include "../math/elementary.h"
+#include "ziggurat.h"
 
-/* On (0, 1), with all 64 bits resolving the small values. */
-INLINE vf64 fine_open_unit_of(vu64 block) {
-    return min_f64(fine_unit_of(block), 1 - 0x1p-53);
+INLINE void negate_column(const batch *b, vf64 *x) {
+    EACH (v, b) {
+        x[v] = -x[v];
+    }
 }
 
-/* log(u): minus a standard exponential, from -45.06 to -2^-53. */
-OUTLINED void log_units(const batch *b, uint32_t j, vf64 *out) {
-    blocks(b, j, out);
+/* Minus a standard exponential, from the block j that is in `bits`. It is above -55. */
+OUTLINED void log_units_of(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
+    if (b->is_ars) {
+        exponential_ziggurat(b, j, bits, out);
+        negate_column(b, out);
+        return;
+    }
     EACH (v, b) {
-        out[v] = fine_open_unit_of(get_u64(out, v));
+        out[v] = fine_open_unit_of(get_u64(bits, v));
     }
     log_normal_column(b, out, out);
 }
 
+OUTLINED void log_units(const batch *b, uint32_t j, vf64 *out) {
+    column bits;
+    blocks(b, j, bits);
+    log_units_of(b, j, bits, out);
+}
+
 OUTLINED void standard_exponentials(const batch *b, uint32_t j, vf64 *out) {
-    log_units(b, j, out);
-    EACH (v, b) {
-        out[v] = -out[v];
+    if (b->is_ars) {
+        column bits;
+        blocks(b, j, bits);
+        exponential_ziggurat(b, j, bits, out);
+    } else {
+        log_units(b, j, out);
+        negate_column(b, out);
     }
-}
-
-/* 2u - 1, exactly, for u = open_unit_of(block). The block's low 12 bits stay unused. */
-INLINE vf64 signed_unit_of(vu64 block) {
-    return (f64_of_bits(block >> 12 | UINT64_C(0x4000000000000000)) - 3.0) + 0x1p-52;
-}
-
-/* Normals of variance 1/2. `out` may be `bits`. */
-OUTLINED void erfinv_of_blocks(const batch *b, const vf64 *bits, vf64 *out) {
-    EACH (v, b) {
-        out[v] = signed_unit_of(get_u64(bits, v));
-    }
-    erfinv_column_f64(b, out, out);
 }
 
 #define SQRT_TWO 0x1.6a09e667f3bcdp0
 
-/* By inversion; they reach 8.21 standard deviations. */
-OUTLINED void standard_normals(const batch *b, uint32_t j, vf64 *out) {
-    blocks(b, j, out);
-    erfinv_of_blocks(b, out, out);
-    EACH (v, b) {
-        out[v] = rounded_f64(out[v] * SQRT_TWO);
+/* The normal of every sampler that needs one, from the block j that is in `bits`. Its variance is
+ * 1 or, if `halved`, 1/2. ThreeFry's is by inversion, and reaches 8.21 standard deviations. */
+OUTLINED void normals_of(const batch *b, uint32_t j, const vf64 *bits, bool halved, vf64 *out) {
+    if (b->is_ars) {
+        normal_ziggurat(b, j, bits, out);
+    } else {
+        EACH (v, b) {
+            out[v] = signed_unit_of(get_u64(bits, v));
+        }
+        erfinv_column_f64(b, out, out);
     }
+    if (halved == b->is_ars) {
+        const vf64 factor = splat_f64(halved ? SQRT_TWO / 2 : SQRT_TWO);
+        EACH (v, b) {
+            out[v] = rounded_f64(out[v] * factor);
+        }
+    }
+}
+
+OUTLINED void standard_normals(const batch *b, uint32_t j, vf64 *out) {
+    column bits;
+    blocks(b, j, bits);
+    normals_of(b, j, bits, false, out);
 }
 
 /* Negates x if the block is odd. */

@@ -1,9 +1,10 @@
-/* Picks the instruction set and the thread count. */
+/* Picks the instruction set, the AES instructions and the thread count. */
 #ifndef SDRAW_SYSTEM_SETTINGS_H
 #define SDRAW_SYSTEM_SETTINGS_H
 
 #include <stdatomic.h>
 
+#include "aes.h"
 #include "cpu_count.h"
 #include "cpu_features.h"
 #include "errors.h"
@@ -11,6 +12,25 @@
 
 static _Atomic(const isa_kernels *) chosen_kernels;
 static atomic_int chosen_threads = -1; /* -1 until the environment is read; 0 for all usable CPUs */
+
+atomic_int sdraw_chosen_aes = -1;
+
+static const char *const aes_names[] = {
+    [AES_BY_TABLES] = "tables", [AES_ON_PAIRS] = "aes", [AES_ON_VECTORS] = "vaes"};
+
+static sdraw_status find_aes(const char *name, const char *asker, int *out) {
+    const cpu_features cpu = find_cpu_features();
+    const int best = cpu.vaes ? AES_ON_VECTORS : cpu.aes ? AES_ON_PAIRS : AES_BY_TABLES;
+    for (*out = AES_ON_VECTORS; *out >= 0; --*out) {
+        if (name ? strcmp(name, aes_names[*out]) == 0 : *out == best) {
+            return *out <= best
+                       ? SDRAW_OK
+                       : FAIL(SDRAW_ERROR_SYSTEM, "%s is %s, which this CPU lacks; its best is %s",
+                              asker, name, aes_names[best]);
+        }
+    }
+    return FAIL(SDRAW_ERROR_SYSTEM, "%s must be tables, aes or vaes, not \"%.40s\"", asker, name);
+}
 
 static sdraw_status find_kernels(const char *isa, const char *asker, const isa_kernels **out) {
     const isa_kernels *usable[3];
@@ -61,6 +81,12 @@ static sdraw_status read_environment(void) {
         int unread = -1;
         atomic_compare_exchange_strong(&chosen_threads, &unread, (int)threads);
     }
+    if (atomic_load(&sdraw_chosen_aes) < 0) {
+        int found;
+        int unchosen = -1;
+        TRY(find_aes(environment("SAMEDRAW_AES"), "SAMEDRAW_AES", &found));
+        atomic_compare_exchange_strong(&sdraw_chosen_aes, &unchosen, found);
+    }
     if (!atomic_load(&chosen_kernels)) {
         const isa_kernels *found;
         const isa_kernels *unchosen = NULL;
@@ -71,8 +97,10 @@ static sdraw_status read_environment(void) {
 }
 
 INLINE sdraw_status check_settings(void) {
-    return atomic_load(&chosen_kernels) && atomic_load(&chosen_threads) >= 0 ? SDRAW_OK
-                                                                             : read_environment();
+    return atomic_load(&chosen_kernels) && atomic_load(&chosen_threads) >= 0 &&
+                   atomic_load(&sdraw_chosen_aes) >= 0
+               ? SDRAW_OK
+               : read_environment();
 }
 
 /* These two are for use after check_settings has passed. */

@@ -79,8 +79,8 @@ TEST(every_sampler_has_cases_on_each_of_its_engines) {
     OK(known_answers_visit(text, length, note_type, types));
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
         const sdraw_kind_info *info = sdraw_describe((sdraw_kind)kind);
-        for (int engine = SDRAW_THREEFRY; engine <= SDRAW_PCG32; engine++) {
-            if (info->engines >> engine & 1 &&
+        for (int engine = 0; engine < SDRAW_ENGINE_COUNT; engine++) {
+            if (engine != SDRAW_THREEFRY_KEY && info->engines >> engine & 1 &&
                 !(types[engine][kind] >> info->default_type[engine] & 1)) {
                 fail_msg("%s has no case of its default type on engine %d", info->name, engine);
             }

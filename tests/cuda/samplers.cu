@@ -179,15 +179,15 @@ sdraw_status visit(const known_case *c, void *, void *context) {
 }
 
 /* No known answer has a range that suits every integer type. */
-void visit_small_integers(progress *done) {
+void visit_small_integers(sdraw_engine engine, progress *done) {
     for (const sdraw_kind kind : {SDRAW_INTEGERS, SDRAW_INTEGERS_ENDPOINT}) {
         known_case c = {};
-        c.rng.engine = SDRAW_THREEFRY;
+        c.rng.engine = engine;
         c.distribution = {
             kind, {sdraw_signed(0), sdraw_signed(kind == SDRAW_INTEGERS ? 2 : 1)}, nullptr};
         for (int type = SDRAW_U8; type <= SDRAW_BOOL; type++) {
             EXPECT(compare_pieces(c, static_cast<sdraw_type>(type)));
-            done->compared.emplace(kind, SDRAW_THREEFRY, type);
+            done->compared.emplace(kind, engine, type);
         }
     }
 }
@@ -197,11 +197,12 @@ void visit_small_integers(progress *done) {
 void check_samplers(const std::string &known_answers, size_t scale) {
     progress done = {scale, {}};
     EXPECT_OK(known_answers_visit(known_answers.data(), known_answers.size(), visit, &done));
-    visit_small_integers(&done);
+    visit_small_integers(SDRAW_THREEFRY, &done);
+    visit_small_integers(SDRAW_ARS, &done);
 
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
         const sdraw_kind_info *info = sdraw_describe(static_cast<sdraw_kind>(kind));
-        for (const int engine : {SDRAW_THREEFRY, SDRAW_PCG32}) {
+        for (const int engine : {SDRAW_THREEFRY, SDRAW_PCG32, SDRAW_ARS}) {
             const bool in_order_only =
                 engine == SDRAW_PCG32 && std::strcmp(info->name, "integers") == 0;
             for (int type = 1; type < SDRAW_TYPE_COUNT; type++) {

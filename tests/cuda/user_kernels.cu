@@ -39,11 +39,13 @@ void compare(sdraw_type type, double first, double second, const sdraw_table *ta
     sdraw_state rng = sdraw_seed(7);
     sdraw_pcg32 pcg = sdraw_pcg32_seed(7, 1);
     (void)sdraw_pcg32_next_normal(&pcg);
-    std::vector<sdraw_draw> draws(samedraw::detail::pcg32_has(Kind) ? 3 : 2);
+    sdraw_rng ars = sdraw_default_rng(7);
+    std::vector<sdraw_draw> draws(samedraw::detail::is_drawn(SDRAW_PCG32, Kind) ? 4 : 3);
     EXPECT_OK(sdraw_draw_from_state(&rng, &distribution, type, 1, &length, draws.data()));
     EXPECT_OK(sdraw_draw_from_key({7}, &distribution, type, 1, &length, &draws[1]));
-    if (draws.size() == 3) {
-        EXPECT_OK(sdraw_draw_from_pcg32(&pcg, &distribution, type, 1, &length, &draws[2]));
+    EXPECT_OK(sdraw_rng_draw(&ars, &distribution, type, 1, &length, &draws[2]));
+    if (draws.size() == 4) {
+        EXPECT_OK(sdraw_draw_from_pcg32(&pcg, &distribution, type, 1, &length, &draws[3]));
     }
     for (sdraw_draw &draw : draws) {
         const bytes expected = cpu_range(draw, 0, length);

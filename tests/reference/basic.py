@@ -1,7 +1,8 @@
-"""Bits, uniforms, integers and permutations, on both engines."""
+"""Bits, uniforms, integers and permutations, on every engine."""
 
 import math
 
+from .ars import is_ars
 from .draws import elementwise, operation
 from .floats import below, computing_type, rounded
 from .pcg32 import Next, Pcg32
@@ -12,8 +13,13 @@ def outputs_by_width(dtype):
     return 2 if dtype.endswith("64") else 1
 
 
+def real_type(at):
+    """The type in which uniforms and normals are computed."""
+    return "f64" if is_ars(at) else computing_type(at.dtype)
+
+
 def typed_unit(at):
-    return at.unit() if at.dtype == "f64" else at.unit_f32()
+    return at.random() if real_type(at) == "f64" else at.unit_f32()
 
 
 def half_open(low=0.0, high=1.0):
@@ -27,14 +33,16 @@ def bits(at):
 
 @elementwise(outputs=outputs_by_width, bounds=half_open)
 def random(at):
+    if is_ars(at) and at.dtype != "f64":
+        return rounded(math.floor(at.random() * 2**24) * 2.0**-24, at.dtype, math.floor)
     return typed_unit(at)
 
 
 @elementwise(outputs=outputs_by_width)
 def uniform(at, low=0.0, high=1.0):
-    real = computing_type(at.dtype)
+    real = real_type(at)
     u = typed_unit(at)
-    if u == 0 and isinstance(at, Position):
+    if u == 0 and type(at) is Position:
         u = 2.0**-53 if real == "f64" else 2.0**-24
     low, high = rounded(low, real), rounded(high, real)
     x = rounded(rounded(u * rounded(high - low, real), real) + low, real)
@@ -42,9 +50,9 @@ def uniform(at, low=0.0, high=1.0):
 
 
 @elementwise("uniform", outputs=outputs_by_width, bounds=half_open)
-def uniform_16_bits(at, low=0.0, high=1.0):
-    """Unlike f32, which rounds the bounds, these types keep to them as they were given."""
-    assert at.dtype in ("f16", "bf16")
+def uniform_narrowed(at, low=0.0, high=1.0):
+    """For a type that is narrower than the one computed in: it keeps to the bounds as given."""
+    assert at.dtype != real_type(at) or at.dtype == "f64"
     return uniform(at, low, high)
 
 
@@ -60,14 +68,14 @@ def integers_endpoint(at, high, low=0):
 
 @elementwise()
 def bernoulli(at, p=0.5):
-    return at.unit() < p
+    return at.random() < p
 
 
 @operation()
 def permutation(draw):
     items = list(range(draw.length))
-    key = None if isinstance(draw.source, Pcg32) else draw.source.fresh_key()
+    at = None if isinstance(draw.source, Pcg32) else draw.source.call()
     for i in reversed(range(1, len(items))):
-        other = (Next(draw.source) if key is None else Position(key, i)).below(i + 1)
+        other = (Next(draw.source) if at is None else at(i)).below(i + 1)
         items[i], items[other] = items[other], items[i]
     return items

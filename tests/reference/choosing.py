@@ -10,7 +10,6 @@ from fractions import Fraction
 from .draws import Table, elementwise, operation
 from .elementary import exp, log1p
 from .pcg32 import Next
-from .threefry import Position
 from .variates import fine_open_unit
 
 
@@ -89,12 +88,12 @@ def arrival_time(at, weight):
 
 @operation()
 def choose_distinct(draw, population, weights=None):
-    key = draw.source.fresh_key()
+    at = draw.source.call()
     if weights is not None:
-        times = [(arrival_time(Position(key, i), w), i) for i, w in enumerate(weights) if w > 0]
+        times = [(arrival_time(at(i), w), i) for i, w in enumerate(weights) if w > 0]
         return [i for _, i in sorted(times)[: draw.length]]
     items = {}
     for t in range(draw.length):
-        other = t + Position(key, t).below(population - t)
+        other = t + at(t).below(population - t)
         items[t], items[other] = items.get(other, other), items.get(t, t)
     return [items[t] for t in range(draw.length)]

@@ -2,10 +2,12 @@
 
 import math
 
+from .ars import turned
 from .draws import elementwise
 from .elementary import atan, exp, expm1, log
 from .floats import clamp, floor
 from .pcg32 import Next
+from .threefry import open_unit_of
 from .variates import (
     fine_open_unit,
     first_accepted,
@@ -111,18 +113,18 @@ def truncated_normal(at, lower, upper):
     peak = max(low, 0.0)
 
     def from_uniform(at):
-        step = at.open_unit(0) * (high - low)
+        step = open_unit_of(turned(at, 0, sign < 0)) * (high - low)
         x = low + step
         return x if x < high else high, fall(peak, step + min(low, 0.0)) <= -log_unit(at, 1)
 
     def from_normal(at):
-        z = standard_normal(at, 0)
+        z = standard_normal(at, 0, sign < 0)
         return clamp(z, low, high), low <= z <= high
 
     def from_exponential(at):
         half = low * 0.5
         mean = 1 / (half + math.sqrt(half * half + 1))
-        step = -log_unit(at, 0) * mean
+        step = -log_unit(at, 0, sign < 0) * mean
         near = (step - mean) * (step - mean) <= log_unit(at, 1) * -2
         return min(low + step, high), near and step <= high - low
 

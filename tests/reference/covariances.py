@@ -25,7 +25,7 @@ def unit_of(cov):
 
 
 def attempt(cov, floor, tolerance):
-    """The rows of a factor and its errors as (i, j, size), or None if the attempt fails."""
+    """A factor and its errors as (i, j, size), or None if the attempt fails."""
     size = len(cov)
     scales = [math.sqrt(max(cov[i][i], floor)) for i in range(size)]
 
@@ -41,7 +41,7 @@ def attempt(cov, floor, tolerance):
             if errors[-1][2] > tolerance or abs(c[i][j]) > 1 + tolerance:
                 return None
 
-    rows = [[] for _ in cov]
+    rows, pivots = [[] for _ in cov], []
     left = {i: c[i][i] for i in range(size)}
     while left and (largest := max(left.values())) > (size + 8) * 2.0**-52:
         pivot = min(i for i in left if left[i] >= largest / 4)
@@ -50,6 +50,7 @@ def attempt(cov, floor, tolerance):
         residuals = {i: c[i][pivot] - dot(rows[i], rows[pivot]) for i in left}
         if any(abs(residual) > bound + tolerance for residual in residuals.values()):
             return None
+        pivots.append(pivot)
         rows[pivot].append(root)
         for i, residual in residuals.items():
             errors.append((i, pivot, max(abs(residual) - bound, 0.0)))
@@ -59,7 +60,7 @@ def attempt(cov, floor, tolerance):
     if any(error > tolerance for _, _, error in remainder):
         return None
     return (
-        [[entry * scale for entry in row] for row, scale in zip(rows, scales, strict=True)],
+        ([[entry * scales[i] for entry in row] for i, row in enumerate(rows)], pivots),
         [(i, j, error * scales[i] * scales[j]) for i, j, error in errors + remainder],
     )
 
@@ -98,7 +99,7 @@ def semidefinite_part(cov, scales):
 
 
 def factor(cov, dtype="f64"):
-    """The rows of the factor, or None if the matrix is refused."""
+    """The rows of the factor and the pivot of each column, or None if the matrix is refused."""
     size = len(cov)
     narrow = dtype != "f64"
     rounding = {"f64": 2.0**-23, "f32": usual_tolerance(cov), "f16": 2.0**-9, "bf16": 2.0**-6}[

@@ -5,11 +5,13 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .ars import is_ars, turned
 from .draws import elementwise
 from .elementary import exp, expm1, log, log1p
 from .floats import floor, from_bits
 from .gamma import GAMMA_BLOCKS, standard_gamma
 from .saddle_point import LOG_TWO, surprise
+from .threefry import fine_unit_of, open_unit_of
 from .variates import log_unit
 
 SEARCH_LIMIT, URN_SEARCH_LIMIT = 32, 10
@@ -34,12 +36,12 @@ def start_from_log(log_zero):
     return zero if zero < 0.5 else expm1(log_zero)
 
 
-def search(at, start, growth):
+def search(at, start, growth, turn=False):
     """`start` is P(0) if positive, else P(0) - 1."""
     zero, nonzero = (start, 1 - start) if start > 0 else (start + 1, -start)
 
     def attempt(at):
-        mass, excess = zero, nonzero - at.fine_unit(0)
+        mass, excess = zero, nonzero - fine_unit_of(turned(at, 0, turn))
         for k in range(128):
             if excess <= 0:
                 return k
@@ -69,23 +71,32 @@ class Hat:
         offset = floor((2 * bend + self.b) * u + (self.mean % 1 + self.shift))
         return offset, bend / margin + self.b
 
-    def in_box(self, at):
+    def point(self, at, turn):
+        """ARS's u and level."""
+        return 0.5 - open_unit_of(turned(at, 0, turn)), at.unit(1) * self.levels
+
+    def in_box(self, at, turn):
+        if is_ars(at):
+            u, level = self.point(at, turn)
+            return self.candidate(u)[0] if abs(u) <= 0.43 and level <= 1 else None
         first = at.unit(0) * self.levels
         return self.candidate(first - 0.43)[0] if first <= 0.86 else None
 
-    def beyond_box(self, at):
+    def beyond_box(self, at, turn):
         first, second = at.unit(0) * self.levels, at.open_unit(1)
-        if first >= 1:
+        if is_ars(at):
+            u, level = self.point(at, turn)
+        elif first >= 1:
             u, level = second - 0.5, first
         else:
             u, level = (-0.5 if first < 0.93 else 0.5) - (first - 0.93), second
         offset, slope = self.candidate(u)
         return offset if level * self.scale <= exp(self.log_mass(offset)) * slope else None
 
-    def sample(self, at):
+    def sample(self, at, turn=False):
         """Each try has two steps, but for one more at the end that has only the first."""
         steps = (
-            self.beyond_box(at.offset(j - 1)) if j % 2 else self.in_box(at.offset(j))
+            self.beyond_box(at.offset(j - 1), turn) if j % 2 else self.in_box(at.offset(j), turn)
             for j in range(HAT_BLOCKS)
         )
         return math.floor(self.mean) + first_result(steps)
@@ -130,22 +141,27 @@ def binomial_hat(n, p):
     return Hat(mean, 0.5, (b * 0.0248 - 0.0873) + p * 0.01, b, 1 / box, scale, log_mass)
 
 
-@elementwise()
-def binomial(at, n, p):
+def count_successes(at, n, p, turn):
     if n == 1:
-        return int(at.unit(0) < p)
+        return int(at.unit_of(turned(at, 0, turn)) < p)
     if p > 0.5:
-        return int(n) - binomial(at, n, 1 - p)
+        return int(n) - count_successes(at, n, 1 - p, not turn)
     if n * p < SEARCH_LIMIT:
         odds = p / (1 - p)
-        return search(at, start_from_log(log1p(-p) * n), lambda k: (n - k) * odds)
-    return binomial_hat(n, p).sample(at)
+        return search(at, start_from_log(log1p(-p) * n), lambda k: (n - k) * odds, turn)
+    return binomial_hat(n, p).sample(at, turn)
+
+
+@elementwise()
+def binomial(at, n, p):
+    return count_successes(at, n, p, False)
 
 
 class Overlap:
     """Of two random sets, neither of which holds more than half of `total` items."""
 
-    def __init__(self, one, other, total):
+    def __init__(self, one, other, total, turn=False):
+        self.turn = turn
         self.fewer, self.more, self.total = min(one, other), max(one, other), total
         self.rest = total - one - other
         self.mean = one * other / max(total, 1)
@@ -169,7 +185,7 @@ class Overlap:
                 break
             total += term
         start = (1 if total > 1 else -total) / (total + 1)
-        return search(at, start, lambda k: up(k) / down(k))
+        return search(at, start, lambda k: up(k) / down(k), self.turn)
 
     def log_mass(self, offset):
         k, mean = floor(self.mean) + offset, self.mean
@@ -184,19 +200,26 @@ class Overlap:
         return math.sqrt(variance + 0.5) * 0.8577638849607068 + 0.4494580810294494
 
     def attempt(self, at):
-        u, v = at.open_unit(0), 2 * at.open_unit(1) - 1
+        if is_ars(at):
+            u, v = at.open_unit(1), 1 - 2 * open_unit_of(turned(at, 0, self.turn))
+        else:
+            u, v = at.open_unit(0), 2 * at.open_unit(1) - 1
         offset = floor(v * self.reach() / u + (self.mean % 1 + 0.5))
         return offset if (u * u) * URN_PEAK <= exp(self.log_mass(offset)) else None
 
 
-@elementwise()
-def hypergeometric(at, ngood, nbad, nsample):
+def count_good(at, ngood, nbad, nsample, turn):
     total = ngood + nbad
     if nsample > total - nsample:
-        return int(ngood) - hypergeometric(at, ngood, nbad, total - nsample)
+        return int(ngood) - count_good(at, ngood, nbad, total - nsample, not turn)
     if ngood > nbad:
-        return int(nsample) - hypergeometric(at, nbad, ngood, nsample)
-    return Overlap(ngood, nsample, total).sample(at)
+        return int(nsample) - count_good(at, nbad, ngood, nsample, not turn)
+    return Overlap(ngood, nsample, total, turn).sample(at)
+
+
+@elementwise()
+def hypergeometric(at, ngood, nbad, nsample):
+    return count_good(at, ngood, nbad, nsample, False)
 
 
 def cut_geometric(at, j, log_ratio, bound):
@@ -210,7 +233,7 @@ def geometric(at, p):
     failures = log_unit(at, 0) * (1 / log_ratio)
     if p >= 1 / LONG_WAIT:
         return math.floor(failures) + 1
-    quotient = math.floor(failures / LONG_WAIT)
+    quotient = math.floor(min(failures, LARGEST_RATE) / LONG_WAIT)
     return quotient * LONG_WAIT + cut_geometric(at, 1, log_ratio, LONG_WAIT) + 1
 
 
@@ -227,4 +250,4 @@ def zipf(at, a):
 
 @elementwise()
 def rademacher(at):
-    return 1 if at.unit(0) < 0.5 else -1
+    return 1 if at.random() < 0.5 else -1

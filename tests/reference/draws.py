@@ -9,9 +9,10 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from . import ars
 from .floats import FORMATS, to_output
 from .pcg32 import Next, Pcg32
-from .threefry import Key, Position, State
+from .threefry import Key, State
 
 
 def shape_of(array):
@@ -45,7 +46,7 @@ def item_at(array, index):
 
 @dataclass
 class Draw:
-    source: State | Key | Pcg32 | None
+    source: State | Key | ars.State | Pcg32 | None
     dtype: str
     shape: tuple[int, ...]
     params: dict
@@ -63,7 +64,9 @@ class Draw:
         return {name: self.param_at(name, position) for name in self.params}
 
     def output(self, value, *bounds):
-        return to_output(value, self.dtype, *bounds) if self.dtype in FORMATS else int(value)
+        if self.dtype not in FORMATS:
+            return int(value)
+        return to_output(value, self.dtype, *bounds, by_f32=not isinstance(self.source, ars.State))
 
 
 @dataclass(frozen=True)
@@ -100,8 +103,8 @@ def places(draw, outputs):
     """
     rng = draw.source
     if not isinstance(rng, Pcg32):
-        key = rng.fresh_key()
-        yield from ((i, Position(key, i, draw.dtype)) for i in draw.positions)
+        at = rng.call()
+        yield from ((i, at(i, draw.dtype)) for i in draw.positions)
         return
     assert outputs or draw.positions == range(draw.length)
     done = 0
@@ -147,7 +150,7 @@ def vectorwise(name=None, method=None, *, table=None):
 
     def decorate(function):
         def values(draw):
-            key, width = draw.source.fresh_key(), draw.shape[-1]
+            at, width = draw.source.call(), draw.shape[-1]
             row_at = table and table.rows(draw.params[table.name], draw.shape[:-1])
             names = [name for name in draw.params if not table or name != table.name]
 
@@ -157,7 +160,7 @@ def vectorwise(name=None, method=None, *, table=None):
                 params = {name: [float(draw.param_at(name, i)) for i in span] for name in names}
                 if table:
                     params[table.name] = row_at(row)
-                return function([Position(key, i, draw.dtype) for i in span], **params)
+                return function([at(i, draw.dtype) for i in span], **params)
 
             return [draw.output(vector(i // width)[i % width]) for i in draw.positions]
 

@@ -71,14 +71,15 @@ def computing_type(dtype):
     return "f64" if dtype == "f64" else "f32"
 
 
-def to_output(x, dtype, lower=-LARGEST, upper=LARGEST):
-    """Clamps x to the type's finite values from lower to upper, then rounds it by way of f32."""
+def to_output(x, dtype, lower=-LARGEST, upper=LARGEST, *, by_f32=True):
+    """Clamps x to the type's finite values from lower to upper, then rounds it."""
     if math.isnan(x):
         raise ArithmeticError("a sampler gave NaN")
     limit = largest(dtype)
     lower = rounded(max(lower, -limit), dtype, math.ceil)
     upper = rounded(min(upper, limit), dtype, math.floor)
-    return rounded(rounded(clamp(x, lower, upper), computing_type(dtype)), dtype)
+    x = clamp(x, lower, upper)
+    return rounded(rounded(x, computing_type(dtype)) if by_f32 else x, dtype)
 
 
 def to_bytes(value, dtype):

@@ -2,6 +2,7 @@
 
 import math
 
+from .ars import is_ars
 from .draws import elementwise
 from .elementary import exp, log, log1p
 from .floats import divide
@@ -33,7 +34,7 @@ def candidate(d, t):
 
 
 def gamma_core(at, shape):
-    if shape == 1:
+    if shape == 1 and not is_ars(at):
         return -log_unit(at, 0)
     d = shape + 2 / 3 if shape < 1 else shape - 1 / 3
     slope = (math.sqrt(2) / 3) / math.sqrt(d)
@@ -41,7 +42,7 @@ def gamma_core(at, shape):
     for j in range(0, 62, 2):
         y = half_variance_normal(at, j)
         t = y * slope
-        u = at.block(j) % 4096 / 4096 + at.open_unit(j + 1) / 4096
+        u = at.block(j + 1 if is_ars(at) else j) % 4096 / 4096 + at.open_unit(j + 1) / 4096
         if accepts(d, y, t, u):
             value = candidate(d, t)
             break
@@ -107,7 +108,7 @@ def beta(at, a, b):
         value = 1 - r / (r + 1) if log_x > log_y else r / (r + 1)
         return value, exp(max(log_x, log_y)) * (r + 1) <= 1
 
-    if max(a, b) < 1:
+    if max(a, b) < 1 and not is_ars(at):
         return first_accepted(at, from_powers, 2, 128)
     odds = ratio(at, gamma_core, a, b)
     if odds > 1:

@@ -1,14 +1,15 @@
-"""The normal: Box-Muller on both engines, and inversion."""
+"""The normal: Box-Muller, inversion and the ziggurat."""
 
 import copy
 import math
 
-from . import elementary
+from . import ars, elementary
 from .basic import outputs_by_width, typed_unit
 from .draws import Sampler
 from .floats import computing_type, rounded
 from .pcg32 import Next, Pcg32
 from .threefry import Key, Position
+from .variates import standard_normal
 
 
 def sine_and_cosine(first, second):
@@ -25,12 +26,21 @@ def by_halves(draw):
     ]
 
 
+def real_type_of(draw):
+    return "f64" if isinstance(draw.source, ars.State) else computing_type(draw.dtype)
+
+
+def by_ziggurat(draw):
+    at = draw.source.call()
+    return [standard_normal(at(i), 0) for i in draw.positions]
+
+
 def by_inversion(draw):
-    real = computing_type(draw.dtype)
+    real = real_type_of(draw)
     erfinv = elementary.erfinv if real == "f64" else elementary.erfinv_f32
     above_minus_one = -1 + (2.0**-53 if real == "f64" else 2.0**-24)
-    key = draw.source.fresh_key()
-    units = [typed_unit(Position(key, i, draw.dtype)) for i in draw.positions]
+    at = draw.source.call()
+    units = [typed_unit(at(i, draw.dtype)) for i in draw.positions]
     xs = [rounded(2 * u + above_minus_one, real) for u in units]
     return [rounded(rounded(math.sqrt(2), real) * erfinv(x), real) for x in xs]
 
@@ -66,6 +76,8 @@ def by_pairs_with_spare(draw):
 
 
 def by_default_method(draw):
+    if isinstance(draw.source, ars.State):
+        return by_ziggurat(draw)
     if isinstance(draw.source, Pcg32):
         return by_pairs_with_spare(draw) if draw.dtype == "f64" else by_pairs(draw)
     return by_inversion(draw) if isinstance(draw.source, Key) else by_halves(draw)
@@ -78,7 +90,7 @@ def scaled(z, real, loc=0.0, scale=1.0):
 
 def normal_by(method, standard):
     def values(draw):
-        real = computing_type(draw.dtype)
+        real = real_type_of(draw)
         zs = zip(draw.positions, standard(draw), strict=True)
         return [draw.output(scaled(z, real, **draw.params_at(i))) for i, z in zs]
 
@@ -87,4 +99,5 @@ def normal_by(method, standard):
 
 normal = normal_by(None, by_default_method)
 normal_inversion = normal_by("inversion", by_inversion)
+normal_ziggurat = normal_by("ziggurat", by_ziggurat)
 normal_pairs = normal_by("pairs", by_pairs)

@@ -65,6 +65,9 @@ class Next:
     def unit(self):
         return ((self.word() >> 5) * 2**26 + (self.word() >> 6)) * 2.0**-53
 
+    def random(self):
+        return self.unit()
+
     def unit_f32(self):
         return (self.word() >> 8) * 2.0**-24
 

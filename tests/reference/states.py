@@ -1,15 +1,36 @@
-"""Operations on states and keys. A child is given as its key: its counter is 0."""
+"""Operations on states and keys. A child is given as its key's words: its counter is 0."""
 
+from . import ars
 from .draws import flat, operation
 from .floats import to_bytes
 from .pcg32 import Pcg32
-from .threefry import Position, State, block
+from .threefry import WORD, State, block
+
+
+def key_words(children):
+    return flat([list(c.key) if isinstance(c, ars.State) else c.key for c in children])
 
 
 @operation("seed", "threefry")
 def seed_threefry(draw, seed):
     draw.source = State.seeded(seed)
     return []
+
+
+@operation("seed", "ars")
+def seed_ars(draw, seed):
+    draw.source = ars.State.seeded(seed)
+    return []
+
+
+@operation("seed", "ars")
+def seed_ars_digits(draw, digits):
+    return seed_ars(draw, int(bytes(digits)))
+
+
+@operation("seed", "ars")
+def seed_ars_name(draw, name):
+    return seed_ars(draw, bytes(name).decode())
 
 
 @operation("seed", "pcg32")
@@ -32,13 +53,12 @@ def advance(draw, n):
 
 @operation()
 def split(draw):
-    key = draw.source.fresh_key()
-    return [block(key, i) for i in range(draw.length)]
+    return key_words(draw.source.split(draw.shape[0]))
 
 
 @operation()
 def fork(draw):
-    return [draw.source.fresh_key()]
+    return key_words([draw.source.fork()])
 
 
 @operation()
@@ -48,19 +68,19 @@ def fold_in(draw, data):
 
 @operation("derive", "id")
 def derive_id(draw, id):
-    return [draw.source.derive(one).key for one in flat(id)]
+    return key_words(map(draw.source.derive, flat(id)))
 
 
 @operation("derive", "name")
 def derive_name(draw, name):
-    return [draw.source.derive(bytes(name).decode()).key]
+    return key_words([draw.source.derive(bytes(name).decode())])
 
 
 @operation()
 def bit_source(draw):
-    key = draw.source.fresh_key()
-    requests = [Position(key, i) for i in range(draw.length)]
+    requests = list(map(draw.source.call(), range(draw.length)))
     if draw.dtype == "u8":
         return list(b"".join(to_bytes(at.block(), "u64") for at in requests)[: draw.length])
-    request = {"u64": Position.block, "u32": Position.word, "f64": Position.unit}[draw.dtype]
-    return list(map(request, requests))
+    if draw.dtype == "u32":
+        return [(at.block() >> 32) ^ (at.block() & WORD) for at in requests]
+    return [at.block() if draw.dtype == "u64" else at.unit() for at in requests]

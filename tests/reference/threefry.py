@@ -1,5 +1,6 @@
 """The ThreeFry engine: the block function, states, keys, and the blocks of one value."""
 
+import functools
 from dataclasses import dataclass, replace
 
 WORD = 2**32 - 1
@@ -45,6 +46,16 @@ class State:
         self.advance(1)
         return fresh
 
+    def call(self):
+        """One sampling call. It gives a function from a position and a type to a Position."""
+        return functools.partial(Position, self.fresh_key())
+
+    def fork(self):
+        return State(self.fresh_key())
+
+    def split(self, count):
+        return [State(child.key) for child in Key(self.fresh_key()).split(count)]
+
     def derive(self, step):
         if isinstance(step, int):
             return State(block(block(self.key ^ DERIVE, 0), step))
@@ -64,6 +75,12 @@ class Key:
 
     def fresh_key(self):
         return self.key
+
+    def call(self):
+        return functools.partial(Position, self.key)
+
+    def split(self, count):
+        return [Key(block(self.key, i)) for i in range(count)]
 
 
 @dataclass(frozen=True)
@@ -90,9 +107,16 @@ class Position:
         whole = self.block(j)
         return (whole >> 32) ^ (whole & WORD)
 
+    @staticmethod
+    def unit_of(whole):
+        """On [0, 1)."""
+        return (whole >> 12) * 2.0**-52
+
     def unit(self, j=0):
-        """`random` in f64, on [0, 1)."""
-        return (self.block(j) >> 12) * 2.0**-52
+        return self.unit_of(self.block(j))
+
+    def random(self):
+        return self.unit()
 
     def unit_f32(self, j=0):
         return (self.word(j) >> 9) * 2.0**-23
@@ -120,3 +144,7 @@ def open_unit_of(whole):
 def fine_unit_of(whole):
     """(B + 1/2) * 2^-64 rounded once, on (0, 1]."""
     return (2 * whole + 1) / 2**65
+
+
+def fine_open_unit_of(whole):
+    return min(fine_unit_of(whole), 1 - 2.0**-53)

@@ -1,9 +1,12 @@
-"""Standard variates of one block each, and the ways that continuous samplers scale them."""
+"""Standard variates, and the ways that continuous samplers scale them."""
 
 import math
 
+from .ars import is_ars, turned
 from .elementary import erfinv, exp, log, sincos
 from .floats import LARGEST, clamp
+from .threefry import fine_open_unit_of
+from .ziggurat import EXPONENTIAL, NORMAL, ziggurat
 
 
 def saturated(x):
@@ -11,18 +14,25 @@ def saturated(x):
 
 
 def fine_open_unit(at, j):
-    return min(at.fine_unit(j), 1 - 2.0**-53)
+    return fine_open_unit_of(at.block(j))
 
 
-def log_unit(at, j):
+def log_unit(at, j, turn=False):
+    """Minus a standard exponential."""
+    if is_ars(at):
+        return -ziggurat(EXPONENTIAL, at, j, turned(at, j, turn))
     return log(fine_open_unit(at, j))
 
 
 def half_variance_normal(at, j):
+    if is_ars(at):
+        return standard_normal(at, j) * math.sqrt(0.5)
     return erfinv(2 * at.open_unit(j) - 1)
 
 
-def standard_normal(at, j):
+def standard_normal(at, j, turn=False):
+    if is_ars(at):
+        return ziggurat(NORMAL, at, j, turned(at, j, turn))
     return half_variance_normal(at, j) * math.sqrt(2)
 
 

@@ -2,9 +2,10 @@
 
 import math
 
+from .ars import is_ars
 from .choosing import relative, sum_in_order
 from .covariances import dot, factor
-from .discrete import binomial
+from .discrete import count_successes
 from .draws import Table, vectorwise
 from .elementary import exp
 from .floats import divide
@@ -56,7 +57,8 @@ def share_out(ats, trials, weights):
         return [trials] * len(weights)
     middle = left_size(len(weights))
     left, right = group_weight(weights[:middle]), group_weight(weights[middle:])
-    lighter = int(binomial(ats[middle], float(trials), min(left, right) / (left + right)))
+    share = min(left, right) / (left + right)
+    lighter = count_successes(ats[middle], float(trials), share, left < right)
     on_left = lighter if left < right else trials - lighter
     return [
         *share_out(ats[:middle], on_left, weights[:middle]),
@@ -71,6 +73,7 @@ def multinomial(ats, n, pvals):
 
 @vectorwise(table=Table("cov", factor, rank=2))
 def multivariate_normal(ats, cov, mean=None):
-    normals = [standard_normal(at, 0) for at in ats]
+    rows, pivots = cov
+    normals = [standard_normal(ats[p if is_ars(ats[0]) else t], 0) for t, p in enumerate(pivots)]
     means = mean or [0.0] * len(ats)
-    return [centre + dot(row, normals) for centre, row in zip(means, cov, strict=True)]
+    return [centre + dot(row, normals) for centre, row in zip(means, rows, strict=True)]

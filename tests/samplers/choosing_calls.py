@@ -9,6 +9,16 @@ from library import DTYPES, TYPES, as_param
 u64 = ctypes.c_uint64
 
 
+class Chains(ctypes.Structure):
+    _fields_ = (
+        ("engine", ctypes.c_int),
+        ("real_type", ctypes.c_int),
+        ("count", ctypes.c_size_t),
+        ("words", ctypes.c_void_p),
+        ("rows", ctypes.c_void_p),
+    )
+
+
 def address(array):
     return ctypes.c_void_p(array.ctypes.data)
 
@@ -29,8 +39,8 @@ def distinct(lib, count, population, weights=None, state=None, out=None):
     out = np.empty(count, "i8") if out is None else out
     param = None if weights is None else as_param(weights)
     lib.check(
-        lib.c.sdraw_choose_distinct(
-            state or (u64 * 2)(),
+        lib.c.sdraw_rng_choose_distinct(
+            ctypes.byref(state or lib.rng()),
             address(out),
             ctypes.c_size_t(count),
             u64(population),
@@ -41,21 +51,22 @@ def distinct(lib, count, population, weights=None, state=None, out=None):
 
 
 def chains(lib, name, shape, *params, dtype="i64", table=None):
-    """Row c comes from State(c)."""
-    states = np.zeros((shape[0], 2), "u8")
-    states[:, 0] = range(shape[0])
+    """Row c comes from the seed c."""
+    seeds, words = np.arange(shape[0], dtype="u8"), np.empty((shape[0], 3), "u8")
+    states = ctypes.byref(Chains(count=shape[0], words=words.ctypes.data))
+    lib.check(lib.c.sdraw_chains_seed(lib.rng().engine, address(seeds), None, states))
     code = TYPES.index(dtype)
     out = np.empty(shape, DTYPES[code])
     with lib.distribution(name, params, table=table) as distribution:
         sizes = (u64 * len(shape))(*shape)
-        fill = lib.c.sdraw_fill_chains
-        lib.check(fill(address(states), distribution, code, len(shape), sizes, address(out)))
+        fill = lib.c.sdraw_chains_fill
+        lib.check(fill(states, distribution, code, len(shape), sizes, address(out)))
     return out
 
 
 @contextmanager
 def lazy(lib, name, shape, *params, dtype="f64", table=None):
-    """Yields a function that reads a range, or an array of positions, of State(0)'s draw."""
+    """Yields a function that reads a range, or an array of positions, of seed 0's draw."""
     code = TYPES.index(dtype)
     draw = (u64 * 256)()
 
@@ -70,6 +81,6 @@ def lazy(lib, name, shape, *params, dtype="f64", table=None):
 
     with lib.distribution(name, params, table=table) as distribution:
         sizes = (u64 * len(shape))(*shape)
-        make = lib.c.sdraw_draw_from_state
-        lib.check(make((u64 * 2)(), distribution, code, len(shape), sizes, draw))
+        make = lib.c.sdraw_rng_draw
+        lib.check(make(ctypes.byref(lib.rng()), distribution, code, len(shape), sizes, draw))
         yield read

@@ -32,6 +32,16 @@ def lib():
     return Library(BUILD / "libsamedraw.so")
 
 
+@pytest.fixture(scope="session", params=["threefry", "ars"])
+def each_engine(lib, request):
+    return lib.on(request.param)
+
+
+@pytest.fixture(scope="session")
+def ars(lib):
+    return lib.on("ars")
+
+
 @pytest.fixture(scope="session")
 def rigged(tmp_path_factory):
     return build_portable(

@@ -1,5 +1,6 @@
 """The C library through ctypes, so that tests can load altered builds of it too."""
 
+import copy
 import ctypes
 from contextlib import contextmanager
 
@@ -40,6 +41,14 @@ class Distribution(ctypes.Structure):
     _fields_ = (("kind", ctypes.c_int), ("params", Param * 3), ("table", ctypes.c_void_p))
 
 
+class Rng(ctypes.Structure):
+    _fields_ = (
+        ("engine", ctypes.c_int),
+        ("real_type", ctypes.c_int),
+        ("words", ctypes.c_uint64 * 3),
+    )
+
+
 def as_param(value):
     array = np.asarray(value)
     code = max(i for i, dtype in enumerate(DTYPES) if dtype and array.dtype == dtype)
@@ -50,9 +59,23 @@ def as_param(value):
 
 
 class Library:
+    engine = "threefry"
+
     def __init__(self, path):
         self.c = ctypes.CDLL(str(path))
         self.c.sdraw_last_error.restype = ctypes.c_char_p
+
+    def on(self, engine):
+        """The same library, whose seeds are this engine's."""
+        other = copy.copy(self)
+        other.engine = engine
+        return other
+
+    def rng(self, seed=0):
+        engine, rng = ctypes.c_int(), Rng()
+        self.check(self.c.sdraw_find_engine(self.engine.encode(), ctypes.byref(engine)))
+        self.check(self.c.sdraw_rng_seed(engine, ctypes.c_uint64(seed), ctypes.byref(rng)))
+        return rng
 
     def check(self, status):
         if status:
@@ -79,12 +102,12 @@ class Library:
             self.c.sdraw_table_free(prepared)
 
     def fill(self, name, size, *params, dtype="f64", seed=0, method=None, table=None, pcg32=None):
-        """Draws from State(seed), or from `pcg32`, a (state, inc) pair. bf16 comes as u16."""
+        """Draws from the seed, or from `pcg32`, a (state, inc) pair. bf16 comes as u16."""
         code = TYPES.index(dtype)
         out = np.empty(size, DTYPES[code])
-        state = (ctypes.c_uint64 * 4)(*(pcg32 or (seed, 0)))
+        state = (ctypes.c_uint64 * 4)(*pcg32) if pcg32 else ctypes.byref(self.rng(seed))
         shape = (ctypes.c_uint64 * out.ndim)(*out.shape)
-        fill = self.c.sdraw_pcg32_fill if pcg32 else self.c.sdraw_fill
+        fill = self.c.sdraw_pcg32_fill if pcg32 else self.c.sdraw_rng_fill
         with self.distribution(name, params, method, table) as distribution:
             data = ctypes.c_void_p(out.ctypes.data)
             self.check(fill(state, distribution, code, out.ndim, shape, data))

@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from choosing_calls import categorical, chains, distinct, lazy, u64, weighted
+from choosing_calls import categorical, chains, distinct, lazy, weighted
 from reference.choosing import grid_of
 
 ONES = 2**64 - 1
@@ -142,10 +142,10 @@ def test_a_few_of_a_huge_population(lib):
     ],
 )
 def test_a_refused_distinct_choice_changes_nothing(lib, count, population, weights, message):
-    state, out = (u64 * 2)(5, 6), np.full(5, -1)
+    state, out = lib.rng(5), np.full(5, -1)
     with pytest.raises(ValueError, match=message):
         distinct(lib, count, population, weights, state, out)
-    assert list(state) == [5, 6] and (out == -1).all()
+    assert list(state.words) == [5, 0, 0] and (out == -1).all()
 
 
 def flawed_late():

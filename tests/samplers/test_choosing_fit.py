@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from choosing_calls import categorical, chains, distinct, multinomial, u64, weighted
+from choosing_calls import categorical, chains, distinct, multinomial, weighted
 from scipy import special, stats
 
 LARGEST = np.finfo("f8").max
@@ -80,7 +80,7 @@ def distinct_fit(lib, count, population, weights=None):
         )
         for order in itertools.permutations([i for i, w in enumerate(exact) if w], count)
     }
-    state = (u64 * 2)()
+    state = lib.rng()
     return orders_fit((distinct(lib, count, population, weights, state) for _ in range(8000)), odds)
 
 
@@ -180,8 +180,8 @@ CHECKS = {
 
 
 @pytest.mark.parametrize("name", CHECKS)
-def test_fits(lib, name):
-    assert CHECKS[name](lib) > 1e-4
+def test_fits(each_engine, name):
+    assert CHECKS[name](each_engine) > 1e-4
 
 
 @pytest.fixture(scope="module")

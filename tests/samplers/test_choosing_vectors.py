@@ -131,7 +131,8 @@ def arguments(name, count, width):
         ),
     ],
 )
-def test_pieces_are_parts_of_the_whole(lib, name, count, width):
+def test_pieces_are_parts_of_the_whole(each_engine, name, count, width):
+    lib = each_engine
     params, options = arguments(name, count, width)
     rng = np.random.default_rng(width)
     with lazy(lib, name, (count, width), *params, **options) as read:
@@ -145,7 +146,8 @@ def test_pieces_are_parts_of_the_whole(lib, name, count, width):
 
 
 @pytest.mark.parametrize("name", ["multivariate_normal", "dirichlet", "multinomial", "sphere"])
-def test_each_chain_draws_as_it_would_alone(lib, name):
+def test_each_chain_draws_as_it_would_alone(each_engine, name):
+    lib = each_engine
     params, options = arguments(name, 8, 3)
     together = chains(lib, name, (8, 3), *params, **options)
     for chain, row in enumerate(together):

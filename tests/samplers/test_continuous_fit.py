@@ -79,8 +79,8 @@ def test_the_grid_has_every_sampler():
 @pytest.mark.parametrize(
     ("name", "params"), [(name, params) for name in GRID for params in GRID[name]], ids=str
 )
-def test_fits(lib, name, params):
-    assert fit(lib, name, params) > SMALLEST_P
+def test_fits(each_engine, name, params):
+    assert fit(each_engine, name, params) > SMALLEST_P
 
 
 CLOSED_FORMS, FAMILY, TRUNCATED = "closed_forms.h", "gamma_family.h", "truncated_normal.h"

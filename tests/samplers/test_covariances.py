@@ -154,7 +154,8 @@ def test_verdicts_and_factors_are_the_references(lib, dtype):
     rng = np.random.default_rng(4)
     for _ in range(120):
         cov = flawed(rng, [1, 2, 3, 4, 9]).astype(dtype)
-        rows = covariances.factor(cov.astype("f8").tolist(), TYPE_NAMES[cov.dtype.name])
+        factor = covariances.factor(cov.astype("f8").tolist(), TYPE_NAMES[cov.dtype.name])
+        rows = factor and factor[0]
         assert accepts(lib, cov) == (rows is not None)
         for isa in lib.each_isa() if rows else ():
             np.testing.assert_array_equal(normals(lib, 3, cov), values_of(lib, rows, 3), isa)
@@ -171,7 +172,7 @@ def wide_covariances():
 
 def test_blocks_of_columns_keep_the_order_of_sums(lib):
     for cov in wide_covariances():
-        rows, _ = covariances.first_attempt(cov.tolist(), "f64")
+        (rows, _), _ = covariances.first_attempt(cov.tolist(), "f64")
         for isa in lib.each_isa():
             np.testing.assert_array_equal(normals(lib, 3, cov), values_of(lib, rows, 3), isa)
 
@@ -184,6 +185,6 @@ def test_a_valid_matrix_has_the_factor_of_its_first_attempt(lib):
         cov = flawed(rng, [2, 3, 5, 12])
         first = covariances.first_attempt(cov.tolist(), "f64")
         if first and numpy_accepts(cov):
-            np.testing.assert_array_equal(normals(lib, 3, cov), values_of(lib, first[0], 3))
+            np.testing.assert_array_equal(normals(lib, 3, cov), values_of(lib, first[0][0], 3))
             compared += 1
     assert compared > 50

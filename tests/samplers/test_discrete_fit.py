@@ -45,12 +45,12 @@ def draw(lib, name, params, size=SIZE):
 
 
 @pytest.mark.parametrize(("name", "params"), CASES, ids=str)
-def test_fits_the_exact_distribution(lib, name, params):
-    assert fit(draw(lib, name, params), name, params) > LEVEL
+def test_fits_the_exact_distribution(each_engine, name, params):
+    assert fit(draw(each_engine, name, params), name, params) > LEVEL
 
 
-def test_rademacher_is_even(lib):
-    values, counts = np.unique(draw(lib, "rademacher", ()), return_counts=True)
+def test_rademacher_is_even(each_engine):
+    values, counts = np.unique(draw(each_engine, "rademacher", ()), return_counts=True)
     assert values.tolist() == [-1, 1]
     assert stats.chisquare(counts).pvalue > LEVEL
 
@@ -66,8 +66,8 @@ def test_rademacher_is_even(lib):
         ("zipf", (1.001,), (0, 8, 16, 24, 32)),
     ],
 )
-def test_no_bit_of_a_huge_result_is_stuck(lib, name, params, shifts):
-    values = draw(lib, name, params)
+def test_no_bit_of_a_huge_result_is_stuck(each_engine, name, params, shifts):
+    values = draw(each_engine, name, params)
     if name == "zipf":
         values = values[values > 2**56]
     for shift in shifts:

@@ -30,11 +30,24 @@ namespace samedraw::detail {
 
 template <sdraw_kind Kind, sdraw_engine Engine, class T>
 __device__ __forceinline__ bool read_one(const sdraw_draw &draw, uint64_t position, T *out) {
-    value_reader<Kind, Engine> reader(draw);
-    uint64_t value;
-    const bool valid = reader.read(position, &value);
-    memcpy(static_cast<void *>(out), &value, sizeof *out);
-    return valid;
+    if constexpr (is_drawn(Engine, Kind)) {
+        value_reader<Kind, Engine> reader(draw);
+        uint64_t value;
+        const bool valid = reader.read(position, &value);
+        memcpy(static_cast<void *>(out), &value, sizeof *out);
+        return valid;
+    } else {
+        return false;
+    }
+}
+
+template <sdraw_kind Kind, class T>
+__device__ __forceinline__ bool read_kind(const sdraw_draw &draw, uint64_t position, T *out) {
+    if (draw.engine == SDRAW_ARS) {
+        return read_one<Kind, SDRAW_ARS>(draw, position, out);
+    }
+    return draw.engine == SDRAW_PCG32 ? read_one<Kind, SDRAW_PCG32>(draw, position, out)
+                                      : read_one<Kind, SDRAW_THREEFRY>(draw, position, out);
 }
 
 } // namespace samedraw::detail
@@ -61,18 +74,14 @@ __device__ __forceinline__ bool sdraw_device_read(const sdraw_draw &draw, uint64
     }
     if constexpr (Kind == SDRAW_NORMAL) {
         if (draw.kind == SDRAW_NORMAL_INVERSION) {
-            return detail::read_one<SDRAW_NORMAL_INVERSION, SDRAW_THREEFRY>(draw, position, out);
+            return detail::read_kind<SDRAW_NORMAL_INVERSION>(draw, position, out);
+        }
+        if (draw.kind == SDRAW_NORMAL_ZIGGURAT) {
+            return detail::read_kind<SDRAW_NORMAL_ZIGGURAT>(draw, position, out);
         }
     }
-    if ((detail::is_paired_kind(draw.kind) ? SDRAW_NORMAL : draw.kind) != Kind) {
-        return false;
-    }
-    if constexpr (detail::pcg32_has(Kind)) {
-        if (draw.engine == SDRAW_PCG32) {
-            return detail::read_one<Kind, SDRAW_PCG32>(draw, position, out);
-        }
-    }
-    return detail::read_one<Kind, SDRAW_THREEFRY>(draw, position, out);
+    return (detail::is_paired_kind(draw.kind) ? SDRAW_NORMAL : draw.kind) == Kind &&
+           detail::read_kind<Kind>(draw, position, out);
 }
 
 #endif

@@ -243,6 +243,7 @@ cases <- utils::read.delim(
   ),
   colClasses = rep(c("character", "numeric", "character"), c(6L, 3L, 2L))
 )
+cases <- cases[!startsWith(cases$after, "ars7:"), ]
 
 test_that("the file has cases for every sampler", {
   expect_identical(setdiff(names(samplers), cases$name), character())

@@ -50,6 +50,7 @@ pub(crate) enum Kind {
     Dirichlet = 40,
     Multinomial = 41,
     Sphere = 42,
+    NormalZiggurat = 43,
 }
 
 /// Uniform bits.
@@ -475,4 +476,15 @@ pub fn multinomial<'a>(
 /// A vector lies along the last axis.
 pub fn sphere<'a, T: Float>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Sphere, &[], None)
+}
+
+/// Normal; the method of ARS.
+///
+/// - `loc` must be finite.
+/// - `scale` must be finite and at least 0.
+pub fn normal_ziggurat<'a, T: AnyFloat>(
+    loc: impl Into<Param<'a>>,
+    scale: impl Into<Param<'a>>,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::NormalZiggurat, &[loc.into(), scale.into()], None)
 }

@@ -248,6 +248,10 @@ static sdraw_status factor_loaded(factoring *f, attempt_terms terms) {
     const size_t width = f->cov.width;
     f->terms = terms;
     start_attempt(f);
+    sdraw_scalar *pivots = f->factor + pivots_at(width);
+    for (size_t column = 0; column < width; column++) {
+        pivots[column].u64 = column;
+    }
     double largest = 0;
     for (size_t i = 0; i < width && goes_on(f, 1); i++) {
         largest = greater_f64(f->unexplained[i], largest);
@@ -258,6 +262,7 @@ static sdraw_status factor_loaded(factoring *f, attempt_terms terms) {
         while (f->unexplained[pivot] < largest / 4) {
             pivot++;
         }
+        pivots[column].u64 = pivot;
         largest = add_column(f, column, pivot, largest);
         if (f->block_columns == BLOCK_COLUMNS) {
             update_sums(f);

@@ -87,21 +87,48 @@ static void add_columns(const vector_reader *r, const patch *p, uint64_t from, s
     }
 }
 
+/* The normals for `count` columns, from column `from` of the vector at `base` and on through the
+ * vectors after it. ARS gives a column the normal of its pivot. */
+static void fill_column_normals(const vector_reader *r, uint64_t base, uint64_t from, size_t count,
+                                vf64 *out) {
+    if (r->draw->engine != SDRAW_ARS || !r->draw->table->reorders) {
+        fill_normals(r->draw, base + from, count, out);
+        return;
+    }
+    vu64 listed[BATCH / LANES64];
+    batch b = batch_of_call(r->draw->engine, r->draw->keys, SDRAW_F64);
+    b.positions = listed;
+    const sdraw_scalar *pivots = table_row_for(r->draw, base) + pivots_at(r->width);
+    for (size_t done = 0; done < count; done += b.count) {
+        b.count = at_most_a_batch(count - done);
+        for (size_t lane = 0; lane < b.count; lane++, from++) {
+            if (from == r->width) {
+                from = 0;
+                base += r->width;
+                pivots = table_row_for(r->draw, base) + pivots_at(r->width);
+            }
+            put_lane(listed, lane, base + pivots[from].u64);
+        }
+        pad_column(listed, b.count);
+        standard_normals(&b, 0, out + done / LANES64);
+    }
+}
+
 OUTLINED void read_patch(const vector_reader *r, const patch *p) {
     tile sums;
     tile x;
     memset(&sums, 0, p->vectors * p->stride * 8);
     if (r->width <= SPAN) {
         const size_t width = (size_t)r->width;
-        fill_normals(r->draw, p->base, p->vectors * width, x.vectors);
+        fill_column_normals(r, p->base, 0, p->vectors * width, x.vectors);
         add_columns(r, p, 0, width, x.values, width, sums.values);
     } else {
         const uint64_t depth = depth_of(r, p);
         for (uint64_t from = 0; from < depth; from += SPAN) {
             const size_t count = (size_t)smaller_of(depth - from, SPAN);
             for (size_t k = 0; k < p->vectors; k++) {
-                fill_normals(r->draw, p->base + k * r->width + from, count,
-                             x.vectors + k * SPAN / LANES64);
+                fill_column_normals(r, p->base + k * r->width, from, count,
+                                    x.vectors + k * SPAN / LANES64);
             }
             add_columns(r, p, from, count, x.values, SPAN, sums.values);
         }

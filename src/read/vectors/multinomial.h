@@ -23,7 +23,6 @@ typedef struct splits {
     vu64 positions[BATCH / LANES64];
     column c[BINOMIAL_COLUMNS];
     uint16_t left[BATCH], right[BATCH];
-    bool draws_left[BATCH];
     uint64_t trials[TILE + 1];
 } splits;
 
@@ -36,20 +35,23 @@ OUTLINED void make_splits(splits *s) {
     pad_column(s->positions, s->b.count);
     pad_column(c[0], s->b.count);
     pad_column(c[1], s->b.count);
+    pad_column(c[BINOMIAL_TURN], s->b.count);
     m64 several = {0};
     EACH (v, &s->b) {
         several |= (m64)(c[0][v] > 1.0);
     }
     if (any64(several)) {
-        prepare_binomial(&s->b, c);
+        prepare_turned_binomial(&s->b, c);
         sample_binomial(&s->b, c, drawn);
     } else { /* the same values, for less */
-        sample_bernoulli(&s->b, c + 1, drawn);
+        columns chance = {c[BINOMIAL_P], c[BINOMIAL_TURN]};
+        sample_one_trial(&s->b, chance, drawn);
     }
     for (size_t i = 0; i < s->b.count; i++) {
         const uint64_t trials = s->trials[s->left[i]];
         const uint64_t hits = load_bits((char *)drawn + i * 8, 8);
-        const uint64_t left = s->draws_left[i] ? hits : trials - hits;
+        const uint64_t left =
+            load_bits((char *)c[BINOMIAL_TURN] + i * 8, 8) & SIGN64 ? hits : trials - hits;
         s->trials[s->left[i]] = left;
         s->trials[s->right[i]] = trials - left; /* the same slot if the left half is not wanted */
     }
@@ -65,7 +67,7 @@ INLINE void add_split(splits *s, uint64_t position, sdraw_scalar share, size_t l
     put_lane(s->c[1], lane, share.u64 & ~SIGN64);
     s->left[lane] = (uint16_t)left;
     s->right[lane] = (uint16_t)right;
-    s->draws_left[lane] = share.u64 >> 63;
+    put_lane(s->c[BINOMIAL_TURN], lane, (share.u64 & SIGN64) | UINT64_C(0x3FF0000000000000));
     if (s->b.count == BATCH) {
         make_splits(s);
     }

@@ -8,7 +8,7 @@ from ..basic import (
     permutation,
     random,
     uniform,
-    uniform_16_bits,
+    uniform_narrowed,
 )
 from ..floats import LARGEST
 from ..known_answers import Case
@@ -46,7 +46,7 @@ def on_both_engines(source):
         yield Case(bits, source, dtype, 1001)
         yield Case(bits, source, dtype, HUGE, **ACROSS_2_32)
     for dtype in ("f32", "f64", "f16", "bf16"):
-        sampler = uniform if dtype in ("f32", "f64") else uniform_16_bits
+        sampler = uniform if dtype in ("f32", "f64") else uniform_narrowed
         yield Case(random, source, dtype, 4)
         yield Case(random, source, dtype, 3001)
         yield Case(sampler, source, dtype, (2, 3))
@@ -62,8 +62,8 @@ def on_both_engines(source):
     yield Case(uniform, source, "f32", 8, low=-1e-44, high=1e-44)
     yield Case(uniform, source, "f64", 8, low=-1e-320, high=0.0)
     yield Case(uniform, source, "f64", 4, low=-LARGEST / 2, high=LARGEST / 2)
-    yield Case(uniform_16_bits, source, "f16", 101, low=-1e5, high=1e5)
-    yield Case(uniform_16_bits, source, "f16", 101, low=-2e-7, high=2e-7)
+    yield Case(uniform_narrowed, source, "f16", 101, low=-1e5, high=1e5)
+    yield Case(uniform_narrowed, source, "f16", 101, low=-2e-7, high=2e-7)
     yield Case(integers, source, "i64", 6, low=1, high=7)
     yield Case(integers, source, "i64", 3, low=-5, high=-4)
     yield Case(integers, source, "u32", 1001, high=3_000_000_000)

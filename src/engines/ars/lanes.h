@@ -1,0 +1,125 @@
+/* ARS's blocks and words for every lane of a batch. An output holds two blocks, or four words.
+ * UNIT_F32 is made of word j, and UNIT_F64 of words j and j + 1. */
+#ifndef SDRAW_ENGINES_ARS_LANES_H
+#define SDRAW_ENGINES_ARS_LANES_H
+
+#include "../../lanes/batch.h"
+#include "../../lanes/common.h"
+#include "../forms.h"
+#include "cipher.h"
+
+#define ARS_WORDS 3 /* of a state: the key's two halves, and the counter */
+
+INLINE uint64_t address_step(uint32_t j) {
+    return (uint64_t)j << 48;
+}
+
+INLINE vf32 ars_unit_f32(vu32 word) {
+    return f32_of_i32((vi32)(word >> 8)) * 0x1p-24F;
+}
+
+/* The top 53 bits, as a fraction. */
+INLINE vf64 ars_unit_of(vu64 block) {
+#ifdef CONVERTS_I64
+    return f64_of_i64((vi64)(block >> 11)) * 0x1p-53;
+#else
+    const vf64 high = f64_of_bits(block >> 32 | UINT64_C(0x4130000000000000));
+    const vf64 low = f64_of_bits((block >> 11 & 0x1FFFFF) | UINT64_C(0x3FE0000000000000));
+    return (high - (0x1p20 + 0.5)) + low;
+#endif
+}
+
+#if LANES32 == 1
+
+INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter) {
+    const ars_pair whole_key = {key[0], key[1]};
+    const ars_pair input = {place, counter};
+    return ars_by_tables(whole_key, input);
+}
+
+#else
+#include "instructions.h"
+
+INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter) {
+    const vpair output = encrypt_pair(aes_in_use(), load_pair(key), (vpair){place, counter});
+    return (ars_pair){output[0], output[1]};
+}
+
+#endif
+
+/* ---- One lane ---- */
+
+INLINE uint64_t item_of(const vu64 *column_of_lanes, size_t lane) {
+    uint64_t item;
+    memcpy(&item, (const char *)column_of_lanes + lane * 8, 8);
+    return item;
+}
+
+INLINE const uint64_t *state_of_lane(const batch *b, size_t lane) {
+    return b->states + (b->keys ? item_of(b->keys, lane) : 0);
+}
+
+INLINE uint64_t address_of_lane(const batch *b, size_t lane, uint32_t j) {
+    const uint64_t position = b->positions ? item_of(b->positions, lane) : b->first + lane;
+    return position + address_step(b->block + j);
+}
+
+INLINE uint64_t ars_block_at(const uint64_t *state, uint64_t address) {
+    const ars_pair output = ars_output(state, address >> 1, state[2]);
+    return address & 1 ? output.high : output.low;
+}
+
+#if LANES32 == 1
+
+/* The output that a run of lanes last needed. */
+typedef struct kept_output {
+    const uint64_t *state;
+    uint64_t place;
+    ars_pair output;
+} kept_output;
+
+/* The block, or the word, at an address. */
+INLINE uint64_t ars_item(kept_output *kept, const uint64_t *state, uint64_t address, bool is_word) {
+    const uint64_t place = is_word ? ARS_WORD_PLACES + (address >> 2) : address >> 1;
+    if (state != kept->state || place != kept->place) {
+        kept->state = state;
+        kept->place = place;
+        kept->output = ars_output(state, place, state[2]);
+    }
+    const uint64_t half = address & (is_word ? 2 : 1) ? kept->output.high : kept->output.low;
+    return is_word ? half >> (address & 1) * 32 & UINT32_MAX : half;
+}
+
+OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
+    kept_output kept[2] = {{NULL, 0, {0, 0}}, {NULL, 0, {0, 0}}};
+    EACH (v, b) {
+        const uint64_t *state = state_of_lane(b, v);
+        const uint64_t address = address_of_lane(b, v, j);
+        const uint64_t item = ars_item(&kept[0], state, address, f != BITS_U64);
+        if (f == BITS_U64) {
+            put_u64(out, v, item);
+        } else if (f == BITS_U32) {
+            put_u32(out, v, (uint32_t)item);
+        } else if (f == UNIT_F32) {
+            put_f32(out, v, ars_unit_f32((uint32_t)item));
+        } else {
+            const uint64_t low = ars_item(&kept[1], state, address + address_step(1), true);
+            put_f64(out, v, ars_unit_of(item << 32 | low));
+        }
+    }
+}
+
+#else
+#include "listed.h"
+#include "runs.h"
+
+OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
+    if (b->keys || b->positions) {
+        ars_listed(b, j, f, out);
+    } else {
+        ars_run(b->states, address_of_lane(b, 0, j), PADDED(b->count), f, out);
+    }
+}
+
+#endif
+#endif

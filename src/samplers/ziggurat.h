@@ -1,0 +1,156 @@
+/* ARS's standard normals and exponentials: Marsaglia and Tsang, "The ziggurat method for generating
+ * random variables" (2000).
+ *
+ * A block picks one of 1,024 layers of equal area, and a point along it. Over 99% of points lie
+ * under the layer above, and need no test. Unlike the paper's, the layer and the point come from
+ * different bits, and the base layer includes a hat over the tail, so one loop serves every try. */
+#ifndef SDRAW_SAMPLERS_ZIGGURAT_H
+#define SDRAW_SAMPLERS_ZIGGURAT_H
+
+#include "../engines/blocks.h"
+#include "../math/elementary.h"
+#include "ziggurat_edges.h"
+
+#define ZIGGURAT_TRIES 16  /* of three blocks each; one fails less than 0.32% of the time */
+#define ZIGGURAT_SPARE 512 /* from one of those blocks to the next: above any sampler's own j */
+
+typedef enum ziggurat_law { NORMAL_LAW, EXPONENTIAL_LAW } ziggurat_law;
+
+/* The block's layer reaches out to the first of these, and the one above it to the second. */
+INLINE const double *edges_for(ziggurat_law law, uint64_t block) {
+    const double *edges = law == NORMAL_LAW ? normal_edges() : exponential_edges();
+    return (const double *)(const void *)((const char *)edges +
+                                          (block & (2 * ZIGGURAT_LAYERS - 2)) * 4);
+}
+
+INLINE vf64 point_along(ziggurat_law law, vu64 block, vf64 edge) {
+    return rounded_f64((law == NORMAL_LAW ? signed_unit_of(block) : open_unit_of(block)) * edge);
+}
+
+/* How far the log density falls from x out to the edge. */
+INLINE vf64 fall_to_edge(ziggurat_law law, vf64 edge, vf64 x) {
+    return law == NORMAL_LAW ? rounded_f64(((edge - x) * (edge + x)) * 0.5) : edge - x;
+}
+
+/* ---- The rest of one lane's work. Every lane of these vectors holds the same number. ---- */
+
+typedef void column_function(const batch *b, const vf64 *in, vf64 *out);
+
+INLINE vf64 of_one_vector(column_function *function, const batch *b, vf64 x) {
+    batch one = *b;
+    vf64 values[2] = {x, x};
+    one.count = 1;
+    function(&one, values, values);
+    return values[0];
+}
+
+/* Whether u expm1(full) < expm1(part). Their ratio lies from (1 - full / 2) to 1 times that of
+ * their arguments, which decides all but 1% of cases. The margins are far above any rounding. */
+INLINE bool is_under_wedge(const batch *b, vf64 u, vf64 full, vf64 part) {
+    const vf64 level = u * full;
+    if (any64(level > part * (1 + 0x1p-20))) {
+        return false;
+    }
+    return any64(level < part * ((1 - 0x1p-20) - rounded_f64(full * 0.5))) ||
+           any64(u * of_one_vector(expm1_column, b, full) < of_one_vector(expm1_column, b, part));
+}
+
+INLINE vf64 log_unit_at(const batch *b, const uint64_t *state, uint64_t address) {
+    return of_one_vector(log_normal_column, b,
+                         fine_open_unit_of(splat_u64(ars_block_at(state, address))));
+}
+
+/* Every try of a lane, from its first block. */
+OUTLINED vf64 ziggurat_of_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law law,
+                               uint64_t block) {
+    const uint64_t *state = state_of_lane(b, lane);
+    const uint64_t spare = address_step(ZIGGURAT_SPARE);
+    uint64_t address = address_of_lane(b, lane, j);
+    for (int tries = 1;; tries++) {
+        const double *edges = edges_for(law, block);
+        const vf64 outer = splat_f64(edges[0]);
+        const vf64 inner = splat_f64(edges[1]);
+        vf64 x = point_along(law, splat_u64(block), outer);
+        bool accepted = any64(abs_f64(x) < inner);
+        if (!accepted && edges != edges_for(law, 0)) {
+            const vf64 u = open_unit_of(splat_u64(ars_block_at(state, address + spare)));
+            accepted = is_under_wedge(b, u, fall_to_edge(law, outer, inner),
+                                      fall_to_edge(law, outer, abs_f64(x)));
+        } else if (!accepted && law == EXPONENTIAL_LAW) {
+            return inner - log_unit_at(b, state, address + spare);
+        } else if (!accepted) {
+            const vf64 step = -log_unit_at(b, state, address + spare) / inner;
+            accepted = any64(step * step <= log_unit_at(b, state, address + 2 * spare) * -2.0);
+            x = with_sign_of(x, inner + step);
+        }
+        if (accepted || tries == ZIGGURAT_TRIES) {
+            return x;
+        }
+        address += 3 * spare;
+        block = ars_block_at(state, address);
+    }
+}
+
+/* ---- Whole columns. `bits` has each lane's first block, and may not be `out`. ---- */
+
+#if LANES64 == 1
+
+INLINE void ziggurat_by(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, vf64 *out) {
+    EACH (v, b) {
+        const uint64_t block = get_u64(bits, v);
+        const double *edges = edges_for(law, block);
+        const vf64 x = point_along(law, block, edges[0]);
+        out[v] = abs_f64(x) < edges[1] ? x : ziggurat_of_lane(b, v, j, law, block);
+    }
+}
+
+#else
+
+/* One load fetches both of a lane's edges. */
+INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, size_t v, vf64 *out) {
+    vpair pairs[2][PAIRS];
+    SDRAW_UNROLL
+    for (size_t lane = 0; lane < LANES64; lane++) {
+        pairs[lane % 2][lane / 2] =
+            load_pair(edges_for(law, item_of((const vu64 *)(bits + v), lane)));
+    }
+    vf64 outer = f64_of_bits(vector_of_pairs(pairs[0]));
+    vf64 inner = f64_of_bits(vector_of_pairs(pairs[1]));
+    transpose_f64(&outer, &inner);
+    const vf64 x = point_along(law, get_u64(bits, v), outer);
+    out[v] = x;
+    return bits_not_below(law == NORMAL_LAW ? abs_f64(x) : x, inner);
+}
+
+/* The vectors with a doubtful lane are listed without a branch, and settled afterwards. */
+INLINE void ziggurat_by(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, vf64 *out) {
+    uint32_t doubtful[BATCH / LANES32];
+    size_t count = 0;
+    EACH32 (v, b) {
+        const unsigned lanes = first_points(law, bits, 2 * v, out) |
+                               first_points(law, bits, 2 * v + 1, out) << LANES64;
+        doubtful[count] = (uint32_t)v << 16 | lanes;
+        count += lanes != 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        for (unsigned lanes = doubtful[i] & 0xFFFF; lanes != 0; lanes &= lanes - 1) {
+            const size_t lane =
+                (size_t)(doubtful[i] >> 16) * LANES32 + (size_t)__builtin_ctz(lanes);
+            const double x =
+                ziggurat_of_lane(b, lane, j, law, item_of((const vu64 *)bits, lane))[0];
+            memcpy((char *)out + lane * 8, &x, 8);
+        }
+    }
+}
+
+#endif
+
+OUTLINED void normal_ziggurat(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
+    ziggurat_by(b, j, NORMAL_LAW, bits, out);
+}
+
+OUTLINED void exponential_ziggurat(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
+    ziggurat_by(b, j, EXPONENTIAL_LAW, bits, out);
+}
+
+#endif
