@@ -105,6 +105,14 @@ def many_states() -> Iterator[Row]:
         yield Row(f"{name}, 10^6 chains, ns a chain", job(call, count), [split])
 
 
+def elementary_functions() -> Iterator[Row]:
+    x, out = sd.State(42).uniform(0, 10, 2**16), buffer("float64", 2**16)
+    for name in ("exp", "log", "sin"):
+        ours, theirs = (functools.partial(getattr(module, name), x, out) for module in (sd, np))
+        peer = Peer("NumPy", job(theirs, x.size))
+        yield Row(f"sd.{name}, 2^16 values", job(ours, x.size), [peer])
+
+
 # Starting Python and NumPy takes twenty times as long as our import, and its noise would hide it.
 FORK_FOR_EACH_LINE = """
 import os, sys, numpy
@@ -142,4 +150,5 @@ def rows() -> Iterator[Row]:
     yield from small_calls()
     yield from one_at_a_time()
     yield from many_states()
+    yield from elementary_functions()
     yield from (tile(), chains(), importing())

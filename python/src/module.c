@@ -57,6 +57,7 @@ static struct {
 #include "children.c"
 #include "shuffle.c"
 #include "bit_generator.c"
+#include "elementary.c"
 #include "dlpack.c"
 #include "settings.c"
 #ifdef SAMEDRAW_JAX
@@ -116,6 +117,7 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_stream", pcg32_stream, METH_VARARGS, NULL},
                                   {"pcg32_child_seed", pcg32_child_seed, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
+                                  {"elementary", elementary, METH_VARARGS, NULL},
                                   {"pcg32_bind", pcg32_bind, METH_VARARGS, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
 #ifdef SAMEDRAW_JAX
