@@ -55,7 +55,7 @@ def integer(name: str, value: Any) -> int:
 
 
 def unsigned(name: str, value: Any, most: int = U64_MAX) -> int:
-    number = integer(name, value)
+    number = value if type(value) is int else integer(name, value)
     if not 0 <= number <= most:
         limit = {U64_MAX: "2^64-1", MAX_LENGTH: "2^48"}.get(most, most)
         raise ValueError(f"{name} must be from 0 to {limit}, not {number}")

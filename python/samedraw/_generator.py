@@ -29,7 +29,7 @@ def real_type(dtype: DTypeLike | None) -> str:
 
 def plain_seed(seed: Any) -> int | str:
     """As the extension takes it. The library knows each engine's range."""
-    number = integer("seed", seed)
+    number = seed if type(seed) is int else integer("seed", seed)
     return number if 0 <= number <= U64_MAX else str(number)
 
 

@@ -77,7 +77,7 @@ class CounterBased(Shuffling, Samplers[Any]):
         return EndlessSamplers(self)
 
     def _choose_distinct(self, count: int, shape: Shape, p: Any) -> NDArray[np.int64]:
-        return self._resolve()._distinct(math.prod(shape), count, p).reshape(shape)
+        return whole(self._resolve()._distinct, math.prod(shape), count, p).reshape(shape)
 
 
 class State(CounterBased):
@@ -101,7 +101,9 @@ class State(CounterBased):
     ) -> Self:
         self = Source.__new__(cls, "own")
         self._seed(engine, plain_seed(seed))
-        self._finish(dtype)._advance(unsigned("counter", counter))
+        self._finish(dtype)
+        if type(counter) is not int or counter:
+            self._advance(unsigned("counter", counter))
         return self
 
     @classmethod
@@ -330,4 +332,12 @@ class States(Generator, Samplers[Any]):
         return f"<States of {len(self)} chains>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (type(self).parse, (str(self), self._real_type))
+        words = self._reserve(0).astype("<u8", copy=False).tobytes()
+        return (type(self)._from_bytes, (words, self.engine, self._real_type))
+
+    @classmethod
+    def _from_bytes(cls, data: bytes, engine: str, dtype: str) -> Self:
+        """Pickles name this, so it must stay. `data` is the words of the text, little-endian."""
+        like = State(0, dtype=dtype, engine=engine)
+        words = np.frombuffer(data, "<u8").astype(np.uint64).reshape(-1, len(like._get()))
+        return Source.__new__(cls, "chains", like, words)

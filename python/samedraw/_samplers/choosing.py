@@ -74,9 +74,7 @@ class ChoosingSamplers(BaseSamplers[Result]):
             if not (replace and isinstance(items, int)) and (dtype is not None or out is not None):
                 raise TypeError("dtype and out need an integer a, and replace=True")
             if isinstance(items, int):
-                return whole(
-                    self._choose, items, size, replace, _weights(p, items, out), dtype, out
-                )
+                return self._choose(items, size, replace, _weights(p, items, out), dtype, out)
             along = axis_of(axis, items.ndim)
             weights = _weights(p, items.shape[along])
             return whole(self._choose_items, items, along, size, replace, weights)
