@@ -4,7 +4,6 @@
  * A state changes only while the GIL is held, which is what keeps threads off each other's
  * counters. host.c lets the library do the long work in between without it. */
 #include <Python.h>
-#include <stdio.h>
 #include <string.h>
 
 /* One build must run on every Python from 3.11 on. Later headers make these macros take no
@@ -25,6 +24,7 @@
 #endif
 #ifdef SAMEDRAW_JAX
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <xla/ffi/api/c_api.h>
 #endif

@@ -11,6 +11,30 @@ enum { XLA_MAJOR = 0, XLA_MINOR = 3 };
 _Static_assert(XLA_FFI_API_MAJOR == XLA_MAJOR && XLA_FFI_API_MINOR >= XLA_MINOR,
                "this jaxlib's FFI is not one that samedraw supports");
 
+/* An sdraw_error with no pointers. With a report of over 512 bytes, a scan's turn takes XLA twice
+ * as long. */
+typedef struct xla_report {
+    uint8_t status;
+    uint8_t rank; /* of the element */
+    char sampler[35], parameter[19];
+    char message[328];
+    uint64_t element[SDRAW_MAX_RANK];
+} xla_report;
+
+static xla_report report_of(sdraw_status status, const sdraw_error *error) {
+    xla_report report = {.status = (uint8_t)status};
+    (void)snprintf(report.message, sizeof report.message, "%s", error->message);
+    (void)snprintf(report.sampler, sizeof report.sampler, "%s",
+                   error->sampler ? error->sampler : "");
+    if (error->mention_count > 0) {
+        const sdraw_mention *fault = error->mentions;
+        (void)snprintf(report.parameter, sizeof report.parameter, "%s", fault->parameter);
+        report.rank = (uint8_t)fault->rank;
+        memcpy(report.element, fault->element, sizeof report.element);
+    }
+    return report;
+}
+
 enum { XLA_REPORT, XLA_STATES, XLA_FIRST_OPERAND, XLA_RESULT = 1 };
 
 static const XLA_FFI_DataType xla_types[SDRAW_TYPE_COUNT] = {
@@ -63,11 +87,11 @@ static void execute(const XLA_FFI_CallFrame *frame) {
         c.operands[k] = array_of(in[XLA_FIRST_OPERAND + k], c.plan.packing[k]);
     }
 
-    failure *report = memcpy(out[XLA_REPORT]->data, in[XLA_REPORT]->data, sizeof *report);
+    xla_report *report = memcpy(out[XLA_REPORT]->data, in[XLA_REPORT]->data, sizeof *report);
     const sdraw_status status =
         report->status == SDRAW_OK ? run_call(&c, in[XLA_STATES]) : SDRAW_OK;
     if (status != SDRAW_OK) {
-        *report = latest_failure(status);
+        *report = report_of(status, sdraw_last_error_fields());
     }
     if (report->status != SDRAW_OK && c.out) { /* the rest of the program still runs */
         memset(c.out, 0, item_count(&c.result) * sdraw_type_size(c.result.type));
@@ -90,18 +114,23 @@ static XLA_FFI_Error *handle(XLA_FFI_CallFrame *frame) {
 /* The handler, and the size of a report. */
 static PyObject *xla_handler(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
     return Py_BuildValue("Nn", PyCapsule_New((void *)handle, NULL, NULL),
-                         (Py_ssize_t)sizeof(failure));
+                         (Py_ssize_t)sizeof(xla_report));
 }
 
 /* Raises what the failed call would have raised outside a compiled function. */
 static PyObject *raise_report(PyObject *Py_UNUSED(module), PyObject *bytes) {
-    failure report;
+    xla_report report;
     if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) != sizeof report) {
         return PyErr_Format(PyExc_TypeError, "this is not a report");
     }
     memcpy(&report, PyBytes_AsString(bytes), sizeof report);
     if (report.status != SDRAW_OK) {
-        raise_failure(&report);
+        sdraw_error error = {.message = report.message,
+                             .sampler = *report.sampler ? report.sampler : NULL,
+                             .mention_count = *report.parameter != '\0',
+                             .mentions = {{.parameter = report.parameter, .rank = report.rank}}};
+        memcpy(error.mentions->element, report.element, sizeof report.element);
+        raise_error(report.status, &error);
     }
     return none_if(report.status == SDRAW_OK);
 }

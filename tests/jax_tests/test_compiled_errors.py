@@ -227,3 +227,10 @@ def test_the_import_says_what_is_missing(setup, message):
     error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     assert error.splitlines()[-1].startswith("ImportError")
     assert message in error.splitlines()[-1]
+
+
+def test_an_error_from_a_run_has_its_fields():
+    with pytest.raises(ValueError, match="scale") as caught:
+        sdj.jit(lambda rng, x: rng.gamma(1, x))(sd.State(1), np.float32([[1, 2], [-1, 1]]))
+    error = caught.value
+    assert (error.sampler, error.parameter, error.element) == ("gamma", "scale", (1, 0))
