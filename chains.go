@@ -3,7 +3,10 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-import "iter"
+import (
+	"iter"
+	"unsafe"
+)
 
 // Chains are many states that draw together, at vector speed, through [Distribution.FillChains].
 // Each gets the values that it would get alone. Like a slice, a copy of a Chains shares its states;
@@ -14,6 +17,8 @@ type Chains struct {
 	rows   []C.uint64_t // for a selection, which stored state each chain is; else nil
 }
 
+const maxChains = 1 << 40 // below the size at which make panics
+
 // makeChains makes room for count states, and has C write them.
 func makeChains(engine C.sdraw_engine, count int, write func(C.sdraw_chains) C.sdraw_status) (*Chains, error) {
 	if count < 0 || uint64(count) > maxChains {
@@ -23,7 +28,26 @@ func makeChains(engine C.sdraw_engine, count int, write func(C.sdraw_chains) C.s
 	return orNil(c, try(func() C.sdraw_status { return write(c.toC()) }))
 }
 
-const maxChains = 1 << 40 // below the size at which make panics
+// writeStates has C write packed states at the start of states, and then spreads them out.
+func writeStates(engine C.sdraw_engine, states []State, write func(C.sdraw_chains) C.sdraw_status) error {
+	width := wordsOf(engine)
+	packed := Chains{engine: engine, words: unsafe.Slice(first[C.uint64_t](states), len(states)*width)}
+	if err := try(func() C.sdraw_status { return write(packed.toC()) }); err != nil {
+		return err
+	}
+	for i := len(states) - 1; i >= 0; i-- {
+		from, to := packed.words[i*width:][:width], &states[i].c
+		for k := len(to.words) - 1; k >= 0; k-- {
+			var word C.uint64_t
+			if k < width {
+				word = from[k]
+			}
+			to.words[k] = word
+		}
+		to.engine, to.real_type = engine, C.SDRAW_DEFAULT_TYPE
+	}
+	return nil
+}
 
 // NewChains returns a ThreeFry chain for each seed, as [StateAt] gives it. With nil for counters,
 // they are all 0.
@@ -88,12 +112,6 @@ func (c Chains) state(i int) State {
 	s, width := State{C.sdraw_rng{engine: c.engine}}, wordsOf(c.engine)
 	copy(s.c.words[:width], c.words[c.row(i)*width:])
 	return s
-}
-
-func (c Chains) unpack(states []State) {
-	for i := range states {
-		states[i] = c.state(i)
-	}
 }
 
 // At returns a copy of the state of chain i.

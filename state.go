@@ -66,19 +66,18 @@ func (s *State) SplitChains(count int) (*Chains, error) {
 	if s == nil {
 		return nil, errNil
 	}
-	return makeChains(s.c.engine, count, func(children C.sdraw_chains) C.sdraw_status {
-		return C.go_split(&s.c, children)
-	})
+	return makeChains(s.c.engine, count, s.split)
 }
 
 // Split fills children with the states of [State.SplitChains].
 func (s *State) Split(children []State) error {
-	chains, err := s.SplitChains(len(children))
-	if err == nil {
-		chains.unpack(children)
+	if s == nil {
+		return errNil
 	}
-	return err
+	return writeStates(s.c.engine, children, s.split)
 }
+
+func (s *State) split(children C.sdraw_chains) C.sdraw_status { return C.go_split(&s.c, children) }
 
 // Fork returns a state for a loop whose number of draws is not known, for one sampling call.
 func (s *State) Fork() *State {
@@ -103,9 +102,10 @@ func (s State) DeriveName(name string) (*State, error) {
 }
 
 // DeriveEach returns the child of each id, as chains that draw together.
-func (s State) DeriveEach(ids []uint64) (*Chains, error) {
-	one := Chains{engine: s.c.engine, words: s.c.words[:wordsOf(s.c.engine)]}
-	return one.DeriveEach(ids)
+func (s State) DeriveEach(ids []uint64) (*Chains, error) { return s.asChains().DeriveEach(ids) }
+
+func (s *State) asChains() Chains {
+	return Chains{engine: s.c.engine, words: s.c.words[:wordsOf(s.c.engine)]}
 }
 
 // DeriveMany fills children with the states of [State.DeriveEach].
@@ -113,11 +113,9 @@ func (s State) DeriveMany(ids []uint64, children []State) error {
 	if len(ids) != len(children) {
 		return refuse(ErrArgument, "there are %d ids, but %d children", len(ids), len(children))
 	}
-	chains, err := s.DeriveEach(ids)
-	if err == nil {
-		chains.unpack(children)
-	}
-	return err
+	return writeStates(s.c.engine, children, func(out C.sdraw_chains) C.sdraw_status {
+		return C.go_chains_derive(s.asChains().toC(), first[C.uint64_t](ids), size(ids), out)
+	})
 }
 
 // String returns the text that every language reads.

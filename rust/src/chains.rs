@@ -34,7 +34,8 @@ impl Chains {
         }
     }
 
-    /// A ThreeFry chain for each seed and counter, as [`State::from_parts`] gives it.
+    /// A ThreeFry chain for each seed and counter, as [`State::from_parts`] gives it. A single
+    /// counter serves all the seeds.
     pub fn from_parts(seeds: &[u64], counters: &[u64]) -> Result<Self> {
         let mut chains = Self::from_seeds(seeds)?;
         chains.advance_each(counters).map(|()| chains)
@@ -60,7 +61,7 @@ impl Chains {
         count: usize,
         make: impl FnOnce(&mut ffi::Chains) -> ffi::Status,
     ) -> Result<Self> {
-        let length = count.saturating_mul(engine.info().words as usize);
+        let length = count.saturating_mul(engine.words());
         let fill = |words| check(make(&mut in_c(engine, count, words, None)));
         Ok(Self {
             engine,
@@ -131,8 +132,15 @@ impl<W: Storage> Chains<W> {
 
     /// A copy of one chain's state, or `None` past the end.
     pub fn get(&self, index: usize) -> Option<State> {
-        // SAFETY: the chains are valid, and C checks the index.
-        State::made_by(|out| unsafe { ffi::sdraw_chains_get(&self.for_reading(), index, out) }).ok()
+        (index < self.count).then(|| self.state(index, self.engine.words()))
+    }
+
+    fn state(&self, index: usize, width: usize) -> State {
+        let row = self
+            .rows
+            .as_ref()
+            .map_or(index, |rows| rows[index] as usize);
+        State::of_words(self.engine, &self.words.as_ref()[row * width..][..width])
     }
 
     /// Replaces one chain's state with another of the same engine.
@@ -143,7 +151,8 @@ impl<W: Storage> Chains<W> {
 
     /// A copy of each state, in order.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = State> + ExactSizeIterator {
-        (0..self.count).map(|index| self.get(index).expect("an index below the count"))
+        let width = self.engine.words();
+        (0..self.count).map(move |index| self.state(index, width))
     }
 
     /// The chains with these indices, in this order. One that is listed twice draws twice.

@@ -31,6 +31,11 @@ impl Engine {
     pub fn info(self) -> &'static EngineInfo {
         sdraw_describe_engine(self).expect("an engine that C has named")
     }
+
+    /// The words that one state takes.
+    pub fn words(self) -> usize {
+        self.info().words as usize
+    }
 }
 
 /// The start of an `sdraw_engine_info`.
@@ -38,7 +43,7 @@ impl Engine {
 pub struct EngineInfo {
     name: *const c_char,
     pub prefix: *const c_char,
-    pub words: c_int,
+    words: c_int,
     pub counts_calls: bool,
 }
 
@@ -164,7 +169,6 @@ unsafe extern "C" {
         parents: &Chains, ids: *const u64, id_count: usize, children: &mut Chains) -> Status;
     pub fn sdraw_chains_derive_name(
         parents: &Chains, name: *const u8, length: usize, children: &mut Chains) -> Status;
-    pub fn sdraw_chains_get(chains: &Chains, index: usize, out: &mut Rng) -> Status;
     pub fn sdraw_chains_set(chains: &Chains, index: usize, rng: &Rng) -> Status;
     pub fn sdraw_chains_from_text(text: *const u8, length: usize, out: &mut Chains) -> Status;
     pub fn sdraw_chains_to_text(

@@ -20,12 +20,23 @@ impl State {
 
     /// The ThreeFry state with this key and counter.
     pub const fn from_parts(key: u64, counter: u64) -> Self {
+        Self::of_words(Engine::THREEFRY, &[key, counter])
+    }
+
+    #[inline]
+    pub(crate) const fn of_words(engine: Engine, given: &[u64]) -> Self {
+        let (mut words, mut k) = ([0; 3], 0);
+        while k < words.len() {
+            words[k] = if k < given.len() { given[k] } else { 0 };
+            k += 1;
+        }
+        let (real_type, counter_at) = (Type::Default, given.len() - 1);
         let rng = ffi::Rng {
-            engine: Engine::THREEFRY,
-            real_type: Type::Default,
-            words: [key, counter, 0],
+            engine,
+            real_type,
+            words,
         };
-        Self { rng, counter_at: 1 }
+        Self { rng, counter_at }
     }
 
     /// As in JAX, -2^31 to -1 mean `seed + 2^32`. Anything lower is refused.
@@ -46,7 +57,7 @@ impl State {
     pub(crate) fn made_by(make: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> Result<Self> {
         let mut rng = ffi::Rng::default();
         check(make(&mut rng))?;
-        let counter_at = rng.engine.info().words as usize - 1;
+        let counter_at = rng.engine.words() - 1;
         Ok(Self { rng, counter_at })
     }
 
