@@ -52,10 +52,14 @@ func writeStates(engine C.sdraw_engine, states []State, write func(C.sdraw_chain
 // NewChains returns a ThreeFry chain for each seed, as [StateAt] gives it. With nil for counters,
 // they are all 0.
 func NewChains(seeds, counters []uint64) (*Chains, error) {
+	return seedChains(C.SDRAW_THREEFRY, seeds, counters)
+}
+
+func seedChains(engine C.sdraw_engine, seeds, counters []uint64) (*Chains, error) {
 	if counters != nil && len(counters) != len(seeds) {
 		return nil, refuse(ErrArgument, "there are %d seeds, but %d counters", len(seeds), len(counters))
 	}
-	return makeChains(C.SDRAW_THREEFRY, len(seeds), func(out C.sdraw_chains) C.sdraw_status {
+	return makeChains(engine, len(seeds), func(out C.sdraw_chains) C.sdraw_status {
 		return C.go_chains_seed(first[C.uint64_t](seeds), first[C.uint64_t](counters), out)
 	})
 }
@@ -66,7 +70,7 @@ func ChainsOf(states []State) (*Chains, error) {
 	for i := range states {
 		s := &states[i].c
 		if i > 0 && s.engine != c.engine {
-			return nil, refuse(ErrArgument, "state %d is not of the same engine as state 0", i)
+			return nil, refuse(ErrState, "state %d is not of the same engine as state 0", i)
 		}
 		c.engine, c.words = s.engine, append(c.words, s.words[:wordsOf(s.engine)]...)
 	}

@@ -36,7 +36,7 @@ func NormalInversion[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NORMAL_INVERSION, param(loc), param(scale))
 }
 
-// NormalPairs returns a distribution: normal, with no spare kept.
+// NormalPairs returns a distribution: normal, with no spare kept. Only the engine PCG32 has it.
 //   - loc must be finite.
 //   - scale must be finite and at least 0.
 func NormalPairs[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
@@ -286,7 +286,7 @@ func Sphere[T Float]() Distribution[T] {
 	return distribution[T](C.SDRAW_SPHERE)
 }
 
-// NormalZiggurat returns a distribution: normal; the method of ARS.
+// NormalZiggurat returns a distribution: normal; the method of ARS. Only the engine ARS has it.
 //   - loc must be finite.
 //   - scale must be finite and at least 0.
 func NormalZiggurat[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {

@@ -3,7 +3,7 @@
 //
 // A [Distribution] fills a slice from a [State], a [Key] or a [PCG32]:
 //
-//	rng := samedraw.NewState(42)
+//	rng := samedraw.DefaultRNG(42)
 //	x := make([]float32, 3)
 //	err := samedraw.Uniform[float32](0, 1).Fill(rng, x)
 //
@@ -50,8 +50,8 @@ type Settings struct {
 	Threads int    // the most that one call uses
 }
 
-// CurrentSettings fails, as every sampler then does, if SAMEDRAW_ISA or SAMEDRAW_THREADS cannot be
-// followed.
+// CurrentSettings fails, as every sampler then does, if one of the SAMEDRAW_ environment variables
+// cannot be followed.
 func CurrentSettings() (Settings, error) {
 	var found C.sdraw_settings
 	err := try(func() C.sdraw_status { return C.sdraw_get_settings(&found) })

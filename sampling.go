@@ -13,7 +13,7 @@ type Source interface {
 	generator() *C.sdraw_rng
 }
 
-// A ThreeFry is a *State or a Key.
+// A ThreeFry is a *State, of any engine, or a Key.
 type ThreeFry interface {
 	Source
 	threeFry()

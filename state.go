@@ -3,10 +3,13 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
-// A State is a key, and a count of the sampling calls made. Copy it with *rng. [NewState] gives one
-// of the engine ThreeFry, and the zero State is that of the seed 0.
+// A State is a key, and a count of the sampling calls made. Copy it with *rng. [DefaultRNG] gives
+// one of the engine ARS, and [NewState] one of ThreeFry. The zero State is NewState(0).
 type State struct {
 	c C.sdraw_rng
 }
@@ -32,18 +35,22 @@ func StateAt(key, counter uint64) *State {
 
 // NewStateSigned takes -2^31 to -1 as seed + 2^32, as JAX does. Anything lower is refused.
 func NewStateSigned(seed int64) (*State, error) {
-	s, digits := new(State), strconv.FormatInt(seed, 10)+"\x00"
-	return orNil(s, try(func() C.sdraw_status {
-		return C.sdraw_rng_seed_digits(C.SDRAW_THREEFRY, chars(digits), &s.c)
-	}))
+	return fromDigits(C.SDRAW_THREEFRY, strconv.FormatInt(seed, 10))
 }
 
 // NewStateFromEntropy returns a ThreeFry state seeded by the operating system.
-func NewStateFromEntropy() (*State, error) {
-	s := new(State)
+func NewStateFromEntropy() (*State, error) { return fromEntropy(C.SDRAW_THREEFRY) }
+
+func fromDigits(engine C.sdraw_engine, digits string) (*State, error) {
+	s, terminated := new(State), strings.ReplaceAll(digits, "\x00", "?")+"\x00"
 	return orNil(s, try(func() C.sdraw_status {
-		return C.sdraw_rng_seed_from_entropy(C.SDRAW_THREEFRY, &s.c)
+		return C.sdraw_rng_seed_digits(engine, chars(terminated), &s.c)
 	}))
+}
+
+func fromEntropy(engine C.sdraw_engine) (*State, error) {
+	s := new(State)
+	return orNil(s, try(func() C.sdraw_status { return C.sdraw_rng_seed_from_entropy(engine, &s.c) }))
 }
 
 // ParseState reads the text that every language writes.

@@ -17,7 +17,10 @@ WITHIN_10_PERCENT = 0.91
 WITHIN_1_2X = 0.834
 
 # A state of each engine that has endless draws and chains. The loops parse it.
-STATES = {"ThreeFry": "threefry2x32:000000000000002a:0000000000000000"}
+STATES = {
+    "ARS": "ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000000",
+    "ThreeFry": "threefry2x32:000000000000002a:0000000000000000",
+}
 
 
 def host_rows(

@@ -17,7 +17,7 @@ FITS(sdraw_bit_source, 80);
 // clang-format off
 // NOLINTBEGIN(bugprone-sizeof-expression)
 const size_t sdraw_rust_layout[] = {
-    SDRAW_TYPE_COUNT, SDRAW_TEXT_SIZE, SDRAW_ERROR_SYSTEM, SDRAW_THREEFRY,
+    SDRAW_TYPE_COUNT, SDRAW_TEXT_SIZE, SDRAW_ERROR_SYSTEM, SDRAW_THREEFRY, SDRAW_ARS,
     WHOLE(sdraw_status), WHOLE(sdraw_kind), WHOLE(sdraw_type), WHOLE(sdraw_engine),
     WHOLE(sdraw_key),
     WHOLE(sdraw_rng), FIELD(sdraw_rng, engine), FIELD(sdraw_rng, real_type),

@@ -5,7 +5,7 @@ use crate::error::check;
 use crate::ffi::{self, Engine};
 use crate::{Result, State};
 
-const SETTINGS: &str = "SAMEDRAW_ISA and SAMEDRAW_THREADS should be valid";
+const SETTINGS: &str = "the SAMEDRAW_ environment variables should be valid";
 
 /// An engine's bits, one position a request. [`State::bit_source`] makes one.
 ///

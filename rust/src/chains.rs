@@ -26,10 +26,14 @@ pub type Selection<'a> = Chains<&'a mut [u64]>;
 impl Chains {
     /// A ThreeFry chain for each seed, as [`State::new`] gives it.
     pub fn from_seeds(seeds: &[u64]) -> Result<Self> {
+        Self::seeded(Engine::THREEFRY, seeds)
+    }
+
+    pub(crate) fn seeded(engine: Engine, seeds: &[u64]) -> Result<Self> {
         // SAFETY: C reads a seed for each chain, and writes every chain.
         unsafe {
-            Self::made_by(Engine::THREEFRY, seeds.len(), |out| {
-                ffi::sdraw_chains_seed(Engine::THREEFRY, seeds.as_ptr(), ptr::null(), out)
+            Self::made_by(engine, seeds.len(), |out| {
+                ffi::sdraw_chains_seed(engine, seeds.as_ptr(), ptr::null(), out)
             })
         }
     }

@@ -32,7 +32,8 @@ pub use generated::*;
 
 /// Markers for the engines that have a distribution.
 pub mod engines {
-    /// [`State`](crate::State), [`Chains`](crate::Chains) and [`Key`](crate::Key).
+    /// [`State`](crate::State), [`Chains`](crate::Chains) and [`Key`](crate::Key). A state's
+    /// engine is not part of its type, so the few samplers that ARS alone has refuse at run time.
     #[derive(Clone, Copy, Debug)]
     pub enum ThreeFryOnly {}
 

@@ -27,6 +27,7 @@ pub struct Engine(pub c_int);
 
 impl Engine {
     pub const THREEFRY: Self = Self(0);
+    pub const ARS: Self = Self(3);
 
     pub fn info(self) -> &'static EngineInfo {
         sdraw_describe_engine(self).expect("an engine that C has named")
@@ -139,6 +140,9 @@ unsafe extern "C" {
     pub safe fn sdraw_set_threads(threads: c_int) -> Status;
     safe fn sdraw_describe_engine(engine: Engine) -> Option<&'static EngineInfo>;
 
+    pub safe fn sdraw_rng_seed(engine: Engine, seed: u64, out: &mut Rng) -> Status;
+    pub fn sdraw_rng_seed_name(
+        engine: Engine, text: *const u8, length: usize, out: &mut Rng) -> Status;
     pub fn sdraw_rng_seed_digits(engine: Engine, digits: *const u8, out: &mut Rng) -> Status;
     pub safe fn sdraw_rng_seed_from_entropy(engine: Engine, out: &mut Rng) -> Status;
     pub safe fn sdraw_rng_to_text(rng: &Rng, text: &mut [u8; TEXT_SIZE]) -> Status;
@@ -254,6 +258,7 @@ mod tests {
             TEXT_SIZE,
             crate::error::SYSTEM as usize,
             Engine::THREEFRY.0 as usize,
+            Engine::ARS.0 as usize,
         ];
         let wholes: &Vec<usize> = wholes! {
             Status {} Kind {} Type {} Engine {}

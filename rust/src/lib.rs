@@ -2,6 +2,7 @@
 
 mod bit_source;
 mod chains;
+mod default_rng;
 pub mod distributions;
 mod draw;
 mod element;
@@ -24,6 +25,9 @@ mod text;
 
 pub use bit_source::BitSource;
 pub use chains::{Chains, Selection};
+pub use default_rng::{
+    Seed, default_chains, default_rng, default_rng_from_digits, default_rng_from_entropy,
+};
 pub use draw::{Draw, Slice};
 pub use element::{AnyFloat, Bf16, Discrete, Element, F16, Float, Integer, Signed, Word};
 pub use endless::Endless;

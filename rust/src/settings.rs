@@ -14,7 +14,7 @@ pub struct Settings {
     pub threads: usize,
 }
 
-/// Fails, as every sampler then does, if `SAMEDRAW_ISA` or `SAMEDRAW_THREADS` cannot be followed.
+/// Fails, as every sampler then does, if a `SAMEDRAW_` environment variable cannot be followed.
 pub fn settings() -> Result<Settings> {
     let mut found = ffi::Settings {
         isa: ptr::null(),

@@ -2,7 +2,8 @@ use crate::error::{check, reserved};
 use crate::ffi::{self, Engine, Type};
 use crate::{Chains, Result};
 
-/// A key, and a count of the sampling calls made. [`State::new`] gives one of the engine ThreeFry.
+/// A key, and a count of the sampling calls made. [`default_rng`](crate::default_rng) gives one of
+/// the engine ARS, and [`State::new`] one of ThreeFry.
 ///
 /// It prints and parses as the text that every language reads.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -41,11 +42,13 @@ impl State {
 
     /// As in JAX, -2^31 to -1 mean `seed + 2^32`. Anything lower is refused.
     pub fn from_signed(seed: i64) -> Result<Self> {
-        let digits = format!("{seed}\0");
+        Self::from_digits(Engine::THREEFRY, &seed.to_string())
+    }
+
+    pub(crate) fn from_digits(engine: Engine, digits: &str) -> Result<Self> {
+        let digits = digits.replace('\0', "?") + "\0";
         // SAFETY: the digits are terminated.
-        Self::made_by(|out| unsafe {
-            ffi::sdraw_rng_seed_digits(Engine::THREEFRY, digits.as_ptr(), out)
-        })
+        Self::made_by(|out| unsafe { ffi::sdraw_rng_seed_digits(engine, digits.as_ptr(), out) })
     }
 
     /// A ThreeFry state seeded by the operating system.

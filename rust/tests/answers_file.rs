@@ -80,7 +80,6 @@ fn case(line: &'static str) -> Case {
 
 pub fn cases() -> impl Iterator<Item = Case> {
     let lines = include_str!("../../tests/known_answers.tsv").lines();
-    let lines = lines.filter(|line| !line.contains("ars7:"));
     lines.filter(|line| !line.starts_with('#')).map(case)
 }
 
@@ -132,6 +131,10 @@ impl Case {
             Items::Unsigned(x) => x.iter().map(|&x| x.into()).collect(),
             Items::Real(_) => panic!("{name} is not an integer"),
         }
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.integers(name).iter().map(|&x| x as u8).collect()).unwrap()
     }
 
     pub fn word(&self, name: &str) -> u64 {

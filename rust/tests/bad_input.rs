@@ -101,6 +101,11 @@ fn an_error_has_its_parts_as_fields() {
 
 #[test]
 fn tables_seeds_and_settings() {
+    assert_refused(
+        samedraw::default_rng_from_digits("1\u{0}2"),
+        ErrorKind::State,
+        "1?2",
+    );
     assert_refused(Weights::new(&[1.0, -1.0]), ErrorKind::Parameter, "p[1]");
     assert_refused(Covariance::new(&[1.0, 1.0]), ErrorKind::Argument, "cov");
     assert_refused(

@@ -2,7 +2,7 @@
 
 use samedraw::ErrorKind::{self, Argument, Memory, Parameter, Size};
 use samedraw::distributions::*;
-use samedraw::{Chains, Param, Pcg32, Result, State};
+use samedraw::{Chains, Param, Pcg32, Result, State, default_chains, default_rng};
 
 use crate::bad_input::assert_refused;
 
@@ -12,8 +12,12 @@ fn states(chains: &Chains) -> Vec<State> {
 
 #[test]
 fn a_row_is_the_fill_of_its_state() -> Result<()> {
-    for count in [0, 1, 5, 300] {
-        let mut chains = State::new(count as u64).split_chains(count)?;
+    let engines = [State::new(1), default_rng(1)];
+    for (mut rng, count) in engines
+        .iter()
+        .flat_map(|rng| [0, 1, 5, 300].map(|n| (rng.clone(), n)))
+    {
+        let mut chains = rng.split_chains(count)?;
         let mut alone = states(&chains);
         let shapes = Vec::from_iter(1..=count);
         let (mut rows, column) = (vec![0f64; count * 3], [count, 1]);
@@ -87,6 +91,8 @@ fn text_has_a_state_a_line() -> Result<()> {
         chains,
         format!("\u{feff}{a}\r\n\r\n{b}\r\n").parse::<Chains>()?
     );
+    let ars = default_chains(&[1, 2])?.to_string();
+    assert_eq!(states(&ars.parse()?), [1, 2].map(default_rng));
     assert_eq!("".parse::<Chains>()?.to_string(), "");
     Ok(())
 }
@@ -112,6 +118,7 @@ fn a_refused_call_moves_no_chain() -> Result<()> {
     assert_eq!(rng, State::new(1));
     assert_refused(Chains::from_parts(&[1, 2, 3], &[1, 2]), Argument, "2");
     assert_refused(format!("{rng}\nx").parse::<Chains>(), ErrorKind::State, "line 2");
+    assert_refused(Chains::from_states(&[rng, default_rng(1)]), ErrorKind::State, "engine");
     assert!(Pcg32::new(1).to_string().parse::<Chains>().is_err());
     Ok(())
 }

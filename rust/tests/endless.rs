@@ -8,6 +8,10 @@ use crate::bad_input::assert_refused;
 
 #[test]
 fn its_values_are_those_of_a_fill() -> Result<()> {
+    let mut ars = samedraw::default_rng(5);
+    let filled: Vec<f64> = ars.clone().values(1300, normal(0, 1))?;
+    assert!(ars.endless(normal::<f64>(0, 1))?.take(1300).eq(filled));
+
     let (mut one, mut many) = (State::new(5), State::new(5));
     macro_rules! assert_same {
         ($endless:expr, $filled:expr) => {

@@ -61,6 +61,10 @@ fn serde_saves_text() {
     assert_eq!(to_value(&all).unwrap(), saved);
     assert_eq!(all, from_value(saved).unwrap());
 
+    let mut ars = samedraw::default_rng(1).bit_source();
+    let mut resumed: BitSource = from_value(to_value(&ars).unwrap()).unwrap();
+    assert_eq!(resumed.next_u64(), ars.next_u64());
+
     let even = from_str::<Pcg32>(r#""pcg32:0000000000000001:0000000000000002:-""#);
     assert!(even.unwrap_err().to_string().contains("odd"));
     assert!(from_str::<Key>(r#""+0000000000000ab""#).is_err());

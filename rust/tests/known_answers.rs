@@ -6,6 +6,7 @@ use samedraw::distributions::engines::{Both, Pcg32Only, ThreeFryOnly};
 use samedraw::distributions::*;
 use samedraw::{Bf16, F16, Key, Pcg32, Result, State};
 use samedraw::{Covariance, Logits, Probabilities, Weights};
+use samedraw::{default_rng, default_rng_from_digits};
 
 use crate::answers_file::{Case, Value, cases, hex};
 
@@ -109,6 +110,7 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
         ("uniform", "-") => any_float!(uniform(low, or("high", 1.0))),
         ("normal", "-") => any_float!(normal(loc, scale)),
         ("normal", "inversion") => any_float!(normal_inversion(loc, scale)),
+        ("normal", "ziggurat") => any_float!(normal_ziggurat(loc, scale)),
         ("normal", "pairs") => any_float!(normal_pairs(loc, scale)),
         ("integers", "-") => discrete!(integers(low, p("high"))),
         ("integers", "endpoint") => discrete!(integers_endpoint(low, p("high"))),
@@ -162,6 +164,11 @@ fn seed(case: &Case) -> Result<Source> {
     Ok(match case.method {
         "pcg32" => Source::Pcg32(Pcg32::with_seq(case.word("seed"), case.word("seq"))),
         "stream" => Source::Pcg32(Pcg32::stream(case.word("seed"), case.word("purpose"))),
+        "ars" => Source::State(match ["digits", "name"].map(|name| case.param(name)) {
+            [Some(_), _] => default_rng_from_digits(&case.text("digits"))?,
+            [_, Some(_)] => default_rng(case.text("name").as_str()),
+            _ => default_rng(case.integers("seed")[0]),
+        }),
         _ => Source::State(match case.integers("seed")[0].try_into() {
             Ok(signed) => State::from_signed(signed)?,
             Err(_) => State::new(case.word("seed")),
@@ -171,17 +178,22 @@ fn seed(case: &Case) -> Result<Source> {
 
 fn children(rng: &mut State, case: &Case) -> Result<Vec<State>> {
     Ok(match (case.name, case.method) {
-        ("split", _) => rng.split(case.count)?,
+        ("split", _) => rng.split(case.shape[0] as usize)?,
         ("fork", _) => vec![rng.fork()],
-        (_, "name") => {
-            let bytes = case.integers("name").iter().map(|&x| x as u8).collect();
-            vec![rng.derive_name(&String::from_utf8(bytes).unwrap())]
-        }
-        _ if case.shape.is_empty() => vec![rng.derive(case.word("id"))],
+        (_, "name") => vec![rng.derive_name(&case.text("name"))],
+        _ if case.integers("id").len() == 1 => vec![rng.derive(case.word("id"))],
         _ => rng.derive_many(&Vec::from_iter(
             case.integers("id").iter().map(|&x| x as u64),
         ))?,
     })
+}
+
+fn key_words(state: &State) -> Vec<u64> {
+    let text = state.to_string();
+    let key = text.split(':').nth(1).unwrap();
+    let words = Vec::from_iter((0..key.len()).step_by(16).map(|at| hex(&key[at..at + 16])));
+    assert_eq!(state.key(), words[0]);
+    words
 }
 
 fn requests(rng: &mut State, case: &Case) -> String {
@@ -211,7 +223,7 @@ fn run(source: &mut Source, case: &Case) -> Result<String> {
         ("split" | "fork" | "derive", Source::State(rng)) => {
             let children = children(rng, case)?;
             assert!(children.iter().all(|child| child.counter() == 0));
-            case.text_of(&Vec::from_iter(children.iter().map(State::key)))
+            case.text_of(&Vec::from_iter(children.iter().flat_map(key_words)))
         }
         ("split", Source::Key(key)) => case.text_of(&Vec::from_iter(
             key.split(case.count)?.into_iter().map(Key::bits),

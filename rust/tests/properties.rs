@@ -148,6 +148,8 @@ fn a_parameter_means_the_same_in_any_type() -> Result<()> {
 #[test]
 fn entropy_gives_a_new_state_each_time() -> Result<()> {
     assert_ne!(State::from_entropy()?, State::from_entropy()?);
+    let ars = samedraw::default_rng_from_entropy;
+    assert_ne!(ars()?, ars()?);
     Ok(())
 }
 

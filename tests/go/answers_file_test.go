@@ -54,7 +54,7 @@ func toParts(text string) []string { return strings.Split(text, ":") }
 
 func knownCases() (cases []knownCase) {
 	for line := range strings.Lines(string(must(os.ReadFile("../known_answers.tsv")))) {
-		if line[0] == '#' || strings.Contains(line, "ars7:") {
+		if line[0] == '#' {
 			continue
 		}
 		f := strings.Split(strings.TrimSpace(line), "\t")
@@ -88,6 +88,10 @@ func (c *knownCase) or(name string, fallback float64) sd.Array {
 		return sd.Shaped([]float64{fallback})
 	}
 	return c.array(name)
+}
+
+func (c *knownCase) text(name string) string {
+	return string(list(c.params[name][2], ",", func(text string) byte { return byte(toInt(text)) }))
 }
 
 func (c *knownCase) words(name string) []uint64 { return list(c.params[name][2], ",", toUint64) }

@@ -111,6 +111,7 @@ func TestTablesSeedsAndSettings(t *testing.T) {
 	assertRefused(t, err, sd.ErrParameter, "p[1]")
 	assertRefused(t, errorOf(failed.Value(sd.Key(1))), sd.ErrArgument, "table")
 	assertRefused(t, errorOf(sd.NewStateSigned(-1<<31-1)), sd.ErrState, "-2147483649")
+	assertRefused(t, errorOf(sd.DefaultRNGFromDigits("1\x002")), sd.ErrState, "1?2")
 	assertRefused(t, sd.SetThreads(math.MaxInt), sd.ErrArgument, "threads")
 }
 

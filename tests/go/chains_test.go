@@ -19,8 +19,8 @@ func statesOf(chains *sd.Chains) (states []sd.State) {
 }
 
 func TestRowIsTheFillOfItsState(t *testing.T) {
-	for _, count := range []int{0, 1, 5, 300} {
-		chains := must(sd.NewState(uint64(count)).SplitChains(count))
+	for k, count := range []int{0, 0, 1, 1, 5, 5, 300, 300} {
+		chains := must([]*sd.State{sd.NewState(1), sd.DefaultRNG(1)}[k%2].SplitChains(count))
 		alone, shapes := statesOf(chains), values(sd.Key(1), count, sd.Integers[int](1, 99))
 		rows, normals := make([]float64, count*3), make([]float32, count)
 		ok(sd.Gamma[float64](sd.Shaped(shapes, count, 1), 1).FillChains(chains, rows, count, 3))
@@ -76,6 +76,8 @@ func TestTextHasAStateALine(t *testing.T) {
 	assertSame(t, chains.String(), fmt.Sprintf("%v\n%v", a, b))
 	assertSame(t, must(sd.ParseChains(fmt.Sprintf("\ufeff%v\r\n\r\n%v\r\n", a, b))), chains)
 	assertSame(t, must(sd.ParseChains("")).String(), "")
+	ars := must(sd.ParseChains(must(sd.DefaultChains([]uint64{1, 2}, nil)).String()))
+	assertSame(t, statesOf(ars), []sd.State{*sd.DefaultRNG(1), *sd.DefaultRNG(2)})
 	var read sd.Chains
 	ok(json.Unmarshal(must(json.Marshal(chains)), &read))
 	assertSame(t, &read, chains)
@@ -99,5 +101,6 @@ func TestRefusedCallMovesNoChain(t *testing.T) {
 	rng := sd.NewState(1)
 	assertRefused(t, errorOf(rng.SplitChains(-1)), sd.ErrSize, "not -1")
 	assertSame(t, rng, sd.NewState(1))
+	assertRefused(t, errorOf(sd.ChainsOf([]sd.State{*rng, *sd.DefaultRNG(1)})), sd.ErrState, "engine")
 	assertRefused(t, errorOf(sd.NewChains([]uint64{1, 2}, []uint64{1})), sd.ErrArgument, "1 counters")
 }

@@ -23,6 +23,9 @@ func TestEndlessValuesAreThoseOfAFill(t *testing.T) {
 	assertEndless(t, sd.Normal[float32](1, 2), sd.NormalInversion[float32](1, 2))
 	choice := must(sd.WeightedChoice([]int{1, 2, 3}))
 	assertEndless(t, choice, choice)
+
+	normal := sd.Normal[float64](0, 1)
+	assertSame(t, repeat(1300, must(normal.Endless(sd.DefaultRNG(5))).Next), values(sd.DefaultRNG(5), 1300, normal))
 }
 
 func TestEndlessVectorsOutliveTheirParameters(t *testing.T) {

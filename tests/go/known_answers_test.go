@@ -39,6 +39,14 @@ func sourceOf(c *knownCase) sd.Source {
 		return must(sd.ParsePCG32(c.source))
 	case c.name != "seed":
 		return must(sd.ParseState(c.source))
+	case c.params["digits"] != nil:
+		return must(sd.DefaultRNGFromDigits(c.text("digits")))
+	case c.params["name"] != nil:
+		return must(sd.DefaultRNGFromName(c.text("name")))
+	case c.method == "ars" && c.params["seed"][0] == "i64":
+		return sd.DefaultRNG(toInt64(c.params["seed"][2]))
+	case c.method == "ars":
+		return sd.DefaultRNG(c.word("seed"))
 	case c.method == "pcg32":
 		return sd.NewPCG32Seq(c.word("seed"), c.word("seq"))
 	case c.method == "stream":
@@ -81,29 +89,33 @@ func run(c *knownCase, rng sd.Source) string {
 	return byType[c.element](c, rng)
 }
 
-func childKeys(c *knownCase, rng sd.Source) []sd.Key {
-	keys, children := make([]sd.Key, c.count), make([]sd.State, c.count)
+func childKeys(c *knownCase, rng sd.Source) (keys []sd.Key) {
+	var children []sd.State
 	switch state, _ := rng.(*sd.State); {
 	case state == nil:
+		keys = make([]sd.Key, c.count)
 		ok(rng.(sd.Key).Split(keys))
-		return keys
 	case c.name == "split":
+		children = make([]sd.State, c.shape[0])
 		ok(state.Split(children))
 	case c.name == "fork":
-		children[0] = *state.Fork()
+		children = append(children, *state.Fork())
 	case c.method == "name":
-		name := list(c.params["name"][2], ",", func(text string) byte { return byte(toInt(text)) })
-		children[0] = *must(state.DeriveName(string(name)))
-	case c.shape == nil:
-		children[0] = *state.Derive(c.word("id"))
+		children = append(children, *must(state.DeriveName(c.text("name"))))
+	case len(c.words("id")) == 1:
+		children = append(children, *state.Derive(c.word("id")))
 	default:
+		children = make([]sd.State, c.shape[0])
 		ok(state.DeriveMany(c.words("id"), children))
 	}
-	for i, child := range children {
-		if child.Counter() != 0 {
-			panic("a child has drawn already: " + c.line)
+	for _, child := range children {
+		digits := toParts(child.String())[1]
+		if child.Counter() != 0 || child.Key() != fromHex(digits[:16]) {
+			panic("a child's counter or key is wrong: " + c.line)
 		}
-		keys[i] = sd.Key(child.Key())
+		for ; digits != ""; digits = digits[16:] {
+			keys = append(keys, sd.Key(fromHex(digits[:16])))
+		}
 	}
 	return keys
 }
@@ -152,6 +164,8 @@ func anyFloats[T sd.AnyFloat](c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.Normal[T](c.or("loc", 0), c.or("scale", 1)))
 	case "normal/inversion":
 		return sample(c, rng, sd.NormalInversion[T](c.or("loc", 0), c.or("scale", 1)))
+	case "normal/ziggurat":
+		return sample(c, rng, sd.NormalZiggurat[T](c.or("loc", 0), c.or("scale", 1)))
 	case "normal/pairs":
 		return sample(c, rng, sd.NormalPairs[T](c.or("loc", 0), c.or("scale", 1)))
 	case "truncated_normal":

@@ -203,7 +203,8 @@ func TestParameterMeansTheSameInAnyType(t *testing.T) {
 }
 
 func TestEntropyGivesANewStateEachTime(t *testing.T) {
-	if *must(sd.NewStateFromEntropy()) == *must(sd.NewStateFromEntropy()) {
+	if *must(sd.NewStateFromEntropy()) == *must(sd.NewStateFromEntropy()) ||
+		*must(sd.DefaultRNGFromEntropy()) == *must(sd.DefaultRNGFromEntropy()) {
 		t.Error("two states are the same")
 	}
 }

@@ -96,7 +96,7 @@ pub fn normal_inversion<'a, T: AnyFloat>(
     Distribution::new(Kind::NormalInversion, &[loc.into(), scale.into()], None)
 }
 
-/// Normal, with no spare kept.
+/// Normal, with no spare kept. Only the engine PCG32 has it.
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
@@ -478,7 +478,7 @@ pub fn sphere<'a, T: Float>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Sphere, &[], None)
 }
 
-/// Normal; the method of ARS.
+/// Normal; the method of ARS. Only the engine ARS has it.
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.

@@ -31,6 +31,8 @@ def go_type(name: str) -> str:
 
 def documentation(sampler: Sampler, name: str) -> list[str]:
     sentences = [f"{name} returns a distribution: {sampler.summary}."]
+    if len(sampler.engines) == 1:
+        sentences.append(f"Only the engine {sampler.engines[0].upper()} has it.")
     if sampler.vector:
         sentences.append("A vector lies along the last axis.")
     if sampler.table:

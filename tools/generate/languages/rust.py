@@ -37,6 +37,8 @@ def prose(text: str, hanging: str = "") -> list[str]:
 def documentation(sampler: Sampler) -> list[str]:
     summary = sampler.summary
     lines = prose(f"{summary if summary[1] == ' ' else summary[0].upper() + summary[1:]}.")
+    if len(sampler.engines) == 1:
+        lines[-1] += f" Only the engine {sampler.engines[0].upper()} has it."
     if sampler.vector:
         lines += ["", "A vector lies along the last axis."]
     if sampler.params:
