@@ -10,7 +10,7 @@ const SETTINGS: &str = "the SAMEDRAW_ environment variables should be valid";
 /// An engine's bits, one position a request. [`State::bit_source`] makes one.
 ///
 /// # Panics
-/// Its calls have no way to return an error, so they panic where [`settings`](crate::settings) fails.
+/// Its calls cannot return an error, so they panic where [`settings`](crate::settings) fails.
 #[derive(Clone)]
 pub struct BitSource {
     pub(crate) place: Place,

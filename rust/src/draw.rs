@@ -47,7 +47,7 @@ pub struct Draw<'a, T> {
 
 impl<T: Element> Draw<'_, T> {
     /// # Safety
-    /// C must have made `raw`, with this shape and the type `T`, from arrays that outlive the result.
+    /// C must have made `raw`, with this shape and the type `T`, from arrays that outlive it.
     pub(crate) unsafe fn new(raw: ffi::Draw, shape: &[u64]) -> Self {
         let (shape, marker) = (shape.to_vec(), PhantomData);
         Self { raw, shape, marker }

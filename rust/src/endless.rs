@@ -46,7 +46,8 @@ impl<T> Buffer<T> {
 
 impl State {
     /// One sampling call, whose values come one at a time at little more than a fill's cost.
-    /// ThreeFry's normals are those of [`normal_inversion`](crate::distributions::normal_inversion).
+    /// ThreeFry's normals are those of
+    /// [`normal_inversion`](crate::distributions::normal_inversion).
     pub fn endless<'a, T: Element>(
         &mut self,
         distribution: Distribution<'a, T, impl OnThreeFry>,

@@ -18,7 +18,9 @@ pub type Endless = Room<704>;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
-pub enum Type { #[default] Default, F32, F64, F16, Bf16, U8, U16, U32, U64, I8, I16, I32, I64, Bool }
+pub enum Type {
+    #[default] Default, F32, F64, F16, Bf16, U8, U16, U32, U64, I8, I16, I32, I64, Bool,
+}
 
 /// Not an enum, because the list of engines is C's.
 #[repr(transparent)]
@@ -158,7 +160,8 @@ unsafe extern "C" {
                           shape: *const u64, out: &mut Draw) -> Status;
     pub fn sdraw_rng_endless(rng: &mut Rng, distribution: &Distribution, element: Type,
                              components: u64, out: &mut Endless) -> Status;
-    pub fn sdraw_rng_shuffle(rng: &mut Rng, items: *mut c_void, count: usize, size: usize) -> Status;
+    pub fn sdraw_rng_shuffle(
+        rng: &mut Rng, items: *mut c_void, count: usize, size: usize) -> Status;
     pub fn sdraw_rng_permutation(
         rng: &mut Rng, element: Type, out: *mut c_void, count: usize) -> Status;
     pub fn sdraw_rng_choose_distinct(rng: &mut Rng, out: *mut i64, count: usize, population: u64,
