@@ -16,9 +16,11 @@ static _Thread_local struct journal {
 /* Counters only go up, so this shows whether any chain has drawn, without a copy of them all. */
 static uint64_t counter_sum(const sdraw_chains *chains) {
     const size_t width = width_of(chains->engine);
+    const uint64_t *counters = chains->words + width - 1;
     uint64_t sum = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < chains->count; i++) {
-        sum += chains->words[(chains->rows ? chains->rows[i] : i) * width + width - 1];
+        sum += counters[(chains->rows ? chains->rows[i] : i) * width];
     }
     return sum;
 }
