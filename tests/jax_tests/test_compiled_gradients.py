@@ -100,3 +100,10 @@ def test_other_parameters_have_no_silent_gradient(differentiate):
     assert differentiate(function)(2.0, rng)[1] == pytest.approx(
         standard.gamma(2.0) + standard.poisson(2.0)
     )
+
+
+def test_the_mean_of_normal_vectors_shifts_them():
+    def total(mean):
+        return sd.State(1).multivariate_normal(mean, [[2, 1], [1, 2]], size=5).sum()
+
+    assert jax.grad(total)(jnp.zeros(2)).tolist() == [5, 5]
