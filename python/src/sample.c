@@ -58,11 +58,14 @@ static bool is_plain_out(const source *from, PyObject *const *args, request *r) 
 static bool are_plain_params(PyObject *const *params, int count, request *r,
                              PyArrayObject **shaped) {
     for (int k = 0; k < count; k++) {
-        if (is_plain_scalar(params[k], &r->distribution.params[k])) {
+        if (!PyArray_CheckExact(params[k])) {
+            if (!is_plain_scalar(params[k], &r->distribution.params[k])) {
+                return false;
+            }
             continue;
         }
         PyArrayObject *array = (PyArrayObject *)params[k];
-        if (!PyArray_CheckExact(params[k]) || type_of_array(array) == SDRAW_DEFAULT_TYPE ||
+        if (type_of_array(array) == SDRAW_DEFAULT_TYPE ||
             (*shaped && !PyArray_SAMESHAPE(*shaped, array))) {
             return false;
         }
