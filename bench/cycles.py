@@ -16,7 +16,7 @@ import numpy as np
 
 import harness
 import native
-from suites import engines, samplers
+from suites import ars, engines, samplers
 
 COUNT = 4096  # the output stays in the cache, and a trace takes about a second
 HEADER = """\
@@ -72,12 +72,11 @@ def cycles_a_value(jobs: Iterable[harness.Job]) -> list[float]:
 
 def named_jobs() -> Iterator[tuple[str, harness.Job]]:
     yield from ((name, job) for name, job, _ in engines.fills(COUNT))
-    for name, *params in samplers.HEADLINE + samplers.OTHERS:
-        if name not in ("random", "normal"):
-            yield samplers.label(name, params), samplers.ours(name, params, COUNT)
-    for name, *ends in samplers.PER_ELEMENT:
-        title, params = samplers.per_element(name, ends, COUNT)
-        yield title, samplers.ours(name, params, COUNT)
+    yield from ((row.name, row.ours) for row in ars.fills(COUNT))
+    for engine in ("threefry", "ars"):
+        setup = samplers.Setup(engine, COUNT)
+        for part in (samplers.with_scalars, samplers.with_arrays):
+            yield from ((row.name, row.ours) for row in part(setup))
 
 
 def totals(trace: list[tuple[Instruction, float]]) -> tuple[float, float]:

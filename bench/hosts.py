@@ -44,7 +44,7 @@ def host_rows(
 
     for engine, name in (("", "random"), ("", "normal"), ("pcg32_", "normal")):
         for dtype in ("float32", "float64"):
-            in_c = native.fill(name, dtype, COUNT, pcg32=bool(engine))
+            in_c = native.fill(name, dtype, COUNT, engine="pcg32" if engine else "threefry")
             peers = [Peer("samedraw in C", in_c, WITHIN_10_PERCENT)]
             if name == "normal":
                 peers.append(Peer(normals, job(f"peer_normal_{dtype}", dtype, COUNT), factor))

@@ -38,7 +38,7 @@ def _shim() -> ctypes.CDLL:
     flags = ["-O2", "-shared", "-fPIC", "-Iinclude", "-lm", "-pthread"]
     _run(os.environ.get("CC", "cc"), *sources, *flags, "-o", SHIM)
     shim = ctypes.CDLL(str(SHIM))
-    for function in (shim.sdraw_last_error, shim.bench_isa, shim.bench_compiler):
+    for function in (shim.sdraw_last_error, shim.bench_isa, shim.bench_aes, shim.bench_compiler):
         function.restype = ctypes.c_char_p
     return shim
 
@@ -66,6 +66,10 @@ def isa() -> str:
     if name is None:
         sys.exit(_shim().sdraw_last_error().decode())
     return name.decode()
+
+
+def aes() -> str:
+    return str(_shim().bench_aes().decode())
 
 
 def compiler() -> str:
@@ -107,7 +111,7 @@ def fill(
     method: str | None = None,
     table: ArrayLike | None = None,
     components: int = 0,
-    pcg32: bool = False,
+    engine: str = "threefry",
     threads: int = 1,
 ) -> Job:
     """`count` values, in vectors of `components` if any. Each fill prepares its table anew."""
@@ -116,24 +120,36 @@ def fill(
     return _job(
         "bench_fill",
         count,
-        *(name.encode(), method and method.encode(), _type_name(dtype), pcg32),
+        *(name.encode(), method and method.encode(), _type_name(dtype), engine.encode()),
         *(*arrays, None if table is None else ctypes.byref(_Array(table))),
         *(_output(dtype, count), count, components),
         threads=threads,
     )
 
 
-def permutation(dtype: str, count: int, *, pcg32: bool = False) -> Job:
-    return _job("bench_permutation", count, _type_name(dtype), pcg32, _output(dtype, count), count)
+def permutation(dtype: str, count: int, *, engine: str = "threefry") -> Job:
+    out = _output(dtype, count)
+    return _job("bench_permutation", count, _type_name(dtype), engine.encode(), out, count)
 
 
-def choose_distinct(count: int, population: int, weights: ArrayLike | None = None) -> Job:
+def choose_distinct(count: int, population: int, weights: ArrayLike | None = None, *, engine: str = "threefry") -> Job:
     given = None if weights is None else ctypes.byref(_Array(weights))
-    return _job("bench_choose_distinct", count, population, given, _output("int64", count), count)
+    out = _output("int64", count)
+    return _job("bench_choose_distinct", count, engine.encode(), population, given, out, count)
 
 
 def three_values(sampler: str) -> Job:
     return _job(f"bench_three_{sampler}", 1)
+
+
+def one_normal() -> Job:
+    return _job("bench_one_normal", 1)
+
+
+def chain_step(dtype: str, chains: int) -> Job:
+    words = np.random.default_rng(42).integers(2**64, size=(chains, 3), dtype=np.uint64)
+    out = _output(dtype, 2 * chains)
+    return _job("bench_chain_step", chains, _type_name(dtype), words.ctypes, chains, out)
 
 
 def peer_loop(function: str, dtype: str, count: int) -> Job:

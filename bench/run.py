@@ -43,6 +43,7 @@ def describe_machine(cpu_time: bool) -> dict[str, str]:
     return {
         "CPU": model[1] if model else platform.machine(),
         "instruction set": native.isa(),
+        "AES": native.aes(),
         "compiler": native.compiler(),
         "clock": "CPU time" if cpu_time else "wall",
         **{name: importlib.metadata.version(name) for name in ("numpy", "jax", "randompack")},

@@ -26,6 +26,20 @@ static sdraw_type type_named(const char *name) {
     return type;
 }
 
+static sdraw_rng seeded(const char *engine_name) {
+    sdraw_engine engine = SDRAW_ENGINE_COUNT;
+    sdraw_rng rng = {.engine = engine}; /* which every call refuses */
+    (void)sdraw_find_engine(engine_name, &engine);
+    (void)sdraw_rng_seed(engine, 42, &rng);
+    return rng;
+}
+
+const char *bench_aes(void) {
+    const char *name = NULL;
+    (void)sdraw_get_aes(&name);
+    return name;
+}
+
 const char *bench_isa(void) {
     sdraw_settings settings;
     return sdraw_get_settings(&settings) ? NULL : settings.isa;
@@ -40,7 +54,7 @@ const char *bench_compiler(void) {
 }
 
 sdraw_status bench_fill(int repeats, const char *name, const char *method, const char *type_name,
-                        int pcg32, const array *first, const array *second, const array *third,
+                        const char *engine, const array *first, const array *second, const array *third,
                         const array *table_values, void *out, int count, int components) {
     sdraw_distribution d = {.params = {param_of(first), param_of(second), param_of(third)}};
     const sdraw_param values = param_of(table_values);
@@ -48,8 +62,7 @@ sdraw_status bench_fill(int repeats, const char *name, const char *method, const
     const int rank = components ? 2 : 1;
     const uint64_t shape[2] = {(uint64_t)(components ? count / components : count),
                                (uint64_t)components};
-    sdraw_state state = sdraw_seed(42);
-    sdraw_pcg32 rng = sdraw_pcg32_seed(42, 54);
+    sdraw_rng rng = seeded(engine);
     sdraw_status status = sdraw_find(name, method, &d.kind);
     while (!status && repeats-- > 0) {
         sdraw_table *table = NULL;
@@ -58,35 +71,55 @@ sdraw_status bench_fill(int repeats, const char *name, const char *method, const
             d.table = table;
         }
         if (!status) {
-            status = pcg32 ? sdraw_pcg32_fill(&rng, &d, type, rank, shape, out)
-                           : sdraw_fill(&state, &d, type, rank, shape, out);
+            status = sdraw_rng_fill(&rng, &d, type, rank, shape, out);
         }
         sdraw_table_free(table);
     }
     return status;
 }
 
-sdraw_status bench_permutation(int repeats, const char *type_name, int pcg32, void *out,
+sdraw_status bench_permutation(int repeats, const char *type_name, const char *engine, void *out,
                                int count) {
     const sdraw_type type = type_named(type_name);
-    sdraw_state state = sdraw_seed(42);
-    sdraw_pcg32 rng = sdraw_pcg32_seed(42, 54);
+    sdraw_rng rng = seeded(engine);
     sdraw_status status = SDRAW_OK;
     while (!status && repeats-- > 0) {
-        status = pcg32 ? sdraw_pcg32_permutation(&rng, type, out, (size_t)count)
-                       : sdraw_permutation(&state, type, out, (size_t)count);
+        status = sdraw_rng_permutation(&rng, type, out, (size_t)count);
     }
     return status;
 }
 
-sdraw_status bench_choose_distinct(int repeats, int population, const array *weights, int64_t *out,
+sdraw_status bench_choose_distinct(int repeats, const char *engine, int population, const array *weights, int64_t *out,
                                    int count) {
     const sdraw_param given = param_of(weights);
-    sdraw_state state = sdraw_seed(42);
+    sdraw_rng rng = seeded(engine);
     sdraw_status status = SDRAW_OK;
     while (!status && repeats-- > 0) {
-        status = sdraw_choose_distinct(&state, out, (size_t)count, (uint64_t)population,
+        status = sdraw_rng_choose_distinct(&rng, out, (size_t)count, (uint64_t)population,
                                        weights ? &given : NULL);
+    }
+    return status;
+}
+
+sdraw_status bench_one_normal(int repeats) {
+    sdraw_rng rng = sdraw_default_rng(42);
+    double x;
+    sdraw_status status = SDRAW_OK;
+    while (!status && repeats-- > 0) {
+        status = sdraw_rng_normal_f64(&rng, &x, 1, 0, 1);
+    }
+    return status;
+}
+
+/* Two normals and two uniforms for each of the ARS states in `words`. */
+sdraw_status bench_chain_step(int repeats, const char *type_name, uint64_t *words, int count,
+                              void *out) {
+    const sdraw_chains chains = {.engine = SDRAW_ARS, .count = (size_t)count, .words = words};
+    const sdraw_type type = type_named(type_name);
+    const sdraw_distribution parts[2] = {{.kind = SDRAW_NORMAL}, {.kind = SDRAW_UNIFORM}};
+    sdraw_status status = SDRAW_OK;
+    for (int i = 0; !status && i < 2 * repeats; i++) {
+        status = sdraw_chains_fill(&chains, &parts[i % 2], type, 2, (uint64_t[]){chains.count, 2}, out);
     }
     return status;
 }

@@ -1,4 +1,4 @@
-"""Uniforms, normals and shuffles from both engines, against the fastest libraries."""
+"""Uniforms, normals and shuffles from ThreeFry and PCG32, against the fastest libraries."""
 
 import functools
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ import randompack  # type: ignore[import-untyped]
 import native
 from harness import Job, Peer, Row, Run, buffer, less_overhead, repeated, start_jax
 
-TITLE = "Engines"
+TITLE = "ThreeFry and PCG32"
 SIZES = {4096: "4,096", 2**24: "2^24"}
 FLOATS = {"float32": "f32", "float64": "f64"}
 
@@ -94,17 +94,17 @@ def fills(count: int) -> Iterator[tuple[str, Job, list[Peer]]]:
         peers = [jitted("normal", dtype, count, None), pack("normal", dtype, count, None)]
         yield f"ThreeFry inversion {short}", ours, peers
 
-    ours = native.fill("bits", "uint32", count, pcg32=True)
+    ours = native.fill("bits", "uint32", count, engine="pcg32")
     peers = [same_values("pcg-cpp", "pcg", ours, "uint32", 6), pack("int", "int32", count, None)]
     yield "PCG32 bits", ours, peers
     for dtype, short in FLOATS.items():
-        ours = native.fill("random", dtype, count, pcg32=True)
+        ours = native.fill("random", dtype, count, engine="pcg32")
         peers = [same_values("pcg-cpp", "pcg", ours, dtype, 6)] if dtype == "float64" else []
         yield f"PCG32 random {short}", ours, [*peers, pack("unif", dtype, count, 1)]
     for dtype, target in (("float32", 2), ("float64", 1.2)):
-        ours = native.fill("normal", dtype, count, pcg32=True)
+        ours = native.fill("normal", dtype, count, engine="pcg32")
         yield f"PCG32 normal {FLOATS[dtype]}", ours, [pack("normal", dtype, count, target)]
-    ours = native.fill("integers", "int32", count, (0, 1000), pcg32=True)
+    ours = native.fill("integers", "int32", count, (0, 1000), engine="pcg32")
     yield "PCG32 below(1000)", ours, [pack("int", "int32", count, 3, a=0, b=999)]
 
 
@@ -117,7 +117,7 @@ def rows() -> Iterator[Row]:
     items = buffer("int32", 10**6)
     perm = Job(repeated(functools.partial(PACK.perm, len(items), out=items)), len(items))
     for engine, target in (("PCG32", 1.1), ("ThreeFry", None)):
-        ours = native.permutation("int32", len(items), pcg32=engine == "PCG32")
+        ours = native.permutation("int32", len(items), engine=engine.lower())
         peers = [Peer("randompack", perm, target)]
         yield Row(f"{engine} shuffle, 10^6", ours, peers, for_avx512=True, charted=bool(target))
 

@@ -1,16 +1,17 @@
 """Every sampler against NumPy's Generator, in its own types: f64 and i64."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import randompack  # type: ignore[import-untyped]
 
 import native
-from harness import Job, Peer, Row, buffer, repeated
+from harness import Job, Peer, Row, buffer, less_overhead, repeated
+from suites.engines import pack
 
-TITLE = "Samplers, 10^6 values"
+TITLE = "ThreeFry's samplers, 10^6 values"
 COUNT = 10**6
 RNG = np.random.default_rng(42)
 INTEGER_VALUED = {
@@ -52,42 +53,52 @@ def label(name: str, params: list[Any]) -> str:
     return f"{name}({', '.join(map(str, params))})" if params else name
 
 
-def ours(name: str, params: list[Any], count: int = COUNT, **options: Any) -> Job:
-    dtype = "int64" if name in INTEGER_VALUED else "float64"
-    return native.fill(name, dtype, count, params, **options)
+@dataclass(frozen=True)
+class Setup:
+    """`target` replaces the rows' own, and `raised` has higher ones by the row's name."""
+
+    engine: str = "threefry"
+    count: int = COUNT
+    target: float | None = None
+    raised: Mapping[str, float] = field(default_factory=dict)
+
+    def ours(self, name: str, params: list[Any], **options: Any) -> Job:
+        dtype = "int64" if name in INTEGER_VALUED else "float64"
+        return native.fill(name, dtype, self.count, params, engine=self.engine, **options)
+
+    def versus(self, name: str, job: Job, numpy: Job, target: float = 1, *others: Peer) -> Row:
+        peer = Peer("NumPy", numpy, self.raised.get(name, self.target or target))
+        title = name if self == Setup() else f"{self.engine.upper()} {name}, {job.values:,}"
+        return Row(title, job, [peer, *others], charted=target == 3 and self.engine == "ars")
+
+    def versus_call(self, name: str, job: Job, call: Callable[[], object], target: float = 1) -> Row:
+        return self.versus(name, job, Job(repeated(call), job.values), target)
 
 
-def numpy_call(name: str, params: list[Any]) -> Callable[[], object]:
-    if name == "gamma" or (name in WITH_OUT and not params):
-        method = getattr(RNG, WITH_OUT[name])
-        return functools.partial(method, *params, out=buffer("float64", COUNT))
-    method = RNG.standard_cauchy if name == "cauchy" else getattr(RNG, name)
-    return functools.partial(method, *params, size=COUNT)
+def numpy_job(name: str, params: list[Any], count: int) -> Job:
+    def call_for(n: int) -> Callable[[], object]:
+        given = [param[:n] if np.ndim(param) else param for param in params]
+        if name == "gamma" or (name in WITH_OUT and not params):
+            return functools.partial(getattr(RNG, WITH_OUT[name]), *given, out=buffer("float64", n))
+        method = RNG.standard_cauchy if name == "cauchy" else getattr(RNG, name)
+        return functools.partial(method, *given, size=n)
+
+    return less_overhead(call_for, count)
 
 
-def randompack_peers(name: str, params: list[Any]) -> list[Peer]:
+def randompack_peers(name: str, params: list[Any], count: int) -> list[Peer]:
     if name not in IN_RANDOMPACK:
         return []
     method, *keywords = IN_RANDOMPACK[name]
-    given = dict(zip(keywords, params, strict=True))
-    call = functools.partial(
-        getattr(randompack.Rng(), method), out=buffer("float64", COUNT), **given
-    )
-    return [Peer("randompack", Job(repeated(call), COUNT))]
+    return [pack(method, "float64", count, None, **dict(zip(keywords, params, strict=True)))]
 
 
-def versus(
-    name: str, job: Job, call: Callable[[], object], target: float = 1, *others: Peer
-) -> Row:
-    peer = Peer("NumPy", Job(repeated(call), job.values), target)
-    return Row(name, job, [peer, *others], charted=target == 3)
-
-
-def with_scalars() -> Iterator[Row]:
+def with_scalars(setup: Setup) -> Iterator[Row]:
     for cases, target in ((HEADLINE, 3), (OTHERS, 1)):
         for name, *params in cases:
-            job, call = ours(name, params), numpy_call(name, params)
-            yield versus(label(name, params), job, call, target, *randompack_peers(name, params))
+            jobs = setup.ours(name, params), numpy_job(name, params, setup.count)
+            others = randompack_peers(name, params, setup.count)
+            yield setup.versus(label(name, params), *jobs, target, *others)
 
 
 def per_element(name: str, ends: list[Any], count: int) -> tuple[str, list[Any]]:
@@ -97,34 +108,36 @@ def per_element(name: str, ends: list[Any], count: int) -> tuple[str, list[Any]]
     return label(name, [f"{low}..{high}" for low, high in ends]) + " per element", params
 
 
-def with_arrays() -> Iterator[Row]:
+def with_arrays(setup: Setup) -> Iterator[Row]:
     for name, *ends in PER_ELEMENT:
-        title, params = per_element(name, ends, COUNT)
-        yield versus(title, ours(name, params), numpy_call(name, params), 2)
+        title, params = per_element(name, ends, setup.count)
+        yield setup.versus(title, setup.ours(name, params), numpy_job(name, params, setup.count), 2)
 
 
-def choosing() -> Iterator[Row]:
+def choosing(setup: Setup) -> Iterator[Row]:
+    count, versus = setup.count, setup.versus_call
     p = RNG.dirichlet(np.ones(1000))
-    pick = functools.partial(RNG.choice, len(p), COUNT, p=p)
-    yield versus(
-        "choice of 1,000, weighted", ours("choice", [], method="weighted", table=p), pick, 3
-    )
-    yield versus("categorical of 1,000", ours("categorical", [], table=np.log(p)), pick)
+    pick = functools.partial(RNG.choice, len(p), count, p=p)
+    job = setup.ours("choice", [], method="weighted", table=p)
+    yield versus("choice of 1,000, weighted", job, pick, 3)
+    yield versus("categorical of 1,000", setup.ours("categorical", [], table=np.log(p)), pick)
 
-    for population in (COUNT, 10**9):
-        job = native.choose_distinct(COUNT // 10, population)
+    for population in (count, 10**9):
+        job = native.choose_distinct(count // 10, population, engine=setup.engine)
         distinct = functools.partial(RNG.choice, population, job.values, replace=False)
-        yield versus(f"10^5 distinct of {population:,}", job, distinct)
-    weights = RNG.dirichlet(np.ones(COUNT))
-    job = native.choose_distinct(COUNT // 10, COUNT, weights)
-    distinct = functools.partial(RNG.choice, COUNT, job.values, replace=False, p=weights)
-    yield versus(f"10^5 distinct of {COUNT:,}, weighted", job, distinct)
-    yield versus("permutation", native.permutation("int64", COUNT), lambda: RNG.permutation(COUNT))
+        yield versus(f"{job.values:,} distinct of {population:,}", job, distinct)
+    weights = RNG.dirichlet(np.ones(count))
+    job = native.choose_distinct(count // 10, count, weights, engine=setup.engine)
+    distinct = functools.partial(RNG.choice, count, job.values, replace=False, p=weights)
+    yield versus(f"{job.values:,} distinct of {count:,}, weighted", job, distinct)
+    job = native.permutation("int64", count, engine=setup.engine)
+    numpy = less_overhead(lambda n: functools.partial(RNG.permutation, n), count)
+    yield setup.versus("permutation", job, numpy)
 
 
-def vectors() -> Iterator[Row]:
-    k = 10
-    size = COUNT // k
+def vectors(setup: Setup) -> Iterator[Row]:
+    k, ours, versus = 10, setup.ours, setup.versus_call
+    size = setup.count // k
     cov, mean, alpha, p = np.eye(k) + 0.5, np.zeros(k), np.full(k, 2.0), np.full(k, 1 / k)
     yield versus(
         "multivariate_normal of 10",
@@ -137,18 +150,28 @@ def vectors() -> Iterator[Row]:
     yield versus("multinomial(100) of 10", job, lambda: RNG.multinomial(100, p, size))
 
     def normalised() -> None:
-        z = RNG.standard_normal(out=buffer("float64", COUNT).reshape(size, k))
+        z = RNG.standard_normal(out=buffer("float64", size * k).reshape(size, k))
         z /= np.sqrt(np.einsum("ij,ij->i", z, z))[:, None]
 
     yield versus("sphere of 10", ours("sphere", [], components=k), normalised)
 
 
-def without_a_namesake() -> Iterator[Row]:
+def long_dirichlets(setup: Setup) -> Iterator[Row]:
+    k = 10_000
+    for value in (0.5, 1, 2):
+        alpha = np.full(k, float(value))
+        job = setup.ours("dirichlet", [alpha], components=k)
+        call = functools.partial(RNG.dirichlet, alpha, setup.count // k)
+        yield setup.versus_call(f"dirichlet({value}) of {k:,}", job, call)
+
+
+def without_a_namesake(setup: Setup) -> Iterator[Row]:
     """Against the nearest thing that NumPy has, if it has one."""
-    out, flags = buffer("float64", COUNT), np.empty(COUNT, bool)
-    job = native.fill("bernoulli", "bool", COUNT, [0.3])
+    count, ours, versus = setup.count, setup.ours, setup.versus_call
+    out, flags = buffer("float64", count), np.empty(count, bool)
+    job = native.fill("bernoulli", "bool", count, [0.3], engine=setup.engine)
     yield versus("bernoulli(0.3)", job, lambda: np.less(RNG.random(out=out), 0.3, out=flags))
-    yield versus("rademacher", ours("rademacher", []), lambda: RNG.integers(0, 2, COUNT))
+    yield versus("rademacher", ours("rademacher", []), lambda: RNG.integers(0, 2, count))
     job = ours("loggamma", [0.3])
     yield versus("loggamma(0.3)", job, lambda: np.log(RNG.standard_gamma(0.3, out=out), out=out))
     others: list[tuple[Any, ...]] = [
@@ -160,12 +183,14 @@ def without_a_namesake() -> Iterator[Row]:
         yield Row(label(name, params), ours(name, params))
 
 
-def ten_times() -> Iterator[Row]:
+def ten_times(setup: Setup) -> Iterator[Row]:
     for name, *params in HEADLINE:
-        fewer = Peer("10^6 values", ours(name, params), 0.9)
-        yield Row(f"{label(name, params)}, 10^7 values", ours(name, params, 10 * COUNT), [fewer])
+        fewer = Peer("10^6 values", setup.ours(name, params), 0.9)
+        more = Setup(count=10 * COUNT).ours(name, params)
+        yield Row(f"{label(name, params)}, 10^7 values", more, [fewer])
 
 
 def rows() -> Iterator[Row]:
-    for part in (with_scalars, with_arrays, choosing, vectors, without_a_namesake, ten_times):
-        yield from part()
+    parts = (with_scalars, with_arrays, choosing, vectors, long_dirichlets, without_a_namesake)
+    for part in (*parts, ten_times):
+        yield from part(Setup())

@@ -1,0 +1,52 @@
+"""The default generator against the fastest peer of each job."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import native
+from harness import Job, Peer, Row
+from suites import samplers
+from suites.engines import FLOATS, SIZES, pack
+from suites.python import CHAINS, vmapped_steps
+
+TITLE = "ARS"
+# Our name, randompack's, and the targets for f32 and f64 on AVX2 and then on AVX-512.
+FILLS = [
+    ("random", "unif", (1.0, 1.1), (2.0, 2.0)),
+    ("normal", "normal", (2.0, 1.7), (2.4, 2.4)),
+    ("exponential", "exp", (1.0, 1.7), (1.0, 2.4)),
+]
+
+
+def for_isa(avx2: float, avx512: float) -> float:
+    return avx512 if native.isa() == "avx512" else avx2
+
+
+def fills(count: int) -> Iterator[Row]:
+    for name, theirs, narrow, wide in FILLS:
+        for (dtype, short), *targets in zip(FLOATS.items(), narrow, wide, strict=True):
+            small = count == min(SIZES)
+            peer = pack(theirs, dtype, count, for_isa(*targets) if small else 1)
+            ours = native.fill(name, dtype, count, engine="ars")
+            yield Row(f"ARS {name} {short}, {SIZES[count]}", ours, [peer], charted=small)
+
+
+def rows() -> Iterator[Row]:
+    for count in SIZES:
+        yield from fills(count)
+    yield Row("ARS one normal, ns a call", native.one_normal(), limit_ns=10)
+    for dtype, short in FLOATS.items():
+        peer = Peer("jitted jax.vmap, f32", Job(vmapped_steps(), CHAINS), for_isa(10, 15))
+        name = f"ARS 2 normals and 2 uniforms, {short}, for {CHAINS:,} chains, ns a chain"
+        yield Row(name, native.chain_step(dtype, CHAINS), [peer])
+
+    raised = {
+        "gamma(5)": for_isa(5, 8),
+        "beta(2, 5)": for_isa(5, 8),
+        "normal(-1..1, 1..2) per element": for_isa(6, 8),
+    }
+    setup = samplers.Setup("ars", min(SIZES), for_isa(3, 5), raised)
+    for part in (samplers.with_scalars, samplers.with_arrays, samplers.choosing, samplers.vectors):
+        yield from part(setup)
+    yield from samplers.without_a_namesake(replace(setup, target=1))
+    yield from samplers.long_dirichlets(samplers.Setup("ars", target=1))
