@@ -116,6 +116,7 @@ OUTLINED void pack_subset(const batch *b, const uint16_t *lanes, size_t count, c
     const size_t vectors = PADDED(count) / LANES64;
     part->b = *b;
     part->b.count = count;
+    part->b.row_length = 0;
     part->b.positions = room;
     if (b->positions) {
         gather_lanes(&part->b, lanes, b->positions, room);

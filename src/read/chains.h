@@ -1,4 +1,5 @@
-/* Many chains at once: lanes run across the states, one position at a time. */
+/* Many chains at once. On ThreeFry, lanes run across the states, one position at a time. On ARS,
+ * where neighbouring positions share an output, they run through whole rows. */
 #ifndef SDRAW_READ_CHAINS_H
 #define SDRAW_READ_CHAINS_H
 
@@ -86,15 +87,7 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
     r.b.positions = positions;
     for (size_t chain = first; chain < first + count; chain += r.b.count) {
         r.b.count = at_most_a_batch(first + count - chain);
-        if (r.b.is_ars) {
-            r.b.states = states + ARS_WORDS * chain;
-            for (size_t lane = 0; lane < r.b.count; lane++) {
-                put_lane(keys[0], lane, ARS_WORDS * lane);
-            }
-            pad_column(keys[0], r.b.count);
-        } else {
-            fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
-        }
+        fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
         for (size_t step = 0; step < steps; step++) {
             splat_column(positions, r.b.count, step);
             if (has_halves(draw)) {
@@ -116,6 +109,35 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
     }
 }
 
+OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count, char *out) {
+    const size_t each = (size_t)(draw->length / draw->shape[0]);
+    const size_t most_rows = BATCH / each < count ? BATCH / each : count;
+    column room[room_for(draw)];
+    vu64 offsets[BATCH / LANES64];
+    vu64 positions[BATCH / LANES64];
+    for (size_t row = 0, lane = 0; row < most_rows; row++) {
+        for (size_t i = 0; i < each; i++, lane++) {
+            put_lane(offsets, lane, ARS_WORDS * row);
+            put_lane(positions, lane, i);
+        }
+    }
+    reader r;
+    open_reader(&r, draw, most_rows * each, room);
+    r.b.keys = offsets;
+    r.b.positions = positions;
+    r.b.row_length = (uint32_t)each;
+    for (size_t chain = first, rows; chain < first + count; chain += rows) {
+        rows = first + count - chain < most_rows ? first + count - chain : most_rows;
+        pad_column(offsets, rows * each);
+        pad_column(positions, rows * each);
+        r.b.states = states + ARS_WORDS * chain;
+        bind_range(&r, chain * each, rows * each);
+        column values;
+        r.body->sample(&r.b, r.c, values);
+        emit(&r, values, out + chain * each * r.size);
+    }
+}
+
 /* Each chain as a draw of its own: better when chains are long or few. */
 static void read_along(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
                        char *out) {
@@ -132,6 +154,8 @@ static void read_chains(const sdraw_draw *draw, const uint64_t *states, size_t f
     const uint64_t each = draw->length / draw->shape[0];
     if (each >= BATCH / 2 || each > count || has_trait(draw->kind, IS_VECTOR)) {
         read_along(draw, states, first, count, out);
+    } else if (draw->engine == SDRAW_ARS) {
+        read_rows(draw, states, first, count, out);
     } else {
         read_across(draw, states, first, count, out);
     }

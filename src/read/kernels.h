@@ -5,6 +5,7 @@
 #include "../math/arrays.h"
 #include "../math/tile_products.h"
 #include "../system/isa.h"
+#include "ars_direct.h"
 #include "chains.h"
 #include "few.h"
 #include "normals.h"
@@ -26,6 +27,7 @@ const isa_kernels KERNELS = {
     .read_pairs = read_pairs,
     .read_chains = read_chains,
     .read_few = read_few,
+    .read_ars_few = read_ars_few,
     .blocks = read_blocks,
     .survey = survey_run,
     .threefry_blocks = threefry_blocks,

@@ -9,6 +9,7 @@
 #include "../lanes/lanes.h"
 #include "../samplers/basic.h"
 #include "../samplers/traits.h"
+#include "ars_direct.h"
 #include "halves.h"
 #include "normals.h"
 #include "operands.h"
@@ -29,7 +30,7 @@ INLINE size_t next_count(const reader *r, const char *out, size_t left, bool *in
     return at_most_a_batch(left);
 }
 
-static void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
+OUTLINED void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
     column room[room_for(draw)];
     reader r;
     sdraw_pcg32 rng;
@@ -73,7 +74,10 @@ static void read_range(const sdraw_draw *draw, uint64_t start, size_t count, cha
     } else if (has_trait(draw->kind, IS_VECTOR)) {
         read_vectors(draw, start, count, out);
     } else {
-        read_elementwise(draw, start, count, out);
+        const size_t done = draw->engine == SDRAW_ARS && !draw->varies ? read_ars_directly(draw, start, count, out) : 0;
+        if (done < count) {
+            read_elementwise(draw, start + done, count - done, out + done * size_of_type(draw->type));
+        }
     }
 }
 

@@ -93,6 +93,13 @@ BODY void sample_normal_inversion(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_normal_ziggurat(const batch *b, columns c, vf64 *out) {
+    const placement p = {c[1][0], c[0][0]};
+    if (is_shared(b, c[0]) && any64(is_tame_placement(&p))) {
+        column bits;
+        blocks(b, 0, bits);
+        normal_ziggurat(b, 0, bits, &p, out);
+        return;
+    }
     standard_normals(b, 0, out);
     scale_normals_f64(b, c, out, out);
 }
@@ -143,7 +150,32 @@ BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
     }
 }
 
+/* The first try where every span is below 2^32. A product's low half is then under the threshold
+ * only if its top word is 0, as happens once in 2^32 values. False if that or a wider span is met. */
+INLINE bool try_narrow_integers(const batch *b, columns c, vf64 *out) {
+    const vf64 *lows = c[0];
+    const vf64 *spans = c[1];
+    if (any64((get_u64(spans, 0) - 1) >> 32 != 0)) {
+        return false;
+    }
+    vu64 widest = splat_u64(0);
+    vu64 least = splat_u64(1);
+    blocks(b, 0, out);
+    EACH (v, b) {
+        const vu64 block = get_u64(out, v);
+        const vu64 span = get_u64(spans, v);
+        const vu64 middle = multiply_low_words(block >> 32, span) + (multiply_low_words(block, span) >> 32);
+        widest |= span;
+        least = (vu64)lesser_u32((vu32)least, (vu32)middle); /* a span of 0 ends here too */
+        put_u64(out, v, get_u64(lows, v) + (middle >> 32));
+    }
+    return !any64((m64)(widest >> 32 != 0) | (m64)(least == 0));
+}
+
 BODY void sample_integers(const batch *b, columns c, vf64 *out) {
+    if (LANES64 > 1 && try_narrow_integers(b, c, out)) {
+        return;
+    }
     until_accepted(b, try_integers, c, 2, 1, 256, out); /* a try fails less than half the time */
 }
 

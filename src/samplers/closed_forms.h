@@ -16,8 +16,6 @@ BODY void sample_exponential(const batch *b, columns c, vf64 *out) {
             out[v] = 1.0 - out[v];
         }
         log_normal_column(b, out, out);
-    } else if (b->is_ars) {
-        standard_exponentials(b, 0, out);
     } else {
         log_units(b, 0, out);
     }
@@ -27,9 +25,8 @@ BODY void sample_exponential(const batch *b, columns c, vf64 *out) {
 BODY void sample_rayleigh(const batch *b, columns c, vf64 *out) {
     log_units(b, 0, out);
     EACH (v, b) {
-        out[v] = sqrt_f64(out[v] * -2.0);
+        out[v] = scaled_size(sqrt_f64(out[v] * -2.0), c[0][v]);
     }
-    scale_sizes(b, c[0], out);
 }
 
 BODY void sample_gumbel(const batch *b, columns c, vf64 *out) {

@@ -35,6 +35,7 @@ OUTLINED void turn_lines(const batch *b, columns c, uint32_t j, const vf64 *done
                          vu64 *places) {
     batch by_line = *b;
     by_line.positions = lines;
+    by_line.row_length = 0;
     column turns;
     blocks(&by_line, j, turns);
     EACH (v, b) {

@@ -7,19 +7,13 @@
 #include "../lanes/batch.h"
 #include "../lanes/common.h"
 #include "../math/elementary.h"
-#include "ziggurat.h"
-
-INLINE void negate_column(const batch *b, vf64 *x) {
-    EACH (v, b) {
-        x[v] = -x[v];
-    }
-}
+#include "ziggurat_columns.h"
 
 /* Minus a standard exponential, from the block j that is in `bits`. It is above -55. */
 OUTLINED void log_units_of(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
     if (b->is_ars) {
-        exponential_ziggurat(b, j, bits, out);
-        negate_column(b, out);
+        const placement negated = scaled_by(splat_f64(-1.0));
+        exponential_ziggurat(b, j, bits, &negated, out);
         return;
     }
     EACH (v, b) {
@@ -35,13 +29,9 @@ OUTLINED void log_units(const batch *b, uint32_t j, vf64 *out) {
 }
 
 OUTLINED void standard_exponentials(const batch *b, uint32_t j, vf64 *out) {
-    if (b->is_ars) {
-        column bits;
-        blocks(b, j, bits);
-        exponential_ziggurat(b, j, bits, out);
-    } else {
-        log_units(b, j, out);
-        negate_column(b, out);
+    log_units(b, j, out);
+    EACH (v, b) {
+        out[v] = -out[v];
     }
 }
 
@@ -51,17 +41,17 @@ OUTLINED void standard_exponentials(const batch *b, uint32_t j, vf64 *out) {
  * 1 or, if `halved`, 1/2. ThreeFry's is by inversion, and reaches 8.21 standard deviations. */
 OUTLINED void normals_of(const batch *b, uint32_t j, const vf64 *bits, bool halved, vf64 *out) {
     if (b->is_ars) {
-        normal_ziggurat(b, j, bits, out);
-    } else {
-        EACH (v, b) {
-            out[v] = signed_unit_of(get_u64(bits, v));
-        }
-        erfinv_column_f64(b, out, out);
+        const placement p = scaled_by(splat_f64(halved ? SQRT_TWO / 2 : 1.0));
+        normal_ziggurat(b, j, bits, &p, out);
+        return;
     }
-    if (halved == b->is_ars) {
-        const vf64 factor = splat_f64(halved ? SQRT_TWO / 2 : SQRT_TWO);
+    EACH (v, b) {
+        out[v] = signed_unit_of(get_u64(bits, v));
+    }
+    erfinv_column_f64(b, out, out);
+    if (!halved) {
         EACH (v, b) {
-            out[v] = rounded_f64(out[v] * factor);
+            out[v] = rounded_f64(out[v] * SQRT_TWO);
         }
     }
 }
@@ -95,9 +85,13 @@ OUTLINED void standard_cauchys(const batch *b, uint32_t j, vf64 *out) {
 }
 
 /* |x * scale|, saturated unless the scale is infinite. */
+INLINE vf64 scaled_size(vf64 x, vf64 scale) {
+    return min_f64(abs_f64(x * scale), max_f64(scale, LARGEST_F64));
+}
+
 OUTLINED void scale_sizes(const batch *b, const vf64 *scale, vf64 *x) {
     EACH (v, b) {
-        x[v] = min_f64(abs_f64(x[v] * scale[v]), max_f64(scale[v], LARGEST_F64));
+        x[v] = scaled_size(x[v], scale[v]);
     }
 }
 

@@ -32,7 +32,7 @@ INLINE vf64 fall_to_edge(ziggurat_law law, vf64 edge, vf64 x) {
     return law == NORMAL_LAW ? rounded_f64(((edge - x) * (edge + x)) * 0.5) : edge - x;
 }
 
-/* ---- The rest of one lane's work. Every lane of these vectors holds the same number. ---- */
+/* ---- One lane's work. Every lane of these vectors holds the same number. ---- */
 
 typedef void column_function(const batch *b, const vf64 *in, vf64 *out);
 
@@ -44,15 +44,25 @@ INLINE vf64 of_one_vector(column_function *function, const batch *b, vf64 x) {
     return values[0];
 }
 
-/* Whether u expm1(full) < expm1(part). Their ratio lies from (1 - full / 2) to 1 times that of
- * their arguments, which decides all but 1% of cases. The margins are far above any rounding. */
-INLINE bool is_under_wedge(const batch *b, vf64 u, vf64 full, vf64 part) {
+typedef struct wedge_verdict {
+    m64 under, over;
+} wedge_verdict;
+
+/* A point is under the density if u expm1(full) < expm1(part). The ratio of those two lies from
+ * (1 - full / 2) to 1 times that of their arguments, which decides about 99% of cases. The margins
+ * are far above any rounding. */
+INLINE wedge_verdict bound_wedge(vf64 u, vf64 full, vf64 part) {
     const vf64 level = u * full;
-    if (any64(level > part * (1 + 0x1p-20))) {
-        return false;
+    const wedge_verdict verdict = {(m64)(level < part * ((1 - 0x1p-20) - rounded_f64(full * 0.5))), (m64)(level > part * (1 + 0x1p-20))};
+    return verdict;
+}
+
+INLINE bool is_under_wedge(const batch *b, vf64 u, vf64 full, vf64 part) {
+    const wedge_verdict verdict = bound_wedge(u, full, part);
+    if (any64(verdict.under | verdict.over)) {
+        return any64(verdict.under);
     }
-    return any64(level < part * ((1 - 0x1p-20) - rounded_f64(full * 0.5))) ||
-           any64(u * of_one_vector(expm1_column, b, full) < of_one_vector(expm1_column, b, part));
+    return any64(u * of_one_vector(expm1_column, b, full) < of_one_vector(expm1_column, b, part));
 }
 
 INLINE vf64 log_unit_at(const batch *b, const uint64_t *state, uint64_t address) {
@@ -61,7 +71,7 @@ INLINE vf64 log_unit_at(const batch *b, const uint64_t *state, uint64_t address)
 }
 
 /* Every try of a lane, from its first block. */
-OUTLINED vf64 ziggurat_of_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law law,
+OUTLINED vf64 ziggurat_tries(const batch *b, size_t lane, uint32_t j, ziggurat_law law,
                                uint64_t block) {
     const uint64_t *state = state_of_lane(b, lane);
     const uint64_t spare = address_step(ZIGGURAT_SPARE);
@@ -91,66 +101,10 @@ OUTLINED vf64 ziggurat_of_lane(const batch *b, size_t lane, uint32_t j, ziggurat
     }
 }
 
-/* ---- Whole columns. `bits` has each lane's first block, and may not be `out`. ---- */
-
-#if LANES64 == 1
-
-INLINE void ziggurat_by(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, vf64 *out) {
-    EACH (v, b) {
-        const uint64_t block = get_u64(bits, v);
-        const double *edges = edges_for(law, block);
-        const vf64 x = point_along(law, block, edges[0]);
-        out[v] = abs_f64(x) < edges[1] ? x : ziggurat_of_lane(b, v, j, law, block);
-    }
-}
-
-#else
-
-/* One load fetches both of a lane's edges. */
-INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, size_t v, vf64 *out) {
-    vpair pairs[2][PAIRS];
-    SDRAW_UNROLL
-    for (size_t lane = 0; lane < LANES64; lane++) {
-        pairs[lane % 2][lane / 2] =
-            load_pair(edges_for(law, item_of((const vu64 *)(bits + v), lane)));
-    }
-    vf64 outer = f64_of_bits(vector_of_pairs(pairs[0]));
-    vf64 inner = f64_of_bits(vector_of_pairs(pairs[1]));
-    transpose_f64(&outer, &inner);
-    const vf64 x = point_along(law, get_u64(bits, v), outer);
-    out[v] = x;
-    return bits_not_below(law == NORMAL_LAW ? abs_f64(x) : x, inner);
-}
-
-/* The vectors with a doubtful lane are listed without a branch, and settled afterwards. */
-INLINE void ziggurat_by(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, vf64 *out) {
-    uint32_t doubtful[BATCH / LANES32];
-    size_t count = 0;
-    EACH32 (v, b) {
-        const unsigned lanes = first_points(law, bits, 2 * v, out) |
-                               first_points(law, bits, 2 * v + 1, out) << LANES64;
-        doubtful[count] = (uint32_t)v << 16 | lanes;
-        count += lanes != 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        for (unsigned lanes = doubtful[i] & 0xFFFF; lanes != 0; lanes &= lanes - 1) {
-            const size_t lane =
-                (size_t)(doubtful[i] >> 16) * LANES32 + (size_t)__builtin_ctz(lanes);
-            const double x =
-                ziggurat_of_lane(b, lane, j, law, item_of((const vu64 *)bits, lane))[0];
-            memcpy((char *)out + lane * 8, &x, 8);
-        }
-    }
-}
-
-#endif
-
-OUTLINED void normal_ziggurat(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
-    ziggurat_by(b, j, NORMAL_LAW, bits, out);
-}
-
-OUTLINED void exponential_ziggurat(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
-    ziggurat_by(b, j, EXPONENTIAL_LAW, bits, out);
+INLINE vf64 ziggurat_of_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law law, uint64_t block) {
+    const double *edges = edges_for(law, block);
+    const vf64 x = point_along(law, splat_u64(block), splat_f64(edges[0]));
+    return any64(abs_f64(x) < edges[1]) ? x : ziggurat_tries(b, lane, j, law, block);
 }
 
 #endif

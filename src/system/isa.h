@@ -97,6 +97,7 @@ typedef struct isa_kernels {
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
+    void (*read_ars_few)(const few_values *few, const uint64_t *state, char *out);
 } isa_kernels;
 
 extern SDRAW_HIDDEN const isa_kernels sdraw_kernels_portable;

@@ -54,7 +54,7 @@ INLINE vpair encrypt_pair(aes_kind aes, vpair key, vpair x) {
         const ars_pair output = ars_by_tables((ars_pair){key[0], key[1]}, (ars_pair){x[0], x[1]});
         return (vpair){output.low, output.high};
     }
-    encrypt_pairs(&key, 0, &x, 1);
+    encrypt_pairs(&key, 0, &x, 1, 1, ARS_ROUNDS);
     return x;
 }
 
@@ -62,7 +62,7 @@ INLINE vpair encrypt_pair(aes_kind aes, vpair key, vpair x) {
  * them all. */
 INLINE void encrypt_vectors(aes_kind aes, const vu64 *keys, bool own_keys, vu64 *x, int count) {
     if (aes == AES_ON_VECTORS) {
-        encrypt_whole_vectors(keys, own_keys, x, count);
+        encrypt_whole_vectors(keys, own_keys, x, count, 1, ARS_ROUNDS);
         return;
     }
     const int together = PAIRS == 1 ? count : 1;
@@ -79,7 +79,7 @@ INLINE void encrypt_vectors(aes_kind aes, const vu64 *keys, bool own_keys, vu64 
             }
         }
         if (aes != AES_BY_TABLES) {
-            encrypt_pairs(key, own_keys, pairs, together * PAIRS);
+            encrypt_pairs(key, own_keys, pairs, together * PAIRS, 1, ARS_ROUNDS);
         }
         SDRAW_UNROLL
         for (int i = 0; i < together; i++) {

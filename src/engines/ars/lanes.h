@@ -69,6 +69,11 @@ INLINE uint64_t ars_block_at(const uint64_t *state, uint64_t address) {
     return address & 1 ? output.high : output.low;
 }
 
+INLINE uint32_t ars_word_at(const uint64_t *state, uint64_t address) {
+    const ars_pair output = ars_output(state, ARS_WORD_PLACES + (address >> 2), state[2]);
+    return (uint32_t)((address & 2 ? output.high : output.low) >> (address & 1) * 32);
+}
+
 #if LANES32 == 1
 
 /* The output that a run of lanes last needed. */
@@ -113,8 +118,12 @@ OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
 #include "listed.h"
 #include "runs.h"
 
+#include "rows.h"
+
 OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
-    if (b->keys || b->positions) {
+    if (b->row_length > (is_wide(f) ? 0 : 2)) {
+        ars_rows(b, j, f, out);
+    } else if (b->keys || b->positions) {
         ars_listed(b, j, f, out);
     } else {
         ars_run(b->states, address_of_lane(b, 0, j), PADDED(b->count), f, out);

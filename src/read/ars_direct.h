@@ -1,0 +1,177 @@
+/* ARS's cheapest draws, with scalar parameters, made straight in the output at any alignment. For
+ * these, a reader's columns and batches would be much of the cost. The bits are the same. */
+#ifndef SDRAW_READ_ARS_DIRECT_H
+#define SDRAW_READ_ARS_DIRECT_H
+
+#include "../base/numbers.h"
+#include "../base/types.h"
+#include "../samplers/bounds.h"
+#include "../samplers/ziggurat_columns.h"
+#include "../system/isa.h"
+#include "reader.h"
+
+/* ---- Ranges. Each returns how many values it wrote, and leaves the rest to the usual reader. ---- */
+
+#if LANES64 == 1
+
+INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t count, const char *out) {
+    (void)draw;
+    (void)start;
+    (void)count;
+    (void)out;
+    return 0;
+}
+
+#else
+
+/* Doubts wait this long, so that settling them keeps the CPU busy. */
+#define LANES_BETWEEN_DOUBTS 4096
+
+INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p, bool as_f32, char *out) {
+    const size_t size = as_f32 ? 4 : 8;
+    const bool is_long = count > 16 * LANES_BETWEEN_DOUBTS; /* so the output is not in the cache */
+    for (; count > 0; count -= b.count, b.first += b.count, out += b.count * size) {
+        doubt doubts[LANES_BETWEEN_DOUBTS / LANES32];
+        doubt *end = doubts;
+        b.count = count < LANES_BETWEEN_DOUBTS ? count : LANES_BETWEEN_DOUBTS;
+        for (size_t lane = 0, lanes; lane < b.count; lane += lanes) {
+            column bits;
+            lanes = at_most_a_batch(b.count - lane);
+            expect_output(out + lane * size, is_long ? lanes * size : 0);
+            ars_run(b.states, b.first + lane, lanes, BITS_U64, (char *)bits);
+            end = first_tries(law, bits, lane / LANES32, (lane + lanes) / LANES32, p, as_f32, out, end);
+        }
+        settle_doubts(&b, 0, law, NULL, doubts, end, p, as_f32, out);
+    }
+}
+
+OUTLINED size_t read_ziggurat(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
+    const bool is_normal = draw->kind == SDRAW_NORMAL_ZIGGURAT;
+    const double loc = is_normal ? real_of(operand_at(&draw->operands[0], 0)) : 0;
+    const double scale = real_of(operand_at(&draw->operands[is_normal], 0));
+    const placement p = {splat_f64(scale), splat_f64(loc)};
+    if (!any64(is_tame_placement(&p))) {
+        return 0;
+    }
+    batch b = batch_of_call(SDRAW_ARS, draw->keys, SDRAW_F64);
+    b.first = start;
+    count -= count % LANES32;
+    if (is_normal && draw->type == SDRAW_F64) {
+        ziggurat_range(b, count, NORMAL_LAW, p, false, out);
+    } else if (is_normal) {
+        ziggurat_range(b, count, NORMAL_LAW, p, true, out);
+    } else if (draw->type == SDRAW_F64) {
+        ziggurat_range(b, count, EXPONENTIAL_LAW, p, false, out);
+    } else {
+        ziggurat_range(b, count, EXPONENTIAL_LAW, p, true, out);
+    }
+    return count;
+}
+
+/* A word is the top of a `random`, and so decides a coin flip unless it equals the top of p. */
+OUTLINED size_t read_flips(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
+    const double p = real_of(operand_at(&draw->operands[0], 0));
+    const uint32_t top = p < 1 ? (uint32_t)(p * 0x1p32) : UINT32_MAX;
+    vu32 words[4 * BATCH / LANES32];
+    size_t done = 0;
+    for (size_t lanes; count - done >= LANES32; done += lanes) {
+        lanes = count - done < 4 * BATCH ? (count - done) / LANES32 * LANES32 : 4 * BATCH;
+        ars_run(draw->keys, start + done, lanes, BITS_U32, (char *)words);
+        vu32 nearest = splat_u32(1U);
+        for (size_t v = 0; v < lanes / LANES32; v++) {
+            nearest = lesser_u32(nearest, words[v] ^ top);
+            store_u32_as_u8(out + done + v * LANES32, pick_u32(words[v] < top, 1U, 0U));
+        }
+        if (any32(nearest == 0)) {
+            return done;
+        }
+    }
+    return done;
+}
+
+INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
+    const size_t size = size_of_type(draw->type);
+    if (draw->kind == SDRAW_BERNOULLI) {
+        return size == 1 ? read_flips(draw, start, count, out) : 0;
+    }
+    if (size < 4) {
+        return 0;
+    }
+    if (draw->kind == SDRAW_BITS) {
+        ars_run(draw->keys, start, count, size == 8 ? BITS_U64 : BITS_U32, out);
+        return count;
+    }
+    if (draw->kind == SDRAW_RANDOM) {
+        ars_run(draw->keys, start, count, size == 8 ? UNIT_F64 : UNIT_F32, out);
+        return count;
+    }
+    const bool is_ziggurat = draw->kind == SDRAW_NORMAL_ZIGGURAT || draw->kind == SDRAW_EXPONENTIAL;
+    return is_ziggurat ? read_ziggurat(draw, start, count, out) : 0;
+}
+
+#endif
+
+/* ---- The commonest small fills, a value at a time. Every lane holds the same number. ---- */
+
+INLINE vf64 one_random(const uint64_t *state, size_t position) {
+    const uint64_t high = ars_word_at(state, position);
+    return ars_unit_of(splat_u64(high << 32 | ars_word_at(state, position + address_step(1))));
+}
+
+INLINE void put_one(const few_values *few, size_t position, vf64 x, char *out) {
+    float narrow[LANES64];
+    if (few->type == SDRAW_F64) {
+        memcpy(out + position * 8, &x, 8);
+    } else {
+        store_f64_as_f32(narrow, x);
+        memcpy(out + position * 4, narrow, 4);
+    }
+}
+
+OUTLINED void read_few_uniforms(const few_values *few, const uint64_t *state, char *out) {
+    const vf64 low = splat_f64(few->params[0]);
+    const vf64 high = splat_f64(few->params[1]);
+    vf64 least = low;
+    vf64 most = pick_f64(low < high, previous_f64(high), high);
+    if (few->type != SDRAW_F64) {
+        most = high;
+        tighten_bounds(SDRAW_UNIFORM, SDRAW_F32, &least, &most);
+    }
+    for (size_t i = 0; i < few->count; i++) {
+        const vf64 x = rounded_f64(one_random(state, i) * (high - low)) + low;
+        put_one(few, i, max_f64(least, min_f64(most, x)), out);
+    }
+}
+
+OUTLINED void read_few_randoms(const few_values *few, const uint64_t *state, char *out) {
+    for (size_t i = 0; i < few->count; i++) {
+        if (few->type == SDRAW_F64) {
+            put_one(few, i, one_random(state, i), out);
+        } else {
+            const vf32 u = ars_unit_f32(splat_u32(ars_word_at(state, i)));
+            memcpy(out + i * 4, &u, 4);
+        }
+    }
+}
+
+OUTLINED void read_few_normals(const few_values *few, const uint64_t *state, char *out) {
+    const placement p = {splat_f64(few->params[1]), splat_f64(few->params[0])};
+    const batch b = batch_of_call(SDRAW_ARS, state, SDRAW_F64);
+    for (size_t i = 0; i < few->count; i++) {
+        const vf64 x = placed(&p, ziggurat_of_lane(&b, i, 0, NORMAL_LAW, ars_block_at(state, i)));
+        const double largest = largest_of_type(SDRAW_F32);
+        put_one(few, i, few->type == SDRAW_F64 ? x : max_f64(-largest, min_f64(largest, x)), out);
+    }
+}
+
+static void read_ars_few(const few_values *few, const uint64_t *state, char *out) {
+    if (few->kind == SDRAW_NORMAL) {
+        read_few_normals(few, state, out);
+    } else if (few->kind == SDRAW_UNIFORM) {
+        read_few_uniforms(few, state, out);
+    } else {
+        read_few_randoms(few, state, out);
+    }
+}
+
+#endif
