@@ -139,7 +139,7 @@ static sdraw_status fill_chains(const sdraw_chains *chains, const sdraw_distribu
         return fill_from_copy(chains, &draw, out);
     }
     TRY(read_chains(&draw, chains->words, 0, chains->count, out, KEEP_THE_LOCK));
-    advance_states(chains, (const uint64_t[]){calls_of(draw.kind)}, 0);
+    cpu_kernels()->advance_counters(chains->words, words_of_engine(chains->engine), chains->count, calls_of(draw.kind));
     return SDRAW_OK;
 }
 

@@ -92,7 +92,7 @@ INLINE sdraw_status fill(const generator *g, const sdraw_distribution *distribut
     }
     call c;
     TRY(check_settings());
-    TRY(begin_call(g, calls_of(engines[g->engine]->kind_for(few.kind, type, false)), &c));
+    TRY(begin_call(g, few.kind == SDRAW_NORMAL ? engines[g->engine]->calls_of_normal : 1, &c));
     engines[g->engine]->fill_few(&few, c.before.words, out);
     return SDRAW_OK;
 }

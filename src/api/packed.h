@@ -61,14 +61,6 @@ static void take_states(const sdraw_chains *chains, size_t first, size_t count, 
 static void advance_states(const sdraw_chains *chains, const uint64_t *calls, size_t call_step) {
     const sdraw_chains from = *chains;
     const size_t words = words_of_engine(from.engine);
-    if (!from.rows && call_step == 0) { /* after every fill, so it has a loop of its own */
-        const uint64_t step = *calls;
-#pragma GCC unroll 8
-        for (size_t i = 0; i < from.count; i++) {
-            from.words[i * words + words - 1] += step;
-        }
-        return;
-    }
     for (size_t i = 0; i < from.count; i++) {
         state_of_chain(&from, words, i)[words - 1] += calls[i * call_step];
     }

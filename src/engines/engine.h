@@ -46,6 +46,7 @@ typedef struct engine_row {
     void (*swap_targets)(uint64_t *keys, size_t first, size_t count, uint64_t *targets);
     /* Optional: a short way for the commonest small fills. */
     void (*fill_few)(const few_values *few, const uint64_t *words, void *out);
+    uint64_t calls_of_normal; /* there */
 
     /* Of an engine that makes blocks by position: the bits of one that an f64 `random` uses. */
     uint64_t unit_mask;

@@ -24,24 +24,21 @@ INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t c
 
 #else
 
-/* Doubts wait this long, so that settling them keeps the CPU busy. */
-#define LANES_BETWEEN_DOUBTS 4096
-
+/* Doubts wait as long as they may, since the CPU settles many far faster than one. */
 INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p, bool as_f32, char *out) {
     const size_t size = as_f32 ? 4 : 8;
-    const bool is_long = count > 16 * LANES_BETWEEN_DOUBTS; /* so the output is not in the cache */
+    const bool is_long = count > 16 * MOST_UNSETTLED; /* so the output is not in the cache */
     for (; count > 0; count -= b.count, b.first += b.count, out += b.count * size) {
-        doubt doubts[LANES_BETWEEN_DOUBTS / LANES32];
-        doubt *end = doubts;
-        b.count = count < LANES_BETWEEN_DOUBTS ? count : LANES_BETWEEN_DOUBTS;
+        uint8_t doubts[MOST_UNSETTLED / LANES64 + 8];
+        b.count = count < MOST_UNSETTLED ? count : MOST_UNSETTLED;
         for (size_t lane = 0, lanes; lane < b.count; lane += lanes) {
             column bits;
             lanes = at_most_a_batch(b.count - lane);
             expect_output(out + lane * size, is_long ? lanes * size : 0);
             ars_run(b.states, b.first + lane, lanes, BITS_U64, (char *)bits);
-            end = first_tries(law, bits, lane / LANES32, (lane + lanes) / LANES32, p, as_f32, out, end);
+            first_tries(law, bits, lanes / LANES64, p, as_f32, out + lane * size, doubts + lane / LANES64);
         }
-        settle_doubts(&b, 0, law, NULL, doubts, end, p, as_f32, out);
+        settle_doubts(&b, 0, law, NULL, doubts, p, as_f32, out);
     }
 }
 
@@ -156,9 +153,8 @@ OUTLINED void read_few_randoms(const few_values *few, const uint64_t *state, cha
 
 OUTLINED void read_few_normals(const few_values *few, const uint64_t *state, char *out) {
     const placement p = {splat_f64(few->params[1]), splat_f64(few->params[0])};
-    const batch b = batch_of_call(SDRAW_ARS, state, SDRAW_F64);
     for (size_t i = 0; i < few->count; i++) {
-        const vf64 x = placed(&p, ziggurat_of_lane(&b, i, 0, NORMAL_LAW, ars_block_at(state, i)));
+        const vf64 x = placed(&p, ziggurat_at(NORMAL_LAW, state, i, ars_block_at(state, i)));
         const double largest = largest_of_type(SDRAW_F32);
         put_one(few, i, few->type == SDRAW_F64 ? x : max_f64(-largest, min_f64(largest, x)), out);
     }

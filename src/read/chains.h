@@ -132,9 +132,10 @@ OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t f
         pad_column(positions, rows * each);
         r.b.states = states + ARS_WORDS * chain;
         bind_range(&r, chain * each, rows * each);
-        column values;
-        r.body->sample(&r.b, r.c, values);
-        emit(&r, values, out + chain * each * r.size);
+        char *to = out + chain * each * r.size;
+        bool in_place;
+        const bool fits = next_count(&r, to, r.b.count, &in_place) == r.b.count;
+        sample_batch(&r, fits && in_place, to);
     }
 }
 
@@ -158,6 +159,32 @@ static void read_chains(const sdraw_draw *draw, const uint64_t *states, size_t f
         read_rows(draw, states, first, count, out);
     } else {
         read_across(draw, states, first, count, out);
+    }
+}
+
+/* LANES64 states fill `words` vectors. */
+INLINE void advance_counters_of(uint64_t *states, size_t words, size_t count, uint64_t calls) {
+    vu64 steps[SDRAW_MAX_WORDS];
+    SDRAW_UNROLL
+    for (size_t k = 0; k < words; k++) {
+        steps[k] = pick_u64((lane_numbers_u64() + k * LANES64 + 1) % words == 0, calls, 0);
+    }
+    for (; count >= LANES64; count -= LANES64, states += words * LANES64) {
+        SDRAW_UNROLL
+        for (size_t k = 0; k < words; k++) {
+            put_u64(states, k, get_u64(states, k) + steps[k]);
+        }
+    }
+    for (size_t i = 1; i <= count; i++) {
+        states[i * words - 1] += calls;
+    }
+}
+
+static void advance_counters(uint64_t *states, size_t words, size_t count, uint64_t calls) {
+    if (words == ARS_WORDS) {
+        advance_counters_of(states, ARS_WORDS, count, calls);
+    } else {
+        advance_counters_of(states, 2, count, calls);
     }
 }
 

@@ -26,6 +26,7 @@ const isa_kernels KERNELS = {
     .read_positions = read_positions,
     .read_pairs = read_pairs,
     .read_chains = read_chains,
+    .advance_counters = advance_counters,
     .read_few = read_few,
     .read_ars_few = read_ars_few,
     .blocks = read_blocks,

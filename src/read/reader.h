@@ -29,9 +29,21 @@ static const body bodies[SDRAW_KIND_COUNT] = {
 #include "../samplers/rows.inc"
 };
 
-/* An empty batch of one sampling call's blocks. */
+/* An empty batch of one sampling call's blocks. Every field is named, since GCC otherwise clears
+ * the whole with `rep stos`, which takes longer than a small draw. */
 INLINE batch batch_of_call(sdraw_engine engine, const uint64_t *keys, sdraw_type type) {
-    return (batch){.type = type, .is_ars = engine == SDRAW_ARS, .key = keys[0], .states = keys};
+    batch b;
+    b.count = 0;
+    b.type = type;
+    b.is_ars = engine == SDRAW_ARS;
+    b.key = keys[0];
+    b.states = keys;
+    b.keys = b.positions = NULL;
+    b.first = b.row_length = b.block = 0;
+    b.pcg = NULL;
+    b.table = NULL;
+    b.shared = b.shared_end = NULL;
+    return b;
 }
 
 typedef struct reader {
@@ -142,6 +154,10 @@ INLINE void narrow(const reader *r, vf64 *values) {
 }
 
 INLINE void emit(const reader *r, vf64 *values, char *out) {
+    if (r->size == 4 && r->yields == YIELDS_F64 && r->b.count == PADDED(r->b.count)) {
+        clamp_to_f32(&r->b, r->bounds[0], r->bounds[1], values, out);
+        return;
+    }
     narrow(r, values);
     memcpy(out, values, r->b.count * r->size);
 }

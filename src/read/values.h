@@ -30,6 +30,17 @@ INLINE size_t next_count(const reader *r, const char *out, size_t left, bool *in
     return at_most_a_batch(left);
 }
 
+INLINE void sample_batch(const reader *r, bool in_place, char *out) {
+    if (in_place) {
+        r->body->sample(&r->b, r->c, (vf64 *)(void *)out);
+    } else {
+        column values;
+        expect_output(out, r->b.count * r->size);
+        r->body->sample(&r->b, r->c, values);
+        emit(r, values, out);
+    }
+}
+
 OUTLINED void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
     column room[room_for(draw)];
     reader r;
@@ -43,14 +54,7 @@ OUTLINED void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t co
         bool in_place;
         const size_t lanes = next_count(&r, out, within_high_word(start, count), &in_place);
         bind_range(&r, start, lanes);
-        if (in_place) {
-            r.body->sample(&r.b, r.c, (vf64 *)(void *)out);
-        } else {
-            column values;
-            expect_output(out, lanes * r.size);
-            r.body->sample(&r.b, r.c, values);
-            emit(&r, values, out);
-        }
+        sample_batch(&r, in_place, out);
         start += lanes;
         count -= lanes;
         out += lanes * r.size;

@@ -73,6 +73,12 @@ INLINE vf64 rounded_to_odd(vf64 x) {
     return f64_of_bits((bits | ((bits & lost) + lost)) & ~lost);
 }
 
+INLINE void clamp_to_f32(const batch *b, const vf64 *lower, const vf64 *upper, const vf64 *x, char *out) {
+    EACH (v, b) {
+        store_f64_as_f32(out + v * LANES64 * 4, max_f64(lower[v], min_f64(upper[v], x[v])));
+    }
+}
+
 /* Clamping to bounds that the type holds, and then rounding, cannot leave them. In place. */
 BODY void narrow_floats(const batch *b, yield y, const vf64 *lower, const vf64 *upper, vf64 *x) {
     const sdraw_type type = b->type;
@@ -82,10 +88,7 @@ BODY void narrow_floats(const batch *b, yield y, const vf64 *lower, const vf64 *
                              rounded_to_odd(max_f64(lower[v], min_f64(upper[v], x[v]))));
         }
     } else if (y == YIELDS_F64) {
-        EACH (v, b) {
-            store_f64_as_f32((char *)x + v * LANES64 * 4,
-                             max_f64(lower[v], min_f64(upper[v], x[v])));
-        }
+        clamp_to_f32(b, lower, upper, x, (char *)x);
     }
     if (is_half_type(type)) {
         EACH32 (v, b) {

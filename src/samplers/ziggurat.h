@@ -36,8 +36,8 @@ INLINE vf64 fall_to_edge(ziggurat_law law, vf64 edge, vf64 x) {
 
 typedef void column_function(const batch *b, const vf64 *in, vf64 *out);
 
-INLINE vf64 of_one_vector(column_function *function, const batch *b, vf64 x) {
-    batch one = *b;
+INLINE vf64 of_one_vector(column_function *function, vf64 x) {
+    batch one; /* of which such a function reads only the count */
     vf64 values[2] = {x, x};
     one.count = 1;
     function(&one, values, values);
@@ -57,25 +57,22 @@ INLINE wedge_verdict bound_wedge(vf64 u, vf64 full, vf64 part) {
     return verdict;
 }
 
-INLINE bool is_under_wedge(const batch *b, vf64 u, vf64 full, vf64 part) {
+INLINE bool is_under_wedge(vf64 u, vf64 full, vf64 part) {
     const wedge_verdict verdict = bound_wedge(u, full, part);
     if (any64(verdict.under | verdict.over)) {
         return any64(verdict.under);
     }
-    return any64(u * of_one_vector(expm1_column, b, full) < of_one_vector(expm1_column, b, part));
+    return any64(u * of_one_vector(expm1_column, full) < of_one_vector(expm1_column, part));
 }
 
-INLINE vf64 log_unit_at(const batch *b, const uint64_t *state, uint64_t address) {
-    return of_one_vector(log_normal_column, b,
+INLINE vf64 log_unit_at(const uint64_t *state, uint64_t address) {
+    return of_one_vector(log_normal_column,
                          fine_open_unit_of(splat_u64(ars_block_at(state, address))));
 }
 
-/* Every try of a lane, from its first block. */
-OUTLINED vf64 ziggurat_tries(const batch *b, size_t lane, uint32_t j, ziggurat_law law,
-                               uint64_t block) {
-    const uint64_t *state = state_of_lane(b, lane);
+/* Every try of the variate at an address, from its first block. */
+OUTLINED vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
     const uint64_t spare = address_step(ZIGGURAT_SPARE);
-    uint64_t address = address_of_lane(b, lane, j);
     for (int tries = 1;; tries++) {
         const double *edges = edges_for(law, block);
         const vf64 outer = splat_f64(edges[0]);
@@ -84,13 +81,13 @@ OUTLINED vf64 ziggurat_tries(const batch *b, size_t lane, uint32_t j, ziggurat_l
         bool accepted = any64(abs_f64(x) < inner);
         if (!accepted && edges != edges_for(law, 0)) {
             const vf64 u = open_unit_of(splat_u64(ars_block_at(state, address + spare)));
-            accepted = is_under_wedge(b, u, fall_to_edge(law, outer, inner),
+            accepted = is_under_wedge(u, fall_to_edge(law, outer, inner),
                                       fall_to_edge(law, outer, abs_f64(x)));
         } else if (!accepted && law == EXPONENTIAL_LAW) {
-            return inner - log_unit_at(b, state, address + spare);
+            return inner - log_unit_at(state, address + spare);
         } else if (!accepted) {
-            const vf64 step = -log_unit_at(b, state, address + spare) / inner;
-            accepted = any64(step * step <= log_unit_at(b, state, address + 2 * spare) * -2.0);
+            const vf64 step = -log_unit_at(state, address + spare) / inner;
+            accepted = any64(step * step <= log_unit_at(state, address + 2 * spare) * -2.0);
             x = with_sign_of(x, inner + step);
         }
         if (accepted || tries == ZIGGURAT_TRIES) {
@@ -101,10 +98,10 @@ OUTLINED vf64 ziggurat_tries(const batch *b, size_t lane, uint32_t j, ziggurat_l
     }
 }
 
-INLINE vf64 ziggurat_of_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law law, uint64_t block) {
+INLINE vf64 ziggurat_at(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
     const double *edges = edges_for(law, block);
     const vf64 x = point_along(law, splat_u64(block), splat_f64(edges[0]));
-    return any64(abs_f64(x) < edges[1]) ? x : ziggurat_tries(b, lane, j, law, block);
+    return any64(abs_f64(x) < edges[1]) ? x : ziggurat_tries(law, state, address, block);
 }
 
 #endif

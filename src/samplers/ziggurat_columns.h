@@ -1,5 +1,5 @@
 /* The ziggurats on many lanes. One pass makes every lane's first point, scaled and shifted, and
- * lists the few that are in doubt, without a branch. Those are settled afterwards. */
+ * marks the few that are in doubt, without a branch. Those are settled afterwards. */
 #ifndef SDRAW_SAMPLERS_ZIGGURAT_COLUMNS_H
 #define SDRAW_SAMPLERS_ZIGGURAT_COLUMNS_H
 
@@ -30,14 +30,11 @@ INLINE vf64 placed(const placement *p, vf64 x) {
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
                             placement p, vf64 *out) {
     EACH (v, b) {
-        out[v] = placed(&p, ziggurat_of_lane(b, v, j, law, get_u64(bits, v)));
+        out[v] = placed(&p, ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
     }
 }
 
 #else
-
-/* The lanes are taken LANES32 to a group. A doubt is a group's number, over a bit for each lane. */
-typedef uint32_t doubt;
 
 /* Returns a bit for each lane in doubt. One load fetches both of a lane's edges. */
 INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement *p, bool as_f32,
@@ -60,27 +57,18 @@ INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement
     return bits_not_below(law == NORMAL_LAW ? abs_f64(x) : x, inner);
 }
 
-/* Groups first .. end-1, whose blocks are in `bits`. Returns the end of the doubts. */
-INLINE doubt *first_tries(ziggurat_law law, const vf64 *bits, size_t first, size_t end, placement p,
-                          bool as_f32, char *out, doubt *doubts) {
+/* Leaves a byte of doubts for each vector. */
+INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, placement p, bool as_f32, char *out, uint8_t *doubts) {
     const size_t bytes = as_f32 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
-    out += 2 * bytes * first;
-    for (size_t group = first << 16; group < end << 16; group += 1 << 16) {
-        const unsigned lanes = first_points(law, bits, &p, as_f32, out) |
-                               first_points(law, bits + 1, &p, as_f32, out + bytes) << LANES64;
-        *doubts = (doubt)group | lanes;
-        doubts += lanes != 0;
-        bits += 2;
-        out += 2 * bytes;
+#pragma GCC unroll 2
+    for (size_t v = 0; v < vectors; v++) {
+        doubts[v] = (uint8_t)first_points(law, bits + v, &p, as_f32, out + v * bytes);
     }
-    return doubts;
 }
 
 /* Nearly every doubt is a wedge that its bounds decide, and after a rejection the next point is
  * nearly always clear. Making both at once leaves no branch to mispredict. */
-INLINE double settle_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law law, uint64_t block) {
-    const uint64_t *state = state_of_lane(b, lane);
-    const uint64_t address = address_of_lane(b, lane, j);
+INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
     const uint64_t height = ars_block_at(state, address + address_step(ZIGGURAT_SPARE));
     const uint64_t next_block = ars_block_at(state, address + address_step(3 * ZIGGURAT_SPARE));
     const double *edges = edges_for(law, block);
@@ -91,36 +79,48 @@ INLINE double settle_lane(const batch *b, size_t lane, uint32_t j, ziggurat_law 
     const wedge_verdict verdict = bound_wedge(open_unit_of(splat_u64(height)), fall_to_edge(law, outer, splat_f64(edges[1])), fall_to_edge(law, outer, abs_f64(x)));
     const m64 is_settled = verdict.under | (verdict.over & (m64)(abs_f64(next) < next_edges[1]));
     if (__builtin_expect(!is_settled[0] || edges == edges_for(law, 0), 0)) {
-        return ziggurat_tries(b, lane, j, law, block)[0];
+        return ziggurat_tries(law, state, address, block);
     }
-    return pick_f64(verdict.under, x, next)[0];
+    return pick_f64(verdict.under, x, next);
 }
 
-/* Without `bits`, each lane's first block is made again. */
-INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
-                          const doubt *doubts, const doubt *end, placement p, bool as_f32, char *out) {
-    for (; doubts < end; doubts++) {
-        unsigned lanes = *doubts & 0xFFFF;
+#define MOST_UNSETTLED 4096 /* lanes */
+
+/* `doubts` has room for 8 bytes more. Without `bits`, each lane's first block is made again. */
+INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, uint8_t *doubts, placement p, bool as_f32, char *out) {
+    const size_t vectors = PADDED(b->count) / LANES64;
+    uint16_t starts[MOST_UNSETTLED / LANES64 / 8];
+    size_t count = 0;
+    memset(doubts + vectors, 0, 8);
+    for (size_t v = 0; v < vectors; v += 8) {
+        starts[count] = (uint16_t)v;
+        count += load_bits(doubts + v, 8) != 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint64_t marks = load_bits(doubts + starts[i], 8);
         do {
-            const size_t lane = (size_t)(*doubts >> 16) * LANES32 + (size_t)__builtin_ctz(lanes);
-            const uint64_t block = bits ? item_of((const vu64 *)bits, lane) : ars_block_at(b->states, address_of_lane(b, lane, j));
-            const double x = placed(&p, splat_f64(settle_lane(b, lane, j, law, block)))[0];
+            const size_t mark = (size_t)__builtin_ctzll(marks);
+            const size_t lane = (starts[i] + mark / 8) * LANES64 + mark % 8;
+            const uint64_t *state = state_of_lane(b, lane);
+            const uint64_t address = address_of_lane(b, lane, j);
+            const uint64_t block = bits ? item_of((const vu64 *)bits, lane) : ars_block_at(state, address);
+            const double x = placed(&p, settled_point(law, state, address, block))[0];
             const float narrow = (float)x;
             if (as_f32) {
                 memcpy(out + lane * 4, &narrow, 4);
             } else {
                 memcpy(out + lane * 8, &x, 8);
             }
-            lanes &= lanes - 1;
-        } while (lanes != 0);
+            marks &= marks - 1;
+        } while (marks != 0);
     }
 }
 
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
                             placement p, vf64 *out) {
-    doubt doubts[BATCH / LANES32];
-    const doubt *end = first_tries(law, bits, 0, PADDED(b->count) / LANES32, p, false, (char *)out, doubts);
-    settle_doubts(b, j, law, bits, doubts, end, p, false, (char *)out);
+    uint8_t doubts[BATCH / LANES64 + 8];
+    first_tries(law, bits, PADDED(b->count) / LANES64, p, false, (char *)out, doubts);
+    settle_doubts(b, j, law, bits, doubts, p, false, (char *)out);
 }
 
 #endif

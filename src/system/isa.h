@@ -57,6 +57,8 @@ typedef struct isa_kernels {
     /* Rows first .. first+count-1 of a draw whose row c takes its keys from packed state c. */
     void (*read_chains)(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
                         char *out);
+    /* Adds `calls` to the last word of each packed state. */
+    void (*advance_counters)(uint64_t *states, size_t words, size_t count, uint64_t calls);
     /* Block 0 at each position from `first`. */
     void (*blocks)(sdraw_engine engine, const uint64_t *keys, uint64_t first, size_t count,
                    void *out);

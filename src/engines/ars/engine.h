@@ -189,6 +189,7 @@ static const engine_row ars_row = {
     .keys_for = ars_keys_for,
     .swap_targets = ars_swap_targets,
     .fill_few = ars_fill_few,
+    .calls_of_normal = 1,
     .fork = ars_fork,
     .split = ars_split,
     .derive = ars_derive,

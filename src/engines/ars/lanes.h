@@ -41,7 +41,9 @@ INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter
 #include "instructions.h"
 
 INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter) {
-    const vpair output = encrypt_pair(aes_in_use(), load_pair(key), (vpair){place, counter});
+    uint64_t high = key[1];
+    __asm__("" : "+r"(high)); /* one load of both halves would wait for their two recent stores */
+    const vpair output = encrypt_pair(aes_in_use(), (vpair){key[0], high}, (vpair){place, counter});
     return (ars_pair){output[0], output[1]};
 }
 

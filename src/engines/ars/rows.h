@@ -1,52 +1,50 @@
 /* ARS where a batch is the first positions of consecutive states, one row of lanes after another.
  * A row's lanes share their outputs, as those of a run do. */
 
-/* The two wide values that start a row, from each of PAIRS states that lie `step` words apart. */
-INLINE void first_pairs(aes_kind aes, const uint64_t *const states[2], size_t step, uint64_t address, form f, vu64 pairs[2]) {
-    const int runs = f == UNIT_F64 ? 2 : 1;
-    vu64 keys[4];
-    vu64 x[4];
+#define ROW_WAYS 4 /* vectors of states that go through the rounds together */
+
+/* Words `word` and `word + 1` of the states in vector k. Rows of one value are dealt to two vectors
+ * in turn, so that a transposition puts them in order. */
+INLINE vu64 words_of_rows(const uint64_t *states, size_t length, size_t k, size_t word) {
+    vpair pairs[PAIRS];
     SDRAW_UNROLL
-    for (int k = 0; k < 2; k++) {
-        vpair words[2][PAIRS];
-        SDRAW_UNROLL
-        for (size_t i = 0; i < PAIRS; i++) {
-            words[0][i] = load_pair(states[k] + i * step);
-            words[1][i] = load_pair(states[k] + i * step + 1);
-        }
-        const vu64 counters = vector_of_pairs(words[1]) & splat_pair(0, UINT64_MAX);
-        SDRAW_UNROLL
-        for (int run = 0; run < runs; run++) {
-            keys[k * runs + run] = vector_of_pairs(words[0]);
-            x[k * runs + run] = counters | splat_pair(place_of(address + address_step((uint32_t)run), f), 0);
-        }
+    for (size_t i = 0; i < PAIRS; i++) {
+        const size_t row = length == 1 ? k / 2 * LANES64 + k % 2 + 2 * i : k * PAIRS + i;
+        pairs[i] = load_pair(states + ARS_WORDS * row + word);
     }
-    encrypt_vectors(aes, keys, true, x, 2 * runs);
-    SDRAW_UNROLL
-    for (int k = 0; k < 2; k++) {
-        vf64 units[2];
-        if (f == UNIT_F64) {
-            units_of_words((vu32)x[2 * k], (vu32)x[2 * k + 1], units);
-        }
-        pairs[k] = f == UNIT_F64 ? bits_of_f64(units[0]) : x[k];
-    }
+    return vector_of_pairs(pairs);
 }
 
-/* Rows of one or two wide values, LANES64 rows at a time. Returns how many rows it made. */
-INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size_t length, uint64_t address, form f, void *out) {
-    size_t v = 0;
-    for (; v < rows / LANES64; v++, states += ARS_WORDS * LANES64) {
-        const uint64_t *const halves[2] = {states, states + ARS_WORDS * (length == 1 ? 1 : PAIRS)};
-        vu64 pairs[2];
-        first_pairs(aes, halves, length == 1 ? 2 * ARS_WORDS : ARS_WORDS, address, f, pairs);
-        if (length == 1) {
-            transpose_u64(pairs);
-        } else {
-            put_u64(out, 2 * v + 1, pairs[1]);
+/* Rows of one or two wide values, which take one output from each run. Returns how many it made. */
+INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size_t length, uint64_t address, form f, char *out) {
+    const size_t runs = f == UNIT_F64 ? 2 : 1;
+    const size_t together = ROW_WAYS * PAIRS;
+    const vu64 place = splat_pair(place_of(address, f), 0);
+    for (size_t n = rows / together; n > 0; n--, states += ARS_WORDS * together, out += together * length * 8) {
+        vu64 keys[MOST_VECTORS];
+        vu64 x[MOST_VECTORS];
+        SDRAW_UNROLL
+        for (size_t k = 0; k < ROW_WAYS * runs; k++) {
+            keys[k] = words_of_rows(states, length, k / runs, 0);
+            x[k] = (words_of_rows(states, length, k / runs, 1) & splat_pair(0, UINT64_MAX)) | in_run(place, (int)(k % runs));
         }
-        put_u64(out, length * v, pairs[0]);
+        encrypt_vectors(aes, keys, true, x, (int)(ROW_WAYS * runs));
+        SDRAW_UNROLL
+        for (size_t k = 0; k < ROW_WAYS; k++) {
+            if (f == UNIT_F64) {
+                vf64 units[2];
+                units_of_words((vu32)x[2 * k], (vu32)x[2 * k + 1], units);
+                x[k] = bits_of_f64(units[0]);
+            }
+            if (length == 2) {
+                put_u64(out, k, x[k]);
+            } else if (k % 2 == 1) {
+                transpose_u64(x + k - 1);
+                put_u64(out, k / 2, x[k - 1]);
+            }
+        }
     }
-    return v * LANES64;
+    return rows - rows % together;
 }
 
 INLINE void ars_rows_by(aes_kind aes, const batch *b, uint32_t j, form f, char *out) {

@@ -155,6 +155,7 @@ static const engine_row threefry_row = {
     .kind_for = threefry_kind_for,
     .keys_for = threefry_keys_for,
     .fill_few = threefry_fill_few,
+    .calls_of_normal = 2,
     .fork = threefry_fork,
     .split = threefry_split,
     .derive = threefry_derive,

@@ -84,8 +84,15 @@ def _definitions(samplers: list[Sampler]) -> str:
     text += """#include "../base/public.h"
 
 // clang-format off
+/* A fill reads only its kind's parameters. Clearing the rest would double the cost of one value. */
 #define RETURN_FILL(fill, its_kind, type, ...) \\
-    const sdraw_distribution distribution = {.kind = (its_kind), .params = {__VA_ARGS__}}; \\
+    const sdraw_param given[] = {__VA_ARGS__}; \\
+    sdraw_distribution distribution; \\
+    distribution.kind = (its_kind); \\
+    distribution.table = NULL; \\
+    for (size_t k = 0; k < sizeof given / sizeof *given; k++) { \\
+        distribution.params[k] = given[k]; \\
+    } \\
     const uint64_t length = count; \\
     return fill(rng, &distribution, type, 1, &length, out)
 
