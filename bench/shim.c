@@ -54,8 +54,9 @@ const char *bench_compiler(void) {
 }
 
 sdraw_status bench_fill(int repeats, const char *name, const char *method, const char *type_name,
-                        const char *engine, const array *first, const array *second, const array *third,
-                        const array *table_values, void *out, int count, int components) {
+                        const char *engine, const array *first, const array *second,
+                        const array *third, const array *table_values, void *out, int count,
+                        int components) {
     sdraw_distribution d = {.params = {param_of(first), param_of(second), param_of(third)}};
     const sdraw_param values = param_of(table_values);
     const sdraw_type type = type_named(type_name);
@@ -89,14 +90,14 @@ sdraw_status bench_permutation(int repeats, const char *type_name, const char *e
     return status;
 }
 
-sdraw_status bench_choose_distinct(int repeats, const char *engine, int population, const array *weights, int64_t *out,
-                                   int count) {
+sdraw_status bench_choose_distinct(int repeats, const char *engine, int population,
+                                   const array *weights, int64_t *out, int count) {
     const sdraw_param given = param_of(weights);
     sdraw_rng rng = seeded(engine);
     sdraw_status status = SDRAW_OK;
     while (!status && repeats-- > 0) {
         status = sdraw_rng_choose_distinct(&rng, out, (size_t)count, (uint64_t)population,
-                                       weights ? &given : NULL);
+                                           weights ? &given : NULL);
     }
     return status;
 }
@@ -119,7 +120,8 @@ sdraw_status bench_chain_step(int repeats, const char *type_name, uint64_t *word
     const sdraw_distribution parts[2] = {{.kind = SDRAW_NORMAL}, {.kind = SDRAW_UNIFORM}};
     sdraw_status status = SDRAW_OK;
     for (int i = 0; !status && i < 2 * repeats; i++) {
-        status = sdraw_chains_fill(&chains, &parts[i % 2], type, 2, (uint64_t[]){chains.count, 2}, out);
+        status =
+            sdraw_chains_fill(&chains, &parts[i % 2], type, 2, (uint64_t[]){chains.count, 2}, out);
     }
     return status;
 }

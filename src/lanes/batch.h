@@ -27,9 +27,9 @@ typedef struct batch {
     const vu64 *keys;       /* if set, each lane's own fresh key, or its own offset in `states` */
     uint64_t first;         /* positions count up from here, never across a multiple of 2^32, */
     const vu64 *positions;  /* unless each lane has its own */
-    uint32_t row_length;    /* if set, those columns list rows of this many positions of each state */
-    uint32_t block;         /* added to every j: gives each try and each part its own blocks */
-    sdraw_pcg32 *pcg;       /* if set, uniforms are its next ones instead */
+    uint32_t row_length; /* if set, those columns list rows of this many positions of each state */
+    uint32_t block;      /* added to every j: gives each try and each part its own blocks */
+    sdraw_pcg32 *pcg;    /* if set, uniforms are its next ones instead */
     const sdraw_table *table;
     const vf64 *shared; /* columns in this range hold the same value in every lane */
     const vf64 *shared_end;

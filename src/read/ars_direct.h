@@ -10,11 +10,13 @@
 #include "../system/isa.h"
 #include "reader.h"
 
-/* ---- Ranges. Each returns how many values it wrote, and leaves the rest to the usual reader. ---- */
+/* ---- Ranges. Each returns how many values it wrote, and leaves the rest to the usual reader. ----
+ */
 
 #if LANES64 == 1
 
-INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t count, const char *out) {
+INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t count,
+                                const char *out) {
     (void)draw;
     (void)start;
     (void)count;
@@ -25,7 +27,8 @@ INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t c
 #else
 
 /* Doubts wait as long as they may, since the CPU settles many far faster than one. */
-INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p, bool as_f32, char *out) {
+INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p, bool as_f32,
+                           char *out) {
     const size_t size = as_f32 ? 4 : 8;
     const bool is_long = count > 16 * MOST_UNSETTLED; /* so the output is not in the cache */
     for (; count > 0; count -= b.count, b.first += b.count, out += b.count * size) {
@@ -36,7 +39,8 @@ INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p,
             lanes = at_most_a_batch(b.count - lane);
             expect_output(out + lane * size, is_long ? lanes * size : 0);
             ars_run(b.states, b.first + lane, lanes, BITS_U64, (char *)bits);
-            first_tries(law, bits, lanes / LANES64, p, as_f32, out + lane * size, doubts + lane / LANES64);
+            first_tries(law, bits, lanes / LANES64, p, as_f32, out + lane * size,
+                        doubts + lane / LANES64);
         }
         settle_doubts(&b, 0, law, NULL, doubts, p, as_f32, out);
     }

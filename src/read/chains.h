@@ -109,7 +109,8 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
     }
 }
 
-OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count, char *out) {
+OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
+                        char *out) {
     const size_t each = (size_t)(draw->length / draw->shape[0]);
     const size_t most_rows = BATCH / each < count ? BATCH / each : count;
     column room[room_for(draw)];

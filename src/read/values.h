@@ -78,9 +78,12 @@ static void read_range(const sdraw_draw *draw, uint64_t start, size_t count, cha
     } else if (has_trait(draw->kind, IS_VECTOR)) {
         read_vectors(draw, start, count, out);
     } else {
-        const size_t done = draw->engine == SDRAW_ARS && !draw->varies ? read_ars_directly(draw, start, count, out) : 0;
+        const size_t done = draw->engine == SDRAW_ARS && !draw->varies
+                                ? read_ars_directly(draw, start, count, out)
+                                : 0;
         if (done < count) {
-            read_elementwise(draw, start + done, count - done, out + done * size_of_type(draw->type));
+            read_elementwise(draw, start + done, count - done,
+                             out + done * size_of_type(draw->type));
         }
     }
 }

@@ -151,7 +151,8 @@ BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
 }
 
 /* The first try where every span is below 2^32. A product's low half is then under the threshold
- * only if its top word is 0, as happens once in 2^32 values. False if that or a wider span is met. */
+ * only if its top word is 0, as happens once in 2^32 values. False if that or a wider span is met.
+ */
 INLINE bool try_narrow_integers(const batch *b, columns c, vf64 *out) {
     const vf64 *lows = c[0];
     const vf64 *spans = c[1];
@@ -164,7 +165,8 @@ INLINE bool try_narrow_integers(const batch *b, columns c, vf64 *out) {
     EACH (v, b) {
         const vu64 block = get_u64(out, v);
         const vu64 span = get_u64(spans, v);
-        const vu64 middle = multiply_low_words(block >> 32, span) + (multiply_low_words(block, span) >> 32);
+        const vu64 middle =
+            multiply_low_words(block >> 32, span) + (multiply_low_words(block, span) >> 32);
         widest |= span;
         least = (vu64)lesser_u32((vu32)least, (vu32)middle); /* a span of 0 ends here too */
         put_u64(out, v, get_u64(lows, v) + (middle >> 32));

@@ -73,7 +73,8 @@ INLINE vf64 rounded_to_odd(vf64 x) {
     return f64_of_bits((bits | ((bits & lost) + lost)) & ~lost);
 }
 
-INLINE void clamp_to_f32(const batch *b, const vf64 *lower, const vf64 *upper, const vf64 *x, char *out) {
+INLINE void clamp_to_f32(const batch *b, const vf64 *lower, const vf64 *upper, const vf64 *x,
+                         char *out) {
     EACH (v, b) {
         store_f64_as_f32(out + v * LANES64 * 4, max_f64(lower[v], min_f64(upper[v], x[v])));
     }

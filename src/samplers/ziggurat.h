@@ -53,7 +53,8 @@ typedef struct wedge_verdict {
  * are far above any rounding. */
 INLINE wedge_verdict bound_wedge(vf64 u, vf64 full, vf64 part) {
     const vf64 level = u * full;
-    const wedge_verdict verdict = {(m64)(level < part * ((1 - 0x1p-20) - rounded_f64(full * 0.5))), (m64)(level > part * (1 + 0x1p-20))};
+    const wedge_verdict verdict = {(m64)(level < part * ((1 - 0x1p-20) - rounded_f64(full * 0.5))),
+                                   (m64)(level > part * (1 + 0x1p-20))};
     return verdict;
 }
 
@@ -71,7 +72,8 @@ INLINE vf64 log_unit_at(const uint64_t *state, uint64_t address) {
 }
 
 /* Every try of the variate at an address, from its first block. */
-OUTLINED vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
+OUTLINED vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t address,
+                             uint64_t block) {
     const uint64_t spare = address_step(ZIGGURAT_SPARE);
     for (int tries = 1;; tries++) {
         const double *edges = edges_for(law, block);

@@ -30,7 +30,8 @@ INLINE vf64 placed(const placement *p, vf64 x) {
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
                             placement p, vf64 *out) {
     EACH (v, b) {
-        out[v] = placed(&p, ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
+        out[v] = placed(
+            &p, ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
     }
 }
 
@@ -58,7 +59,8 @@ INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement
 }
 
 /* Leaves a byte of doubts for each vector. */
-INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, placement p, bool as_f32, char *out, uint8_t *doubts) {
+INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, placement p,
+                        bool as_f32, char *out, uint8_t *doubts) {
     const size_t bytes = as_f32 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
 #pragma GCC unroll 2
     for (size_t v = 0; v < vectors; v++) {
@@ -68,7 +70,8 @@ INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, plac
 
 /* Nearly every doubt is a wedge that its bounds decide, and after a rejection the next point is
  * nearly always clear. Making both at once leaves no branch to mispredict. */
-INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
+INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t address,
+                          uint64_t block) {
     const uint64_t height = ars_block_at(state, address + address_step(ZIGGURAT_SPARE));
     const uint64_t next_block = ars_block_at(state, address + address_step(3 * ZIGGURAT_SPARE));
     const double *edges = edges_for(law, block);
@@ -76,7 +79,9 @@ INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t addr
     const vf64 outer = splat_f64(edges[0]);
     const vf64 x = point_along(law, splat_u64(block), outer);
     const vf64 next = point_along(law, splat_u64(next_block), splat_f64(next_edges[0]));
-    const wedge_verdict verdict = bound_wedge(open_unit_of(splat_u64(height)), fall_to_edge(law, outer, splat_f64(edges[1])), fall_to_edge(law, outer, abs_f64(x)));
+    const wedge_verdict verdict =
+        bound_wedge(open_unit_of(splat_u64(height)), fall_to_edge(law, outer, splat_f64(edges[1])),
+                    fall_to_edge(law, outer, abs_f64(x)));
     const m64 is_settled = verdict.under | (verdict.over & (m64)(abs_f64(next) < next_edges[1]));
     if (__builtin_expect(!is_settled[0] || edges == edges_for(law, 0), 0)) {
         return ziggurat_tries(law, state, address, block);
@@ -87,7 +92,8 @@ INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t addr
 #define MOST_UNSETTLED 4096 /* lanes */
 
 /* `doubts` has room for 8 bytes more. Without `bits`, each lane's first block is made again. */
-INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits, uint8_t *doubts, placement p, bool as_f32, char *out) {
+INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
+                          uint8_t *doubts, placement p, bool as_f32, char *out) {
     const size_t vectors = PADDED(b->count) / LANES64;
     uint16_t starts[MOST_UNSETTLED / LANES64 / 8];
     size_t count = 0;
@@ -103,7 +109,8 @@ INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf
             const size_t lane = (starts[i] + mark / 8) * LANES64 + mark % 8;
             const uint64_t *state = state_of_lane(b, lane);
             const uint64_t address = address_of_lane(b, lane, j);
-            const uint64_t block = bits ? item_of((const vu64 *)bits, lane) : ars_block_at(state, address);
+            const uint64_t block =
+                bits ? item_of((const vu64 *)bits, lane) : ars_block_at(state, address);
             const double x = placed(&p, settled_point(law, state, address, block))[0];
             const float narrow = (float)x;
             if (as_f32) {
@@ -126,11 +133,13 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
 #endif
 
 /* `bits` has each lane's block j, and may not be `out`. */
-OUTLINED void normal_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p, vf64 *out) {
+OUTLINED void normal_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p,
+                              vf64 *out) {
     ziggurat_column(b, j, NORMAL_LAW, bits, *p, out);
 }
 
-OUTLINED void exponential_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p, vf64 *out) {
+OUTLINED void exponential_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p,
+                                   vf64 *out) {
     ziggurat_column(b, j, EXPONENTIAL_LAW, bits, *p, out);
 }
 

@@ -16,17 +16,20 @@ INLINE vu64 words_of_rows(const uint64_t *states, size_t length, size_t k, size_
 }
 
 /* Rows of one or two wide values, which take one output from each run. Returns how many it made. */
-INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size_t length, uint64_t address, form f, char *out) {
+INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size_t length,
+                         uint64_t address, form f, char *out) {
     const size_t runs = f == UNIT_F64 ? 2 : 1;
     const size_t together = ROW_WAYS * PAIRS;
     const vu64 place = splat_pair(place_of(address, f), 0);
-    for (size_t n = rows / together; n > 0; n--, states += ARS_WORDS * together, out += together * length * 8) {
+    for (size_t n = rows / together; n > 0;
+         n--, states += ARS_WORDS * together, out += together * length * 8) {
         vu64 keys[MOST_VECTORS];
         vu64 x[MOST_VECTORS];
         SDRAW_UNROLL
         for (size_t k = 0; k < ROW_WAYS * runs; k++) {
             keys[k] = words_of_rows(states, length, k / runs, 0);
-            x[k] = (words_of_rows(states, length, k / runs, 1) & splat_pair(0, UINT64_MAX)) | in_run(place, (int)(k % runs));
+            x[k] = (words_of_rows(states, length, k / runs, 1) & splat_pair(0, UINT64_MAX)) |
+                   in_run(place, (int)(k % runs));
         }
         encrypt_vectors(aes, keys, true, x, (int)(ROW_WAYS * runs));
         SDRAW_UNROLL
@@ -64,7 +67,9 @@ INLINE void ars_rows_by(aes_kind aes, const batch *b, uint32_t j, form f, char *
     const size_t whole_groups = (length + in_a_group(f) - 1) / in_a_group(f) * in_a_group(f);
     for (; row < rows; row++) {
         const size_t room = PADDED(b->count) - row * length;
-        ars_run(b->states + ARS_WORDS * row, address, whole_groups < room && row + 1 < rows ? whole_groups : room, f, out + row * length * size);
+        ars_run(b->states + ARS_WORDS * row, address,
+                whole_groups < room && row + 1 < rows ? whole_groups : room, f,
+                out + row * length * size);
     }
 }
 

@@ -112,7 +112,8 @@ INLINE void make_pages(const uint64_t *state, uint64_t place, form f, char *out)
         encrypt_whole_vectors(&key, false, x, PAGES * runs, 3, ARS_ROUNDS);
         SDRAW_UNROLL
         for (int page = 0; page < PAGES; page++) {
-            put_group(x + page * runs, f, out + ((size_t)page * (PAGE / PAIRS) + group) * group_bytes);
+            put_group(x + page * runs, f,
+                      out + ((size_t)page * (PAGE / PAIRS) + group) * group_bytes);
         }
     }
 }
@@ -155,14 +156,16 @@ OUTLINED void ars_run(const uint64_t *state, uint64_t address, size_t count, for
     while (count > 0) {
         const size_t skipped = (size_t)address & (in_an_output(f) - 1);
         const size_t to_pages = (size_t)(0 - address) & (of_pages - 1);
-        const bool has_pages = count >= to_pages + of_pages && PAIRS > 1 && aes_in_use() == AES_ON_VECTORS;
+        const bool has_pages =
+            count >= to_pages + of_pages && PAIRS > 1 && aes_in_use() == AES_ON_VECTORS;
         const size_t wanted = has_pages ? to_pages : count;
         size_t made = wanted & ~(in_a_group(f) - 1);
         if (wanted == 0) {
             made = of_pages;
             ars_pages(state, place_of(address, f), f, out);
         } else if (skipped == 0 && made > 0) {
-            ars_groups(state, place_of(address, f), f, f == BITS_U64 ? made / LANES64 : made / LANES32, out);
+            ars_groups(state, place_of(address, f), f,
+                       f == BITS_U64 ? made / LANES64 : made / LANES32, out);
         } else {
             vu64 group[2];
             made = in_a_group(f) - skipped < wanted ? in_a_group(f) - skipped : wanted;
