@@ -132,7 +132,9 @@ def permutation(dtype: str, count: int, *, engine: str = "threefry") -> Job:
     return _job("bench_permutation", count, _type_name(dtype), engine.encode(), out, count)
 
 
-def choose_distinct(count: int, population: int, weights: ArrayLike | None = None, *, engine: str = "threefry") -> Job:
+def choose_distinct(
+    count: int, population: int, weights: ArrayLike | None = None, *, engine: str = "threefry"
+) -> Job:
     given = None if weights is None else ctypes.byref(_Array(weights))
     out = _output("int64", count)
     return _job("bench_choose_distinct", count, engine.encode(), population, given, out, count)

@@ -71,7 +71,9 @@ class Setup:
         title = name if self == Setup() else f"{self.engine.upper()} {name}, {job.values:,}"
         return Row(title, job, [peer, *others], charted=target == 3 and self.engine == "ars")
 
-    def versus_call(self, name: str, job: Job, call: Callable[[], object], target: float = 1) -> Row:
+    def versus_call(
+        self, name: str, job: Job, call: Callable[[], object], target: float = 1
+    ) -> Row:
         return self.versus(name, job, Job(repeated(call), job.values), target)
 
 

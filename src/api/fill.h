@@ -39,8 +39,9 @@ INLINE bool is_few(const sdraw_distribution *distribution, sdraw_type type, int 
     if (few->kind == SDRAW_NORMAL) {
         return few->params[1] >= 0;
     }
+    const double width = few->params[1] - few->params[0];
     return type == SDRAW_F64 ? few->params[1] >= few->params[0]
-                             : is_wide_for_f32(few->params[0], few->params[1]);
+                             : width >= 0x1p-126 && is_wide_for_f32(few->params[0], few->params[1]);
 }
 
 /* The generator's end is known only afterwards, so this works on a copy. If another thread has

@@ -71,6 +71,7 @@ def basics():
     yield Case(basic.integers, STATE, "u64", 301, high=2**63 + 1)
     yield Case(basic.integers, STATE, "u64", 4, high=2.0**64)
     yield Case(basic.integers, WIDE, "u64", (50, 3), high=[2**63 + 1, 10, 2**64 - 1])
+    yield Case(basic.integers_endpoint, STATE, "i64", 6, low=1, high=6)
     yield Case(basic.integers_endpoint, STATE, "i16", (50, 3), low=[-300, 0, 9], high=9)
     yield Case(basic.bernoulli, STATE, "bool", 8)
     yield Case(basic.bernoulli, STATE, "i32", 1001, p=0.3)
