@@ -45,7 +45,7 @@ static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
         TRY(to_line(&rng, line));
         TRY(replace_state_file(line));
         unlock_state_file();
-    } else if (!r->given[OPTION_SEED] && !r->given[OPTION_STATE]) {
+    } else if (count_sources_of_state(r) == 0) {
         (void)fputs(line, stderr);
     }
     return write_values(v, r->format, output);

@@ -17,6 +17,7 @@ static const struct {
 } common_options[] = {
     [OPTION_COUNT] = {"-n", DRAWING},
     [OPTION_SEED] = {"--seed", SEEDED},
+    [OPTION_SEED_TEXT] = {"--seed-text", SEEDED},
     [OPTION_STATE] = {"--state", SEEDED},
     [OPTION_STATE_FILE] = {"--state-file", SEEDED},
     [OPTION_ENGINE] = {"--engine", SEEDED},
@@ -245,9 +246,12 @@ static sdraw_status read_sizes(request *r) {
 
 static sdraw_status check_state_options(const request *r) {
     const char *const *given = r->given;
-    const int sources = !!given[OPTION_SEED] + !!given[OPTION_STATE] + !!given[OPTION_STATE_FILE];
+    const int sources = count_sources_of_state(r);
     if (sources > 1) {
-        return REFUSE("give only one of --seed, --state and --state-file");
+        return REFUSE("give only one of --seed, --seed-text, --state and --state-file");
+    }
+    if (given[OPTION_SEED_TEXT] && !given[OPTION_ENGINE]) {
+        return REFUSE("--seed-text needs --engine ars");
     }
     const int streams =
         !!given[OPTION_SEQ] + !!given[OPTION_PURPOSE] + (r->layout == LAYOUT_PURPOSES);

@@ -19,6 +19,7 @@ typedef enum command {
 typedef enum option {
     OPTION_COUNT,
     OPTION_SEED,
+    OPTION_SEED_TEXT,
     OPTION_STATE,
     OPTION_STATE_FILE,
     OPTION_ENGINE,
@@ -78,6 +79,11 @@ typedef struct request {
 /* NULL for a stateless key, which the command does not offer: a state file would repeat itself. */
 static inline const char *engine_name(sdraw_engine engine) {
     return engine == SDRAW_THREEFRY_KEY ? NULL : sdraw_describe_engine(engine)->name;
+}
+
+static inline int count_sources_of_state(const request *r) {
+    return !!r->given[OPTION_SEED] + !!r->given[OPTION_SEED_TEXT] + !!r->given[OPTION_STATE] +
+           !!r->given[OPTION_STATE_FILE];
 }
 
 /* Touches no file and allocates nothing; `out` points into `arguments`, which exclude the program's

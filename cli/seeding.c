@@ -54,6 +54,10 @@ static sdraw_status root_state(const request *r, const char *saved, size_t lengt
     if (given[OPTION_STATE]) {
         return from_text(r, given[OPTION_STATE], strlen(given[OPTION_STATE]), out);
     }
+    if (given[OPTION_SEED_TEXT]) {
+        const char *text = given[OPTION_SEED_TEXT];
+        return sdraw_rng_seed_name(r->engine, text, strlen(text), out);
+    }
     if (given[OPTION_SEQ] || given[OPTION_PURPOSE]) {
         return from_seq_or_purpose(r, out);
     }

@@ -8,6 +8,7 @@ array([0.5303, 0.3134, 0.9015], dtype=float32)
 from typing import TYPE_CHECKING
 
 from . import _arguments, _catalog, _core, _sampling, _scopes
+from ._default_rng import default_rng
 from ._draw import Draw
 from ._elementary import cos, exp, expm1, log, log1p, sin
 from ._endless import Endless
@@ -22,9 +23,10 @@ from ._states import State, States
 __version__ = _core.version
 
 __all__ = [
-    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "State", "States", "cos", "exp", "expm1",
-    "get_default_dtype", "get_isa", "get_state", "get_threads", "log", "log1p", "seeded",
-    "set_default_dtype", "set_seed", "set_state", "set_threads", "sin", "unchecked", "using",
+    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "State", "States", "cos", "default_rng",
+    "exp", "expm1", "get_default_dtype", "get_isa", "get_state", "get_threads", "log", "log1p",
+    "seeded", "set_default_dtype", "set_seed", "set_state", "set_threads", "sin", "unchecked",
+    "using",
 ]  # fmt: skip
 
 _core.configure(

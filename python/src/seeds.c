@@ -1,6 +1,7 @@
 /* Seeds and text, for one generator or many. */
 
-/* The seed is an integer that fits 64 bits, any other in decimal digits, or None for entropy. */
+/* The seed is an integer that fits 64 bits, any other as a str of digits, a text as bytes, or None
+ * for entropy. */
 static PyObject *source_seed(PyObject *object, PyObject *args) {
     sdraw_engine engine;
     PyObject *seed;
@@ -15,6 +16,9 @@ static PyObject *source_seed(PyObject *object, PyObject *args) {
         seeded = succeeded(sdraw_rng_seed_from_entropy(engine, &rng));
     } else if (PyLong_Check(seed)) {
         seeded = to_u64(seed, &number) && succeeded(sdraw_rng_seed(engine, number, &rng));
+    } else if (PyBytes_Check(seed)) {
+        seeded = succeeded(
+            sdraw_rng_seed_name(engine, PyBytes_AsString(seed), (size_t)PyBytes_Size(seed), &rng));
     } else {
         seeded = PyArg_Parse(seed, "s", &digits) &&
                  succeeded(sdraw_rng_seed_digits(engine, digits, &rng));

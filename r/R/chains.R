@@ -11,11 +11,11 @@ new_chains <- function(store, dtype, count, rows = NULL) {
 
 is_chains <- function(x) inherits(x, "sdraw_chains")
 
-sdraw_chains <- function(seeds, counters = 0, dtype = NULL) {
+sdraw_chains <- function(seeds, counters = 0, dtype = NULL, engine = "threefry") {
   if (length(counters) == 1L) {
     counters <- rep(counters, length(seeds))
   }
-  .Call(C_seed_chains, "threefry", seeds, counters, dtype)
+  .Call(C_seed_chains, engine, seeds, counters, dtype)
 }
 
 sdraw_split_chains <- function(n, rng_state = NULL) .Call(C_split, n, rng_state, NULL)

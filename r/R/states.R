@@ -12,12 +12,18 @@ new_state <- function(text, dtype, counts_calls = TRUE) {
 
 check_state <- function(rng_state) {
   if (!is.environment(rng_state) || !inherits(rng_state, "sdraw_rng_state")) {
-    refuse_argument("rng_state", "must be a state, such as sdraw_rng_state(42)")
+    refuse_argument("rng_state", "must be a state, such as sdraw_default_rng(42)")
   }
   rng_state
 }
 
-sdraw_rng_state <- function(seed, dtype = NULL) .Call(C_seed, "threefry", seed, dtype)
+sdraw_rng_state <- function(seed, dtype = NULL) .Call(C_seed, seed, dtype)
+
+is_name <- function(x) is.character(x) && !inherits(x, "sdraw_id")
+
+sdraw_default_rng <- function(seed = NULL, dtype = NULL) {
+  .Call(C_default_rng, if (is_name(seed)) utf8_bytes(seed) else seed, is_name(seed), dtype)
+}
 
 # readLines() gives a file as its lines, blank ones too.
 one_text <- function(text) {
@@ -58,8 +64,7 @@ derive_step <- function(parent, step) {
   if (!(is.numeric(step) || is.character(step)) || anyNA(step)) {
     refuse("each step must be whole numbers or strings, and not NA")
   }
-  is_name <- is.character(step) && !inherits(step, "sdraw_id")
-  .Call(C_derive, parent, if (is_name) utf8_bytes(step) else step, is_name)
+  .Call(C_derive, parent, if (is_name(step)) utf8_bytes(step) else step, is_name(step))
 }
 
 sdraw_derive <- function(rng_state, ...) {

@@ -14,6 +14,7 @@ may differ between machines, whereas \code{\link{sdraw_log}} and its like do not
   \code{\link{sdraw_rmvnorm}} \tab vectors \cr
   \code{\link{sdraw_sample}} \tab choosing and shuffling \cr
   \code{\link{sdraw_set_seed}} \tab the global state, scopes and parallel workers \cr
+  \code{\link{sdraw_default_rng}} \tab a state of the fastest engine \cr
   \code{\link{sdraw_rng_state}} \tab states: split, fork, derive, save \cr
   \code{\link{sdraw_chains}} \tab many states at once \cr
   \code{\link{sdraw_key}} \tab JAX's stateless keys \cr

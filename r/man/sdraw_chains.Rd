@@ -13,7 +13,7 @@ each gets the numbers that it would get alone. The usual way to make them is
 are added.
 }
 \usage{
-sdraw_chains(seeds, counters = 0, dtype = NULL)
+sdraw_chains(seeds, counters = 0, dtype = NULL, engine = "threefry")
 sdraw_split_chains(n, rng_state = NULL)
 sdraw_bind_chains(states)
 sdraw_parse_chains(text, dtype = NULL)
@@ -26,6 +26,8 @@ sdraw_parse_chains(text, dtype = NULL)
   \item{counters}{The sampling calls that the chains have made already: one number, or one for
     each.}
   \item{dtype}{\statetype}
+  \item{engine}{\code{"threefry"} for the states of \code{\link{sdraw_rng_state}}, or \code{"ars"} for those of
+    \code{\link{sdraw_default_rng}}.}
   \item{n}{The number of children. They are those of \code{\link{sdraw_split_rng_states}}.}
   \item{rng_state}{A state, which makes one sampling call; \code{NULL} for the current one.}
   \item{states}{A list of states or chains, which are copied.}
@@ -51,7 +53,7 @@ reach another language, or a machine of the other byte order, use \code{as.chara
 }
 \value{Chains, or from \code{[[} a state.}
 \examples{
-agents <- sdraw_derive(sdraw_rng_state(42), "agent", 1:5)
+agents <- sdraw_derive(sdraw_default_rng(42), "agent", 1:5)
 x <- sdraw_rnorm(1, rng_state = agents)
 sdraw_rnorm(2, mean = t(x), rng_state = agents)
 sdraw_runif(1, rng_state = agents[x > 0])

@@ -9,8 +9,9 @@
 \alias{sdraw_id}
 \title{States: Split, Fork, Derive and Save}
 \description{
-A state of ThreeFry, the default engine, is a key and a counter. It is a reference object: a draw
-adds 1 to its counter in place (Box-Muller normals add 2), however many values it has.
+A state is a key and a counter. It is a reference object: a draw adds 1 to its counter in place
+(Box-Muller normals add 2), however many values it has. \code{sdraw_rng_state} makes one of ThreeFry, the
+engine of anvl and JAX. The other functions also take those of \code{\link{sdraw_default_rng}}.
 }
 \usage{
 sdraw_rng_state(seed, dtype = NULL)
@@ -27,7 +28,7 @@ sdraw_id(digits)
   \item{dtype}{\statetype{} PCG32 does not follow the option.}
   \item{rng_state}{A state, or except for splitting, \link[=sdraw_chains]{chains}. Except for copying, \code{NULL} is
     the state of the innermost scope, or else the global one.}
-  \item{text}{A state of either engine as text, in either case and with any white space around
+  \item{text}{A state of any engine as text, in either case and with any white space around
     it.}
   \item{n}{The number of children, or of sampling calls to skip, which may differ for each
     chain. On PCG32, the outputs to skip, or if negative to go back.}

@@ -136,7 +136,8 @@ void set_axes(SEXP vector, int rank, const uint64_t *shape);
     X(next_values, SEXP draw, SEXP n)                                                              \
     X(permutation, SEXP n, SEXP rng_state, SEXP finish)                                            \
     X(distinct, SEXP count, SEXP n, SEXP prob, SEXP dtype, SEXP rng_state, SEXP finish)            \
-    X(seed, SEXP engine, SEXP seed, SEXP dtype)                                                    \
+    X(seed, SEXP seed, SEXP dtype)                                                                 \
+    X(default_rng, SEXP seed, SEXP is_name, SEXP dtype)                                            \
     X(parse, SEXP text, SEXP dtype)                                                                \
     X(copy, SEXP rng_state)                                                                        \
     X(fork, SEXP rng_state)                                                                        \

@@ -9,10 +9,22 @@ static SEXP typed_state(sdraw_rng rng, SEXP dtype) {
     return new_state(&rng);
 }
 
-SEXP call_seed(SEXP engine, SEXP seed, SEXP dtype) {
+SEXP call_seed(SEXP seed, SEXP dtype) {
     sdraw_rng rng;
-    check(sdraw_find_engine(string_of(engine, "engine"), &rng.engine));
-    check(sdraw_rng_seed_digits(rng.engine, digits_of(seed, "seed"), &rng));
+    check(sdraw_rng_seed_digits(SDRAW_THREEFRY, digits_of(seed, "seed"), &rng));
+    return typed_state(rng, dtype);
+}
+
+SEXP call_default_rng(SEXP seed, SEXP is_name, SEXP dtype) {
+    sdraw_rng rng;
+    if (Rf_isNull(seed)) {
+        check(sdraw_rng_seed_from_entropy(SDRAW_ARS, &rng));
+    } else if (Rf_asLogical(is_name)) {
+        const char *name = string_of(seed, "seed");
+        check(sdraw_rng_seed_name(SDRAW_ARS, name, strlen(name), &rng));
+    } else {
+        check(sdraw_rng_seed_digits(SDRAW_ARS, digits_of(seed, "seed"), &rng));
+    }
     return typed_state(rng, dtype);
 }
 

@@ -7,6 +7,7 @@ import zlib
 
 import numpy as np
 import pytest
+from reference import ars
 from reference.pcg32 import Next, Pcg32
 from reference.threefry import Position, State
 from running import ROOT, integers, lines, output, run
@@ -224,3 +225,17 @@ def test_every_example_in_the_help_runs():
     for name in [*samplers, "state", "split", "stream", "info"]:
         (example,) = re.findall(r"^  samedraw (.*)", output(f"{name} --help").decode(), re.M)
         assert lines(example)
+
+
+@pytest.mark.parametrize(
+    "option, seed",
+    [
+        ("--seed 42", 42),
+        (f"--seed={1 - 2**128}", 1 - 2**128),
+        ("--seed-text 42", "42"),
+        ("--seed-text 'größe 2'", "größe 2"),
+    ],
+)
+def test_the_seeds_of_default_rng(option, seed):
+    assert lines(f"state --engine ars {option}") == [str(ars.State.seeded(seed))]
+    assert len(lines(f"normal -n 2 --engine ars {option}")) == 2

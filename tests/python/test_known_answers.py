@@ -9,7 +9,7 @@ import pytest
 import samedraw as sd
 
 LINES = (Path(__file__).parents[1] / "known_answers.tsv").read_text().splitlines()
-CASES = {n: line for n, line in enumerate(LINES, 1) if line[0] != "#" and "ars7:" not in line}
+CASES = {n: line for n, line in enumerate(LINES, 1) if line[0] != "#"}
 DTYPES = {"bool": "bool", "bf16": "bfloat16"}
 LONGEST_EAGER = 2**19
 
@@ -48,7 +48,17 @@ def text_of(values):
 def keys_of(children):
     children = [children] if isinstance(children, sd.State | sd.Key) else children
     assert all(getattr(child, "counter", 0) == 0 for child in children)
-    return np.array([getattr(child, "key", child) for child in children], np.uint64)
+    keys = [str(c).split(":")[1] if isinstance(c, sd.State) else f"{int(c):016x}" for c in children]
+    return np.frombuffer(bytes.fromhex("".join(keys)), ">u8").astype(np.uint64)
+
+
+def default_rng(seed=None, digits=None, name=None):
+    if name is not None:
+        return sd.default_rng(bytes(name.tolist()).decode())
+    return sd.default_rng(seed if digits is None else int(bytes(digits.tolist())))
+
+
+SEEDING = {"threefry": sd.State, "pcg32": sd.PCG32, "stream": sd.PCG32.stream, "ars": default_rng}
 
 
 def from_bit_source(rng, dtype, count):
@@ -111,11 +121,11 @@ def test_known_answer(line):
     rng, expected = source_of(source), (values, source_of(after))
 
     if name == "seed":
-        seeding = {"threefry": sd.State, "pcg32": sd.PCG32, "stream": sd.PCG32.stream}[method]
-        assert ("-", seeding(**params)) == expected
+        assert ("-", SEEDING[method](**params)) == expected
         return
     if name in OPERATIONS:
-        assert (text_of(OPERATIONS[name](rng, dtype, math.prod(shape), **params)), rng) == expected
+        count = shape[0] if shape else 1  # a wide key adds an axis of words
+        assert (text_of(OPERATIONS[name](rng, dtype, count, **params)), rng) == expected
         return
 
     name, arguments = python_call(name, method, shape, params)

@@ -7,22 +7,11 @@
 #include <samedraw/samedraw.h>
 
 static sdraw_status run_leg(const char *before, size_t n, double *values, char *after) {
-    sdraw_engine engine;
-    sdraw_status status = sdraw_engine_of_text(before, strlen(before), &engine);
-    if (status == SDRAW_OK && engine == SDRAW_PCG32) {
-        sdraw_pcg32 rng = {0};
-        status = sdraw_pcg32_from_text(before, strlen(before), &rng);
-        status = status ? status : sdraw_pcg32_normal_f64(&rng, values, n, 0, 1);
-        status = status ? status : sdraw_pcg32_random_f64(&rng, values + n, n);
-        sdraw_pcg32_to_text(&rng, after);
-    } else if (status == SDRAW_OK) {
-        sdraw_state rng = {0};
-        status = sdraw_state_from_text(before, strlen(before), &rng);
-        status = status ? status : sdraw_normal_f64(&rng, values, n, 0, 1);
-        status = status ? status : sdraw_random_f64(&rng, values + n, n);
-        sdraw_state_to_text(rng, after);
-    }
-    return status;
+    sdraw_rng rng;
+    sdraw_status status = sdraw_rng_from_text(before, strlen(before), &rng);
+    status = status ? status : sdraw_rng_normal_f64(&rng, values, n, 0, 1);
+    status = status ? status : sdraw_rng_random_f64(&rng, values + n, n);
+    return status ? status : sdraw_rng_to_text(&rng, after);
 }
 
 int main(int argc, char **argv) {

@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from reference import basic, normals, sources
+from reference import ars, basic, normals, sources
 from reference.floats import bits_of
 from reference.known_answers import Case
 
@@ -96,8 +96,13 @@ def by_reference(shares, state, n):
 # An even share leaves a spare pending at every hand-over; an odd one, at every other.
 from_each_start = pytest.mark.parametrize(
     ("start", "n"),
-    [(sources.WIDE, 37), (sources.PCG_WITH_SPARE, 36), (sources.PCG_WITH_SPARE, 37)],
-    ids=["threefry", "pcg32-even", "pcg32-odd"],
+    [
+        (ars.State((0xFFFFFFFF80000000, 0x80000000FFFFFFFF), 2**64 - 3), 1001),
+        (sources.WIDE, 37),
+        (sources.PCG_WITH_SPARE, 36),
+        (sources.PCG_WITH_SPARE, 37),
+    ],
+    ids=["ars", "threefry", "pcg32-even", "pcg32-odd"],
 )
 
 

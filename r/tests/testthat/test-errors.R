@@ -46,7 +46,7 @@ test_that("other bad arguments are refused", {
   expect_refused(sdraw_rnbinom(c(2, 2), t(1:2), mu = 1:2), "axis of length 1")
   expect_refused(sdraw_runif(1, dtype = "i32"), "the type cannot be i32")
   expect_refused(sdraw_rpois(1, 1, dtype = "f32"), "dtype must be")
-  expect_refused(sdraw_rnorm(1, method = "ziggurat"), "no method")
+  expect_refused(sdraw_rnorm(1, method = "polar"), "no method")
   expect_refused(sdraw_rgamma(1, 1), "pcg32 has no gamma", sdraw_pcg32(1))
   expect_refused(sdraw_sample_int(4, n = 3, replace = FALSE), "without replacement")
   expect_refused(sdraw_sample_int(2, 3, FALSE), "start of sdraw_permutation", sdraw_pcg32(1))

@@ -175,16 +175,23 @@ sample_case <- function(case, source, shape, params, read) {
   bytes_of(values, case$type, if (case$name %in% names(offsets)) offsets[[case$name]] else 0)
 }
 
+text_of_bytes <- function(bytes) rawToChar(as.raw(as.integer(bytes)))
+
 seeded <- function(case, p) {
   switch(case$method,
     threefry = sdraw_rng_state(p$seed),
+    ars = sdraw_default_rng(switch(names(p),
+      seed = sdraw_id(p$seed),
+      digits = sdraw_id(text_of_bytes(p$digits)),
+      name = text_of_bytes(p$name)
+    )),
     pcg32 = sdraw_pcg32(p$seed, p$seq),
     stream = sdraw_pcg32_stream(p$seed, p$purpose)
   )
 }
 
 derived <- function(source, p) {
-  steps <- if (is.null(p$id)) rawToChar(as.raw(as.integer(p$name))) else lapply(p$id, sdraw_id)
+  steps <- if (is.null(p$id)) text_of_bytes(p$name) else lapply(p$id, sdraw_id)
   lapply(steps, sdraw_derive, rng_state = source)
 }
 
@@ -198,6 +205,7 @@ source_bytes <- function(source, type, count) {
 
 operate <- function(case, source, shape, p) {
   split <- if (is.environment(source)) sdraw_split_rng_states else sdraw_split_key
+  shape <- shape[1L] # a wide key has an axis of words
   weights <- if (!is.null(p$weights)) as_reals(p$weights)
   switch(case$name,
     seed = key_bytes(list()),
@@ -243,7 +251,9 @@ cases <- utils::read.delim(
   ),
   colClasses = rep(c("character", "numeric", "character"), c(6L, 3L, 2L))
 )
-cases <- cases[!startsWith(cases$after, "ars7:"), ]
+# On ARS no sampler gives a bit source's u32 or f64.
+is_unmatched <- cases$name == "bit_source" & cases$type %in% c("u32", "f64")
+cases <- cases[!(is_unmatched & startsWith(cases$source, "ars7:")), ]
 
 test_that("the file has cases for every sampler", {
   expect_identical(setdiff(names(samplers), cases$name), character())

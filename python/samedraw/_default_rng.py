@@ -1,0 +1,75 @@
+"""`default_rng`, and the kinds of seed that it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+
+import numpy as np
+
+from ._arguments import U64_MAX, integer
+from ._core import Source
+from ._generator import plain_seed
+from ._states import State
+
+if TYPE_CHECKING:
+    from numpy.random import SeedSequence
+    from numpy.typing import DTypeLike, NDArray
+
+Seed: TypeAlias = "SupportsIndex | str | Sequence[SupportsIndex | str] | NDArray[Any]"
+
+ENGINE = "ars"
+
+
+def _address_of(seed: Any) -> list[Any]:
+    """The seed proper, and then the steps of `derive`."""
+    if isinstance(seed, np.ndarray):
+        seed = seed.tolist()
+    if isinstance(seed, list | tuple | range):
+        if not seed:
+            raise ValueError("seed must not be an empty sequence; for entropy, give None")
+        return list(seed)
+    if isinstance(seed, str | SupportsIndex):
+        return [seed]
+    if isinstance(seed, np.random.SeedSequence):
+        spawned = [step for child in seed.spawn_key for step in ("spawn", child)]
+        return _address_of(seed.entropy) + spawned
+    raise TypeError(
+        "seed must be an integer, a str, a sequence of them, a SeedSequence, a State or None, "
+        f"not {type(seed).__name__}"
+    )
+
+
+def _step(step: Any) -> int | str:
+    """NumPy's guide puts a root seed of 128 bits last in a sequence, and an id has only 64."""
+    if isinstance(step, str):
+        return step
+    number = integer("each item of seed", step)
+    return str(number) if number > U64_MAX else number
+
+
+def default_rng(
+    seed: Seed | SeedSequence | State | None = None, *, dtype: DTypeLike | None = None
+) -> State:
+    """A state of ARS, the fastest engine: the one to use unless you need another's numbers.
+
+    The seed is an integer of up to 128 bits, with either sign; a str; or None, for the operating
+    system's entropy. A sequence is a seed and then steps of `derive`, where an integer past 64 bits
+    is the name of its digits. A SeedSequence is its `entropy`, and then `derive("spawn", i)` for
+    each `i` of its `spawn_key`. A State is returned as it is, as NumPy returns a Generator.
+
+    >>> default_rng([42, "worker", 3]) == default_rng(42).derive("worker", 3)
+    True
+    """
+    if seed is None:
+        return State.from_entropy(dtype=dtype, engine=ENGINE)
+    if isinstance(seed, State):
+        if dtype is not None and np.dtype(dtype) != seed.dtype:
+            raise ValueError(f"the State has the dtype {seed.dtype}, which cannot be changed")
+        return seed
+    root, *steps = (seed,) if type(seed) is int else _address_of(seed)
+    state = Source.__new__(State, "own")
+    is_text = isinstance(root, str)  # the library refuses surrogates, and says where
+    state._seed(ENGINE, root.encode(errors="surrogatepass") if is_text else plain_seed(root))
+    state._finish(dtype)
+    return state.derive(*map(_step, steps)) if steps else state
