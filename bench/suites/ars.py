@@ -6,8 +6,7 @@ from dataclasses import replace
 import native
 from harness import Job, Peer, Row
 from suites import samplers
-from suites.engines import FLOATS, SIZES, pack
-from suites.python import CHAINS, vmapped_steps
+from suites.engines import CHAINS, FLOATS, SIZES, pack, vmapped_steps
 
 TITLE = "ARS"
 # Our name, randompack's, and the targets for f32 and f64 on AVX2 and then on AVX-512.
@@ -49,4 +48,5 @@ def rows() -> Iterator[Row]:
     for part in (samplers.with_scalars, samplers.with_arrays, samplers.choosing, samplers.vectors):
         yield from part(setup)
     yield from samplers.without_a_namesake(replace(setup, target=1))
-    yield from samplers.long_dirichlets(samplers.Setup("ars", target=1))
+    for part in (samplers.long_dirichlets, samplers.large_covariances):
+        yield from part(samplers.Setup("ars", target=1))

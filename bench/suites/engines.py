@@ -13,6 +13,7 @@ from harness import Job, Peer, Row, Run, buffer, less_overhead, repeated, start_
 TITLE = "ThreeFry and PCG32"
 SIZES = {4096: "4,096", 2**24: "2^24"}
 FLOATS = {"float32": "f32", "float64": "f64"}
+CHAINS = 10_000
 
 PACK = randompack.Rng()  # its defaults are its fastest: no bitexact, no full mantissa
 NUMPY = np.random.default_rng(42)
@@ -60,6 +61,20 @@ def jax_run(sampler: str, dtype: str, count: int) -> Run:
 def jitted(sampler: str, dtype: str, count: int, target: float | None) -> Peer:
     job = Job(jax_run(sampler, dtype, count), count, jax_run(sampler, dtype, 1))
     return Peer("JAX", job, target)
+
+
+def vmapped_steps() -> Run:
+    """Like ours, each step moves every chain on: here by a counter, folded into its key."""
+    start_jax()
+    import jax
+
+    def draws(key: jax.Array, counter: jax.Array) -> tuple[jax.Array, jax.Array]:
+        normals = jax.random.normal(jax.random.fold_in(key, counter), (2,))
+        return normals, jax.random.uniform(jax.random.fold_in(key, counter + 1), (2,))
+
+    step: Any = jax.jit(jax.vmap(draws, in_axes=(0, None)))
+    keys, counter = jax.random.split(jax.random.key(42), CHAINS), jax.numpy.uint32(0)
+    return repeated(lambda: step(keys, counter)[1].block_until_ready())
 
 
 def same_values(name: str, loop: str, ours: Job, dtype: str, target: float) -> Peer:

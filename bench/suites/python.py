@@ -15,11 +15,11 @@ import samedraw as sd
 from samedraw._tracing import set_hook
 
 import native
-from harness import Job, Peer, Row, Run, buffer, repeated, start_jax
+from harness import Job, Peer, Row, Run, buffer, repeated
+from suites.engines import CHAINS, vmapped_steps
 
 TITLE = "Python"
 LARGE = 2**24
-CHAINS = 10_000
 
 
 def job(call: Callable[[], object], values: int = 1) -> Job:
@@ -54,20 +54,6 @@ def tile() -> Row:
     ours = job(lambda: draw.read(np.s_[500_000:501_000, 7000:8000], out), out.size)
     plain = Peer("plain fill", job(lambda: rng.uniform(out=out), out.size), round(1 / 1.5, 3))
     return Row("1,000 x 1,000 tile of a 10^6 x 10^6 uniform", ours, [plain])
-
-
-def vmapped_steps() -> Run:
-    """Like ours, each step moves every chain on: here by a counter, folded into its key."""
-    start_jax()
-    import jax
-
-    def draws(key: jax.Array, counter: jax.Array) -> tuple[jax.Array, jax.Array]:
-        normals = jax.random.normal(jax.random.fold_in(key, counter), (2,))
-        return normals, jax.random.uniform(jax.random.fold_in(key, counter + 1), (2,))
-
-    step: Any = jax.jit(jax.vmap(draws, in_axes=(0, None)))
-    keys, counter = jax.random.split(jax.random.key(42), CHAINS), jax.numpy.uint32(0)
-    return repeated(lambda: step(keys, counter)[1].block_until_ready())
 
 
 def chains() -> Row:

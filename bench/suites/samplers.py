@@ -167,6 +167,25 @@ def long_dirichlets(setup: Setup) -> Iterator[Row]:
         yield setup.versus_call(f"dirichlet({value}) of {k:,}", job, call)
 
 
+def large_covariances(setup: Setup) -> Iterator[Row]:
+    """One vector each, so nearly all of the time goes to factorising."""
+    k = 3000
+    mean, apart = np.zeros(k), np.abs(np.arange(k)[:, None] - np.arange(k))
+    kernels = {"equal": np.eye(k) + 0.5, "exp(-d/100)": np.exp(-apart / 100), "0.5^d": 0.5**apart}
+    for name, cov in kernels.items():
+        job = native.fill(
+            "multivariate_normal",
+            "float64",
+            k,
+            [mean],
+            table=cov,
+            components=k,
+            engine=setup.engine,
+        )
+        call = functools.partial(RNG.multivariate_normal, mean, cov, method="cholesky")
+        yield setup.versus_call(f"multivariate_normal, {name} correlations", job, call)
+
+
 def without_a_namesake(setup: Setup) -> Iterator[Row]:
     """Against the nearest thing that NumPy has, if it has one."""
     count, ours, versus = setup.count, setup.ours, setup.versus_call
@@ -193,6 +212,6 @@ def ten_times(setup: Setup) -> Iterator[Row]:
 
 
 def rows() -> Iterator[Row]:
-    parts = (with_scalars, with_arrays, choosing, vectors, long_dirichlets, without_a_namesake)
-    for part in (*parts, ten_times):
+    parts = (with_scalars, with_arrays, choosing, vectors, long_dirichlets, large_covariances)
+    for part in (*parts, without_a_namesake, ten_times):
         yield from part(Setup())
