@@ -6,6 +6,20 @@ import samedraw as sd
 import samedraw.jax as sdj
 
 
+class Engine:
+    """The engine under test, which the fixture each_engine sets."""
+
+    name = "threefry"
+
+    @classmethod
+    def calls_of_a_normal(cls):
+        return {"threefry": 2, "ars": 1}[cls.name]
+
+
+def state(seed, **options):
+    return sd.State(seed, engine=Engine.name, **options)
+
+
 def assert_same(compiled, eager):
     """The same bits, but that JAX's type stands for a Python scalar, and int32 for int64."""
     assert jax.tree.structure(compiled) == jax.tree.structure(eager)

@@ -1,6 +1,7 @@
 import jax
 import pytest
 import samedraw as sd
+from comparing import Engine
 
 jax.config.update("jax_platforms", "cpu")
 
@@ -11,6 +12,12 @@ def _known_settings():
     sd.set_seed(99)
     yield
     sd.set_default_dtype("float64")
+
+
+@pytest.fixture(params=["threefry", "ars"])
+def each_engine(request, monkeypatch):
+    monkeypatch.setattr(Engine, "name", request.param)
+    sd.set_seed(99, engine=request.param)
 
 
 @pytest.fixture

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 import samedraw as sd
 import samedraw.jax as sdj
-from comparing import assert_same, counting_traces, fresh
+from comparing import Engine, assert_same, counting_traces, fresh, state
+
+pytestmark = pytest.mark.usefixtures("each_engine")
 
 
 @pytest.fixture(params=["compiled", "eager"])
@@ -18,15 +20,12 @@ def assert_as_plain(function, plain, *args):
     runs = []
     for run in (function, plain):
         given = fresh(args)
-        sd.set_seed(7)
+        sd.set_state(state(7))
         runs.append((run(*given), given, sd.get_state()))
     assert_same(*runs)
 
 
-@pytest.mark.parametrize(
-    "source",
-    [sd.State(1, counter=2**32 - 4, dtype="float32"), sd.State(1, dtype="float32").split(3)],
-)
+@pytest.mark.parametrize("source", [lambda: state(1, counter=2**32 - 4), lambda: state(1).split(3)])
 def test_scan_equals_a_python_loop(mode, source):
     def function(rng, scales):
         def body(last, scale):
@@ -41,7 +40,7 @@ def test_scan_equals_a_python_loop(mode, source):
             bits.append(sd.bits(1))
         return (last, np.stack(bits)), rng.bits(1)
 
-    assert_as_plain(mode(function), plain, source, np.float32([1, 2, 3, 4]))
+    assert_as_plain(mode(function), plain, source(), np.float32([1, 2, 3, 4]))
 
 
 def test_scan_in_reverse_unrolled_nested_and_empty(mode):
@@ -56,7 +55,7 @@ def test_scan_in_reverse_unrolled_nested_and_empty(mode):
         turns = np.uint32([[rng.bits() for _ in range(4)] for _ in range(2)])[::-1]
         return turns[:, 0], turns[:, 1:]
 
-    assert_as_plain(mode(function), plain, sd.State(1))
+    assert_as_plain(mode(function), plain, state(1))
 
 
 def test_a_state_in_the_carry_and_a_carry_whose_type_is_promoted(mode):
@@ -67,7 +66,7 @@ def test_a_state_in_the_carry_and_a_carry_whose_type_is_promoted(mode):
     def plain(rng):
         return [rng.random() for _ in range(3)][-1], rng
 
-    assert_as_plain(mode(lambda rng: sdj.scan(body, (0, rng), length=3)[0]), plain, sd.State(1))
+    assert_as_plain(mode(lambda rng: sdj.scan(body, (0, rng), length=3)[0]), plain, state(1))
 
 
 def test_a_scope_around_a_loop_and_children_inside_it(mode):
@@ -82,7 +81,7 @@ def test_a_scope_around_a_loop_and_children_inside_it(mode):
         with sd.using(rng):
             return jnp.stack([draws(rng, step) for step in range(3)])
 
-    assert_as_plain(mode(function), plain, sd.State(1))
+    assert_as_plain(mode(function), plain, state(1))
 
 
 def test_a_long_scan_is_traced_once():
@@ -92,9 +91,9 @@ def test_a_long_scan_is_traced_once():
         turns.append(None)
         return rng, rng.bits()
 
-    function, rng = counting_traces(lambda rng: sdj.scan(body, rng, length=10_000)[1]), sd.State(1)
+    function, rng = counting_traces(lambda rng: sdj.scan(body, rng, length=10_000)[1]), state(1)
     function(rng)
-    assert function(rng)[-1].item() == sd.State(1, counter=19_999).bits()
+    assert function(rng)[-1].item() == state(1, counter=19_999).bits()
     assert (function.traces, len(turns), rng.counter) == (1, 1, 20_000)
 
 
@@ -108,9 +107,10 @@ def test_cond_starts_both_branches_alike_and_goes_on_after_the_larger(mode, pred
     def plain(rng, pred):
         at_branch = rng.advance(1).copy()
         sd.bits()
-        return at_branch.normal() if pred else at_branch.random(), rng.advance(2).bits(), sd.bits()
+        value = at_branch.normal() if pred else at_branch.random()
+        return value, rng.advance(Engine.calls_of_a_normal()).bits(), sd.bits()
 
-    assert_as_plain(mode(function), plain, sd.State(1), pred)
+    assert_as_plain(mode(function), plain, state(1), pred)
 
 
 @pytest.mark.parametrize("turns", [0, 5])
@@ -130,7 +130,7 @@ def test_while_loop_forks_what_its_body_draws_from(mode, turns):
             a, b = child.normal(a), children.uniform(b, 9)
         return (turns, a, b, idle), rng.bits()
 
-    assert_as_plain(mode(function), plain, sd.State(1), sd.State(2).split(3), sd.State(3), turns)
+    assert_as_plain(mode(function), plain, state(1), state(2).split(3), state(3), turns)
 
 
 def test_a_while_loop_in_a_scan_forks_at_each_turn(mode):
@@ -172,7 +172,7 @@ def scanned(step):
     ],
 )
 def test_what_is_refused(mode, function, message):
-    rng = sd.State(1)
+    rng = state(1)
     with pytest.raises((RuntimeError, TypeError), match=message):
         mode(function)(rng)
     assert rng.counter == 0 or message == "xs cannot hold states"  # an eager split has happened
@@ -182,12 +182,12 @@ def test_a_nested_jit_may_open_a_scope_in_a_loop(mode):
     def plain(rng):
         return 0.0, np.float32([rng.random(), rng.random()])
 
-    assert_as_plain(mode(scanned(sdj.jit(in_a_scope))), plain, sd.State(1))
+    assert_as_plain(mode(scanned(sdj.jit(in_a_scope))), plain, state(1))
 
 
 def test_a_scope_may_be_opened_in_a_branch(mode):
     function = mode(lambda rng: sdj.cond(True, in_a_scope, lambda _: 0.0, rng))
-    assert_as_plain(function, in_a_scope, sd.State(1))
+    assert_as_plain(function, in_a_scope, state(1))
 
 
 def test_loops_that_do_not_draw_work_under_jaxs_own_transformations():

@@ -10,8 +10,10 @@ import numpy as np
 import pytest
 import samedraw as sd
 import samedraw.jax as sdj
-from comparing import assert_same
+from comparing import Engine, assert_same, state
 from jax.experimental import io_callback
+
+pytestmark = pytest.mark.usefixtures("each_engine")
 
 
 @pytest.mark.parametrize(
@@ -42,14 +44,14 @@ from jax.experimental import io_callback
 )
 def test_bad_input_raises_the_eager_error_though_the_draw_is_unused(draw, value):
     with pytest.raises((TypeError, ValueError)) as eager:
-        draw(sd.State(1), value)
+        draw(state(1), value)
 
     def function(rng, x):
         sd.bits()
         draw(rng, x)
         rng.beta(-1, -1)  # a later failure does not hide the first
 
-    rng = sd.State(1)
+    rng = state(1)
     with pytest.raises(eager.type) as compiled:
         sdj.jit(function)(rng, value)
     assert str(compiled.value) == str(eager.value)
@@ -74,7 +76,7 @@ def noise(rng, scale):
 )
 def test_a_failure_comes_out_of_any_nesting(function):
     for run in (function, sdj.jit(function)):
-        rng = sd.State(1)
+        rng = state(1)
         with pytest.raises(ValueError, match="scale must be finite and at least 0, not -1"):
             run(rng, -1.0)
         assert rng.counter == 0
@@ -86,14 +88,14 @@ def test_xlas_own_errors_give_the_counters_back():
     def fail(_):
         raise OSError("no disk")
 
-    chains = sd.State(1).split(3)
+    chains = state(1).split(3)
     with pytest.raises(Exception, match="no disk"):
         sdj.jit(lambda chains: io_callback(fail, None, chains.normal()))(chains)
     assert chains.counters.tolist() == [0, 0, 0]
 
 
 def test_counters_are_not_given_back_once_someone_has_drawn():
-    rng, drawn = sd.State(1), []
+    rng, drawn = state(1), []
 
     def function(rng_inside):
         io_callback(lambda: drawn.append(rng.bits()), None)
@@ -101,7 +103,8 @@ def test_counters_are_not_given_back_once_someone_has_drawn():
 
     with pytest.raises(ValueError, match="scale"):
         sdj.jit(function)(rng)
-    assert (drawn, rng.counter) == ([sd.State(1, counter=2).bits()], 3)
+    taken = Engine.calls_of_a_normal()
+    assert (drawn, rng.counter) == ([state(1, counter=taken).bits()], taken + 1)
 
 
 FREEZING = {
@@ -118,7 +121,7 @@ FREEZING = {
 
 @pytest.mark.parametrize("transform", FREEZING.values(), ids=FREEZING)
 def test_jaxs_own_transformations_are_refused(transform):
-    rng, chains, pcg = sd.State(1), sd.State(2).split(2), sd.PCG32(3)
+    rng, chains, pcg = state(1), state(2).split(2), sd.PCG32(3)
     compiled = sdj.jit(lambda: rng.random())
     compiled()
     for draw in (
@@ -138,7 +141,7 @@ def test_jaxs_own_transformations_are_refused(transform):
         for run in (outside, sdj.jit(outside)):
             with pytest.raises(RuntimeError, match=r"Use samedraw\.jax\.jit"):
                 run()
-    assert (rng.counter, sd.get_state(), pcg) == (1, sd.State(99), sd.PCG32(3))
+    assert (rng.counter, sd.get_state(), pcg) == (1, state(99), sd.PCG32(3))
 
 
 def test_a_key_is_a_constant_under_jaxs_jit():
@@ -153,7 +156,7 @@ def after_picking(rng):
 
 @functools.cache
 def hidden_state():
-    return sd.State(1)
+    return state(1)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +165,7 @@ def hidden_state():
         (lambda rng: sd.set_seed(1), "Seed before the call"),
         (lambda rng: sd.set_state(rng), "Seed before the call"),
         (lambda rng: sd.seeded(1)(sd.random)(), "Seed before the call"),
-        (lambda rng: sd.State(1).random(), "Make it outside"),
+        (lambda rng: state(1).random(), "Make it outside"),
         (lambda rng: sd.State.from_entropy().random(), "Make it outside"),
         (lambda rng: hidden_state().random(), "pass it as an argument"),
         (lambda rng: sd.get_state(), "before or after"),
@@ -184,11 +187,11 @@ def hidden_state():
     ],
 )
 def test_what_a_traced_function_cannot_do(function, message):
-    rng = sd.State(1)
+    rng = state(1)
     with pytest.raises((RuntimeError, TypeError, ValueError), match=message):
         sdj.jit(function)(rng)
-    assert (rng.counter, sd.get_state()) == (0, sd.State(99))
-    assert sd.bits() == sd.State(99).bits()
+    assert (rng.counter, sd.get_state()) == (0, state(99))
+    assert sd.bits() == state(99).bits()
 
 
 @pytest.mark.parametrize("source", [sd.Key(1), sd.PCG32(1)])
@@ -199,7 +202,7 @@ def test_only_states_are_arguments(source):
 
 def test_a_state_that_leaks_from_a_trace_cannot_be_used():
     leaked = []
-    sdj.jit(lambda rng: leaked.extend([rng, rng.split(2)]))(sd.State(1))
+    sdj.jit(lambda rng: leaked.extend([rng, rng.split(2)]))(state(1))
     rng, chains = leaked
     for use in (
         rng.random,
@@ -231,6 +234,6 @@ def test_the_import_says_what_is_missing(setup, message):
 
 def test_an_error_from_a_run_has_its_fields():
     with pytest.raises(ValueError, match="scale") as caught:
-        sdj.jit(lambda rng, x: rng.gamma(1, x))(sd.State(1), np.float32([[1, 2], [-1, 1]]))
+        sdj.jit(lambda rng, x: rng.gamma(1, x))(state(1), np.float32([[1, 2], [-1, 1]]))
     error = caught.value
     assert (error.sampler, error.parameter, error.element) == ("gamma", "scale", (1, 0))

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 import samedraw as sd
 import samedraw.jax as sdj
-from comparing import assert_same
+from comparing import assert_same, state
+
+pytestmark = pytest.mark.usefixtures("each_engine")
 
 ORDERS = {
     "eager": lambda f: jax.value_and_grad(f),
@@ -23,11 +25,11 @@ def test_loc_scale_low_and_high(differentiate):
         return sum(map(jnp.sum, values))
 
     p = {"loc": jnp.ones(3), "scale": 0.0, "low": -1.0, "high": 3.0}
-    rng, standard = sd.State(1), sd.State(1)
+    rng, standard = state(1), state(1)
     value, slopes = differentiate(function)(p, rng)
     z, u = standard.normal(size=(2, 3)), standard.uniform(size=4)
     assert rng == standard
-    assert value == pytest.approx(function(p, sd.State(1)))
+    assert value == pytest.approx(function(p, state(1)))
     assert slopes["loc"].tolist() == [2, 2, 2]
     found = [slopes["scale"], slopes["low"], slopes["high"]]
     assert np.allclose(found, [z.sum(), (1 - u).sum(), u.sum()], atol=1e-6)
@@ -48,7 +50,7 @@ def test_slopes_match_differences_and_values_keep_their_bits(x64):
         )
 
     def chains():
-        return sd.State(1).split(2)
+        return state(1).split(2)
 
     values, slopes = sdj.jit(
         lambda rng: jax.jvp(lambda *p: function(rng, *p), (0.3, 1.7), (1.0, 2.0))
@@ -65,19 +67,19 @@ def test_through_scan_and_cond(differentiate):
 
         return sdj.scan(body, 0.0, length=5)[0] ** 2
 
-    rng, standard = sd.State(1), sd.State(1)
+    rng, standard = state(1), state(1)
     _, slope = differentiate(function)(2.0, rng)
     assert slope == pytest.approx(4 * sum(standard.normal() for _ in range(5)) ** 2, rel=1e-4)
     assert rng == standard
 
 
 def test_a_second_derivative():
-    curvature = sdj.jit(jax.grad(jax.grad(lambda s, rng: rng.normal(0, s) ** 2)))(3.0, sd.State(1))
-    assert curvature == pytest.approx(2 * sd.State(1).normal() ** 2)
+    curvature = sdj.jit(jax.grad(jax.grad(lambda s, rng: rng.normal(0, s) ** 2)))(3.0, state(1))
+    assert curvature == pytest.approx(2 * state(1).normal() ** 2)
 
 
 def test_each_gradient_draws_new_numbers():
-    rng, standard = sd.State(1), sd.State(1)
+    rng, standard = state(1), state(1)
     slope = jax.grad(sdj.jit(lambda scale: rng.normal(0, scale)))
     closing = jax.grad(lambda scale: sdj.jit(lambda: rng.normal(0, scale))())
     plain = jax.grad(lambda scale: scale * rng.normal())
@@ -87,7 +89,7 @@ def test_each_gradient_draws_new_numbers():
 
 @in_every_order
 def test_other_parameters_have_no_silent_gradient(differentiate):
-    rng = sd.State(1)
+    rng = state(1)
     for draw in (lambda x, r: r.gamma(x), lambda x, r: r.wald(1, x)):
         with pytest.raises(TypeError, match="has no gradient by"):
             differentiate(draw)(2.0, rng)
@@ -96,7 +98,7 @@ def test_other_parameters_have_no_silent_gradient(differentiate):
     def function(x, rng):
         return x * (rng.gamma(jax.lax.stop_gradient(x)) + rng.poisson(x))
 
-    standard = sd.State(1)
+    standard = state(1)
     assert differentiate(function)(2.0, rng)[1] == pytest.approx(
         standard.gamma(2.0) + standard.poisson(2.0)
     )
@@ -104,6 +106,6 @@ def test_other_parameters_have_no_silent_gradient(differentiate):
 
 def test_the_mean_of_normal_vectors_shifts_them():
     def total(mean):
-        return sd.State(1).multivariate_normal(mean, [[2, 1], [1, 2]], size=5).sum()
+        return state(1).multivariate_normal(mean, [[2, 1], [1, 2]], size=5).sum()
 
     assert jax.grad(total)(jnp.zeros(2)).tolist() == [5, 5]

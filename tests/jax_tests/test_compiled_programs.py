@@ -109,6 +109,7 @@ def plainly(block, states, carry, scope="global"):
 
 
 WORDS = st.integers(0, 2**64 - 1) | st.sampled_from([2**32 - 2, 2**64 - 2])
+STARTS = st.tuples(WORDS, WORDS, st.sampled_from(["threefry", "ars"]))
 
 
 @settings(
@@ -118,10 +119,10 @@ WORDS = st.integers(0, 2**64 - 1) | st.sampled_from([2**32 - 2, 2**64 - 2])
     database=None,
     suppress_health_check=HealthCheck,
 )
-@given(blocks(3, False), st.lists(st.tuples(WORDS, WORDS), min_size=4, max_size=4), st.booleans())
+@given(blocks(3, False), st.lists(STARTS, min_size=4, max_size=4), st.booleans())
 def test_random_programs(block, words, in_a_scope):
     def run(function):
-        *own, outer = (sd.State(key, counter=counter) for key, counter in words)
+        *own, outer = (sd.State(seed, counter=k, engine=engine) for seed, k, engine in words)
         start = (np.zeros(2, np.uint32), np.ones(2, np.float32))
         with sd.seeded(0) if in_a_scope else contextlib.nullcontext():
             sd.set_state(outer)

@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 import samedraw as sd
 import samedraw.jax as sdj
-from comparing import assert_as_eager, assert_same
+from comparing import assert_as_eager, assert_same, state
 
 from python import sampler_calls
+
+pytestmark = pytest.mark.usefixtures("each_engine")
 
 # With no size, permuted_index gives all n values.
 CALLS = [(k, {"n": 50} if k == "permuted_index" else v) for k, v in sampler_calls.CALLS]
@@ -20,7 +22,7 @@ def draws(calls, size):
 
 
 def assert_refused(draw, error, message):
-    rng = sd.State(1)
+    rng = state(1)
     with pytest.raises(error, match=message):
         sdj.jit(draw)(rng)
     assert rng.counter == 0
@@ -40,17 +42,17 @@ def test_anvls_example():
 
 @pytest.mark.parametrize("size", [None, 0, (3, 5)])
 def test_every_sampler(size):
-    assert_as_eager(draws(CALLS_OF_32_BITS, size), sd.State(1))
+    assert_as_eager(draws(CALLS_OF_32_BITS, size), state(1))
 
 
 def test_every_sampler_in_64_bits(x64):
     sd.set_default_dtype("float64")
-    assert_as_eager(draws(CALLS, 7), sd.State(1))
+    assert_as_eager(draws(CALLS, 7), state(1))
 
 
 @pytest.mark.parametrize("chains", [0, 1, 37])
 def test_every_sampler_of_chains(chains):
-    assert_as_eager(draws(CALLS_OF_32_BITS, 2), sd.State(1).split(chains))
+    assert_as_eager(draws(CALLS_OF_32_BITS, 2), state(1).split(chains))
 
 
 def test_every_parameter_may_be_traced():
@@ -69,7 +71,7 @@ def test_every_parameter_may_be_traced():
     params["choice"] = {"a": np.int32(10)}
     assert_as_eager(
         lambda rng, given: [getattr(rng, name)(**given[name], size=4) for name in sorted(given)],
-        sd.State(2),
+        state(2),
         params,
     )
 
@@ -84,7 +86,7 @@ def test_parameters_broadcast_and_give_the_shape():
         )
 
     loc = np.arange(6, dtype=np.float32).reshape(2, 3)
-    assert_as_eager(function, sd.State(1), sd.State(2).split(2), loc)
+    assert_as_eager(function, state(1), state(2).split(2), loc)
 
 
 def test_constant_parameters_keep_their_precision():
@@ -97,28 +99,28 @@ def test_constant_parameters_keep_their_precision():
             rng.zipf(1e300),
         )
 
-    assert_as_eager(function, sd.State(1))
-    rounded = sd.State(1).gamma(np.float32(0.1), np.float32(0.1), size=200)
-    assert not np.array_equal(rounded, function(sd.State(1))[0])
+    assert_as_eager(function, state(1))
+    rounded = state(1).gamma(np.float32(0.1), np.float32(0.1), size=200)
+    assert not np.array_equal(rounded, function(state(1))[0])
 
 
 def test_subnormals_are_kept():
     def function(rng, scale):
         return rng.normal(0, scale, size=9), rng.uniform(0, 1e-40, size=9)
 
-    assert np.all(np.array(function(sd.State(1), 1e-40)) != 0)
-    assert_as_eager(function, sd.State(1), np.float32(1e-40))
+    assert np.all(np.array(function(state(1), 1e-40)) != 0)
+    assert_as_eager(function, state(1), np.float32(1e-40))
 
 
 def test_half_types():
     def function(rng, loc):
         return rng.normal(loc, size=5, dtype="bfloat16"), rng.random(5, jnp.float16)
 
-    assert_as_eager(function, sd.State(1), np.ones(5, jnp.bfloat16))
+    assert_as_eager(function, state(1), np.ones(5, jnp.bfloat16))
 
 
 def test_a_draw_long_enough_for_threads():
-    assert_as_eager(lambda rng: rng.normal(size=2**19 + 1), sd.State(1))
+    assert_as_eager(lambda rng: rng.normal(size=2**19 + 1), state(1))
 
 
 def test_shuffling_and_choosing():
@@ -138,7 +140,7 @@ def test_shuffling_and_choosing():
         )
 
     items = np.arange(8, dtype=np.float32).reshape(2, 4)
-    assert_as_eager(function, sd.State(1), sd.State(2).split(3), items, items[1])
+    assert_as_eager(function, state(1), state(2).split(3), items, items[1])
 
 
 @pytest.mark.parametrize(
@@ -158,13 +160,13 @@ def test_64_bit_output_needs_x64_mode(draw):
 
 def test_settings_are_read_at_each_call():
     draw = sdj.jit(lambda rng: (rng.random(2), rng.poisson(2.0, 2)))
-    assert [x.dtype for x in draw(sd.State(1))] == ["float32", "int32"]
+    assert [x.dtype for x in draw(state(1))] == ["float32", "int32"]
     with jax.enable_x64(True):
-        assert [x.dtype for x in draw(sd.State(1))] == ["float32", "int64"]
+        assert [x.dtype for x in draw(state(1))] == ["float32", "int64"]
         sd.set_default_dtype("float64")
-        assert_same(draw(sd.State(1))[0], sd.State(1).random(2))
+        assert_same(draw(state(1))[0], state(1).random(2))
     with pytest.raises(TypeError, match="float64 needs JAX's x64 mode"):
-        draw(sd.State(1))
+        draw(state(1))
 
 
 @pytest.mark.parametrize(

@@ -13,20 +13,22 @@ import numpy as np
 import pytest
 import samedraw as sd
 import samedraw.jax as sdj
-from comparing import assert_as_eager, assert_same, counting_traces
+from comparing import Engine, assert_as_eager, assert_same, counting_traces, state
+
+pytestmark = pytest.mark.usefixtures("each_engine")
 
 GLOBAL_RNG = sd.State(0)
 
 
 def test_it_compiles_once_for_any_key_and_counter(caplog):
     draw = counting_traces(lambda rng: (rng.normal(size=3), rng.bits(3), sd.bits()))
-    draw(sd.State(0))
+    draw(state(0))
     with jax.log_compiles():
         for key, counter in [(2**64 - 1, 2**32 - 1), (2**63 + 5, 2**64 - 2), (7, 2**40)]:
-            rng, eager = sd.State(key, counter=counter), sd.State(key, counter=counter)
-            with sd.seeded(key):
+            rng, eager = state(key, counter=counter), state(key, counter=counter)
+            with sd.seeded(state(key)):
                 values = draw(rng)
-            assert_same(values, (eager.normal(size=3), eager.bits(3), sd.State(key).bits()))
+            assert_same(values, (eager.normal(size=3), eager.bits(3), state(key).bits()))
             assert rng == eager
         assert (draw.traces, caplog.text) == (1, "")
         sdj.jit(lambda rng: rng.bits())(rng)
@@ -37,10 +39,10 @@ def test_states_inside_containers_and_keywords():
     def function(nest):
         return nest["a"][1].normal(nest["loc"]), nest["chains"].random(2)
 
-    nest = {"a": [sd.State(1), sd.State(2)], "chains": sd.State(3).split(4), "loc": np.float32(2)}
+    nest = {"a": [state(1), state(2)], "chains": state(3).split(4), "loc": np.float32(2)}
     assert_as_eager(function, nest)
     sdj.jit(function)(nest=nest)
-    assert [rng.counter for rng in nest["a"]] == [0, 2]
+    assert [rng.counter for rng in nest["a"]] == [0, Engine.calls_of_a_normal()]
 
 
 def test_module_level_samplers_draw_from_an_argument_only_inside_using():
@@ -50,19 +52,19 @@ def test_module_level_samplers_draw_from_an_argument_only_inside_using():
             inside = sd.normal()
         return before, inside, sd.random(), rng.random()
 
-    assert_as_eager(function, sd.State(1))
-    rng, start = sd.State(1), sd.get_state().counter
+    assert_as_eager(function, state(1))
+    rng, start = state(1), sd.get_state().counter
     sdj.jit(function)(rng)
-    assert (rng.counter, sd.get_state().counter - start) == (3, 2)
+    assert (rng.counter, sd.get_state().counter - start) == (Engine.calls_of_a_normal() + 1, 2)
 
 
 def test_the_callers_scope_is_read_at_each_call():
-    draw, rng = counting_traces(lambda: sd.bits(2)), sd.State(5)
+    draw, rng = counting_traces(lambda: sd.bits(2)), state(5)
     with sd.using(rng):
-        assert_same(draw(), sd.State(5).bits(2))
-    with sd.seeded(6):
-        assert_same(draw(), sd.State(6).bits(2))
-    assert_same(draw(), sd.State(99).bits(2))
+        assert_same(draw(), state(5).bits(2))
+    with sd.seeded(state(6)):
+        assert_same(draw(), state(6).bits(2))
+    assert_same(draw(), state(99).bits(2))
     assert (draw.traces, rng.counter, sd.get_state().counter) == (1, 1, 1)
 
 
@@ -108,7 +110,7 @@ def test_a_closed_over_state_is_read_afresh(holder):
     function, put = holders()[holder]
     draw = counting_traces(function)
     for seed in (1, 2):
-        rng, eager = sd.State(seed), sd.State(seed)
+        rng, eager = state(seed), state(seed)
         put(rng)
         assert_same([draw(), rng.random(), draw()], [eager.bits(2), eager.random(), eager.bits(2)])
         assert rng == eager
@@ -116,21 +118,21 @@ def test_a_closed_over_state_is_read_afresh(holder):
 
 
 def test_it_traces_again_when_the_routes_to_a_state_change():
-    first = second = sd.State(1)
-    rngs = [sd.State(3)]
+    first = second = state(1)
+    rngs = [state(3)]
     draw = sdj.jit(lambda: (first.bits(), second.bits(), rngs[-1].bits()))
-    eager = sd.State(1)
-    assert_same(draw(), (eager.bits(), eager.bits(), sd.State(3).bits()))
-    second = sd.State(2)
-    assert_same(draw()[:2], (eager.bits(), sd.State(2).bits()))
-    rngs.append(sd.State(4))
-    assert_same(draw()[2], sd.State(4).bits())
-    first = sd.State(5).split(3)
-    assert_same(draw()[0], sd.State(5).split(3).bits())
+    eager = state(1)
+    assert_same(draw(), (eager.bits(), eager.bits(), state(3).bits()))
+    second = state(2)
+    assert_same(draw()[:2], (eager.bits(), state(2).bits()))
+    rngs.append(state(4))
+    assert_same(draw()[2], state(4).bits())
+    first = state(5).split(3)
+    assert_same(draw()[0], state(5).split(3).bits())
 
 
 def test_links_back_to_an_owner_cause_no_new_trace():
-    model = types.SimpleNamespace(rng=sd.State(1), agents=[])
+    model = types.SimpleNamespace(rng=state(1), agents=[])
     draw = counting_traces(lambda: model.rng.bits())
     for _ in range(3):
         model.agents.append(types.SimpleNamespace(model=model))
@@ -147,18 +149,18 @@ def test_static_arguments_and_the_states_that_they_hold():
         def draw(self, size):
             return self.rng.bits(size)
 
-    assert_same(Model(sd.State(1)).draw(2), sd.State(1).bits(2))
-    assert_same(Model(sd.State(2)).draw(2), sd.State(2).bits(2))
-    assert_same(Model(sd.State(2)).draw(size=3), sd.State(2).bits(3))
+    assert_same(Model(state(1)).draw(2), state(1).bits(2))
+    assert_same(Model(state(2)).draw(2), state(2).bits(2))
+    assert_same(Model(state(2)).draw(size=3), state(2).bits(3))
 
 
 def test_one_state_under_two_names():
-    rng, chains = sd.State(1), sd.State(2).split(4)
+    rng, chains = state(1), state(2).split(4)
     both = sdj.jit(lambda a, b: (a.bits(), b.bits()))
     with_closure = sdj.jit(lambda a: (a.bits(), rng.bits()))
     with_scope = sdj.jit(lambda a: (a.bits(), sd.bits()))
-    for function in (with_closure, with_scope, lambda a: both(a, sd.State(3))):
-        function(sd.State(4))  # so that the names come together only on a later call
+    for function in (with_closure, with_scope, lambda a: both(a, state(3))):
+        function(state(4))  # so that the names come together only on a later call
     before = (rng.copy(), chains.copy(), sd.get_state())
     for call in (
         lambda: both(rng, rng),
@@ -176,11 +178,11 @@ def test_one_state_under_two_names():
 
 
 def test_names_that_do_not_clash():
-    rng, chains = sd.State(1), sd.State(2).split(4)
-    assert_same(sdj.jit(lambda a, unused: a.bits())(rng, rng), sd.State(1).bits())
+    rng, chains = state(1), state(2).split(4)
+    assert_same(sdj.jit(lambda a, unused: a.bits())(rng, rng), state(1).bits())
     sdj.jit(lambda a, b: (a.bits(), b.derive("noise").bits()))(rng, rng)
     sdj.jit(lambda a, b: (a.bits(), b.normal()))(chains[:2], chains[3])
-    assert (rng.counter, chains.counters.tolist()) == (2, [1, 1, 0, 2])
+    assert (rng.counter, chains.counters.tolist()) == (2, [1, 1, 0, Engine.calls_of_a_normal()])
 
 
 def test_nested_jit():
@@ -193,7 +195,7 @@ def test_nested_jit():
         closing = sdj.jit(lambda: rng.normal(first))
         return value, bits, child.bits(), inner(other, first), closing(), rng.random()
 
-    assert_as_eager(outer, sd.State(1), sd.State(2))
+    assert_as_eager(outer, state(1), state(2))
 
 
 def test_children():
@@ -208,44 +210,44 @@ def test_children():
         return values, a, agents, rng.split(3), rng.derive([2**64 - 1, 1]), of_chains
 
     ids = np.array([4, 200, 0], np.uint8)
-    assert_as_eager(function, sd.State(1), sd.State(2).split(3), np.int32(7), ids)
+    assert_as_eager(function, state(1), state(2).split(3), np.int32(7), ids)
 
 
 def test_a_returned_argument_is_the_same_object():
-    rng = sd.State(1)
+    rng = state(1)
     _, returned = sdj.jit(lambda rng: (rng.random(), rng))(rng)
     assert returned is rng
     assert rng.counter == 1
 
 
 def test_threads_never_share_a_counter():
-    rng = sd.State(1)
+    rng = state(1)
     draw = sdj.jit(lambda: jnp.stack([rng.bits(), rng.bits()]))
     with ThreadPoolExecutor(4) as pool:
         pairs = [tuple(pair.tolist()) for pair in pool.map(lambda _: draw(), range(200))]
-    eager = sd.State(1)
+    eager = state(1)
     assert sorted(pairs) == sorted((eager.bits(), eager.bits()) for _ in range(200))
     assert rng == eager
 
 
 def test_another_thread_draws_eagerly_during_a_trace():
-    other, expected = sd.State(2), sd.State(2).bits()
+    other, expected = state(2), state(2).bits()
 
     def function(rng):
         with ThreadPoolExecutor(1) as pool:
             assert pool.submit(other.bits).result() == expected
         return rng.bits()
 
-    assert_same(sdj.jit(function)(sd.State(1)), sd.State(1).bits())
+    assert_same(sdj.jit(function)(state(1)), state(1).bits())
 
 
 def test_with_jit_disabled():
     def function(rng):
         return sdj.scan(lambda carry, _: (carry, rng.bits()), 0, length=3)[1]
 
-    expected = sdj.jit(function)(sd.State(1))
+    expected = sdj.jit(function)(state(1))
     with jax.disable_jit():
-        assert_same(sdj.jit(function)(sd.State(1)), expected)
+        assert_same(sdj.jit(function)(state(1)), expected)
 
 
 def test_a_state_brings_its_real_type_and_its_children_keep_it(x64):
@@ -256,17 +258,40 @@ def test_a_state_brings_its_real_type_and_its_children_keep_it(x64):
 
     compiled = sdj.jit(function)
     for given, closed_over, scope in itertools.product(["float32", "float64"], repeat=3):
-        held[0], results = sd.State(2, dtype=closed_over), []
+        held[0], results = state(2, dtype=closed_over), []
         for run in (compiled, function):
-            with sd.seeded(3, dtype=scope):
-                results.append(run(sd.State(1, dtype=given)))
+            with sd.seeded(state(3), dtype=scope):
+                results.append(run(state(1, dtype=given)))
+        assert_same(*results)
+
+
+def test_engines_mix_and_each_gets_its_own_trace():
+    held = [None]
+
+    def function(rng):
+        return rng.normal(size=2), held[0].fork().normal(size=2), sd.normal(size=2), rng.split(2)
+
+    compiled = sdj.jit(function)
+    for closed_over, scope in itertools.product(["threefry", "ars"], repeat=2):
+        results = []
+        for run in (compiled, function):
+            held[0] = sd.State(2, engine=closed_over)
+            with sd.seeded(sd.State(3, engine=scope)):
+                results.append(run(state(1)))
         assert_same(*results)
 
 
 def test_the_default_type_without_x64_mode_is_an_error_that_shows_the_fix():
-    rng = sd.State(1, dtype="float64")
-    with pytest.raises(TypeError, match=r"jax_enable_x64.*State\(seed, dtype='float32'\)"):
-        sdj.jit(lambda rng: rng.normal())(rng)
+    rng = state(1, dtype="float64")
+    for draw in (
+        lambda rng: rng.normal(),
+        lambda rng: rng.split(2).gamma(2.0),
+        lambda rng: sdj.scan(lambda c, _: (c, rng.derive(1).random()), 0, length=2),
+        lambda rng: jax.grad(lambda scale: rng.normal(0, scale))(1.0),
+        lambda rng: sd.using(rng)(sd.dirichlet)([1, 2]),
+    ):
+        with pytest.raises(TypeError, match=r"jax_enable_x64.*\(seed, dtype='float32'\)"):
+            sdj.jit(draw)(rng)
     assert rng.counter == 0
     assert_as_eager(lambda rng: (rng.normal(size=2, dtype="float32"), rng.integers(9)), rng)
 
@@ -276,6 +301,6 @@ def test_traced_ids_broadcast_at_any_step():
         children = rng.derive(ids, "a", ids[:1], [4, 5, 6])
         return children.random(2), chains.derive(2, ids), chains.derive(ids[0])
 
-    assert_as_eager(function, sd.State(1), sd.State(2).split(3), np.int32([7, 0, 9]))
+    assert_as_eager(function, state(1), state(2).split(3), np.int32([7, 0, 9]))
     with pytest.raises(ValueError, match="broadcast"):
-        sdj.jit(function)(sd.State(1), sd.State(2).split(3), np.int32([7, 0]))
+        sdj.jit(function)(state(1), state(2).split(3), np.int32([7, 0]))

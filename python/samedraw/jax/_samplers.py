@@ -64,7 +64,10 @@ def _plan(operation: Operation, name: str, shape: Shape, asked: Any, default: st
     if asked is None and dtype == "int64":
         return Plan(operation, shape, "int32", narrow=True)
     if asked is None:
-        fix = "draw float32: State(seed, dtype='float32'), or samedraw.set_default_dtype('float32')"
+        fix = (
+            "give the state the type float32, as in default_rng(seed, dtype='float32') or "
+            "State(seed, dtype='float32'), or first call samedraw.set_default_dtype('float32')"
+        )
         raise _needs_x64(name, dtype, fix)
     raise _needs_x64(name, dtype)
 
