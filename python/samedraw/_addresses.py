@@ -19,9 +19,14 @@ STEP = "a step of derive that is not a name"
 IDS = "the ids of derive"
 
 
+def utf8(name: str) -> bytes:
+    """The library refuses surrogates, and says where."""
+    return name.encode(errors="surrogatepass")
+
+
 def plain_step(step: Any) -> bytes | int | NDArray[np.uint64]:
-    if isinstance(step, str):  # the library refuses surrogates, and says where
-        return step.encode(errors="surrogatepass")
+    if isinstance(step, str):
+        return utf8(step)
     if type(step) is int or (not isinstance(step, list | range) and getattr(step, "ndim", 0) == 0):
         return unsigned(STEP, step)
     return unsigned_array(IDS, step)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
+from ._addresses import utf8
 from ._arguments import U64_MAX, integer
 from ._core import Source
 from ._generator import plain_seed
@@ -69,7 +70,6 @@ def default_rng(
         return seed
     root, *steps = (seed,) if type(seed) is int else _address_of(seed)
     state = Source.__new__(State, "own")
-    is_text = isinstance(root, str)  # the library refuses surrogates, and says where
-    state._seed(ENGINE, root.encode(errors="surrogatepass") if is_text else plain_seed(root))
+    state._seed(ENGINE, utf8(root) if isinstance(root, str) else plain_seed(root))
     state._finish(dtype)
     return state.derive(*map(_step, steps)) if steps else state
