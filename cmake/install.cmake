@@ -5,7 +5,8 @@ install(TARGETS samedraw_static samedraw_shared EXPORT samedraw-targets)
 install(DIRECTORY include/samedraw TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(EXPORT samedraw-targets NAMESPACE samedraw:: DESTINATION ${package_dir})
-write_basic_package_version_file(samedraw-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A program that asks for an earlier version still builds, so a later one serves it.
+write_basic_package_version_file(samedraw-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/samedraw-config.cmake ${PROJECT_BINARY_DIR}/samedraw-config-version.cmake
         DESTINATION ${package_dir})
 

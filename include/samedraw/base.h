@@ -70,8 +70,8 @@ typedef struct sdraw_error {
     sdraw_mention mentions[SDRAW_MAX_MENTIONS];
 } sdraw_error;
 
-/* This thread's latest failure. The next one overwrites it. */
-SDRAW_API const sdraw_error *sdraw_last_error_fields(void);
+/* This thread's latest failure. The next one overwrites its strings. */
+SDRAW_API sdraw_error sdraw_last_error_fields(void);
 
 /* For code that extends the library: sets that message, as printf would, and returns `status`. */
 #if defined(__GNUC__) && !defined(_WIN32)

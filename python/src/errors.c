@@ -50,7 +50,8 @@ static void raise_error(sdraw_status status, const sdraw_error *cause) {
 static bool succeeded(sdraw_status status) {
     /* After an interrupt, the signal's handler has already raised its own exception. */
     if (status != SDRAW_OK && status != SDRAW_ERROR_INTERRUPTED) {
-        raise_error(status, sdraw_last_error_fields());
+        const sdraw_error error = sdraw_last_error_fields();
+        raise_error(status, &error);
     }
     return status == SDRAW_OK;
 }

@@ -91,7 +91,8 @@ static void execute(const XLA_FFI_CallFrame *frame) {
     const sdraw_status status =
         report->status == SDRAW_OK ? run_call(&c, in[XLA_STATES]) : SDRAW_OK;
     if (status != SDRAW_OK) {
-        *report = report_of(status, sdraw_last_error_fields());
+        const sdraw_error error = sdraw_last_error_fields();
+        *report = report_of(status, &error);
     }
     if (report->status != SDRAW_OK && c.out) { /* the rest of the program still runs */
         memset(c.out, 0, item_count(&c.result) * sdraw_type_size(c.result.type));

@@ -115,15 +115,15 @@ void refuse_failure(sdraw_status status, const sdraw_kind_info *info, SEXP reque
         refuse(NULL, "%s. In R: sdraw_derive(NULL, epoch, item), or sdraw_set_seed()",
                sdraw_last_error());
     }
-    const sdraw_error *error = sdraw_last_error_fields();
-    SEXP message = PROTECT(Rf_mkString(error->message));
-    SEXP prefix = PROTECT(Rf_ScalarInteger(error->sampler ? (int)strlen(error->sampler) + 2 : 0));
-    SEXP mentions = PROTECT(Rf_allocVector(VECSXP, error->mention_count));
-    for (int i = 0; i < error->mention_count; i++) {
-        SET_VECTOR_ELT(mentions, i, list_of_mention(&error->mentions[i], info));
+    const sdraw_error error = sdraw_last_error_fields();
+    SEXP message = PROTECT(Rf_mkString(error.message));
+    SEXP prefix = PROTECT(Rf_ScalarInteger(error.sampler ? (int)strlen(error.sampler) + 2 : 0));
+    SEXP mentions = PROTECT(Rf_allocVector(VECSXP, error.mention_count));
+    for (int i = 0; i < error.mention_count; i++) {
+        SET_VECTOR_ELT(mentions, i, list_of_mention(&error.mentions[i], info));
     }
     call_package("refuse_failure", 4, message, prefix, mentions, request);
-    Rf_error("%s", error->message);
+    Rf_error("%s", error.message);
 }
 
 void check(sdraw_status status) {

@@ -85,7 +85,7 @@ impl Error {
         };
         // SAFETY: the fields are this thread's own, and are copied before any other call.
         unsafe {
-            let fields = &*ffi::sdraw_last_error_fields();
+            let fields = ffi::sdraw_last_error_fields();
             let mut error = Self::new(kind, ffi::string(fields.message));
             error.0.sampler = (!fields.sampler.is_null()).then(|| ffi::string(fields.sampler));
             if let Some(fault) = fields.mentions[..fields.mention_count as usize].first() {

@@ -137,7 +137,7 @@ pub unsafe fn string(text: *const c_char) -> String {
 
 #[rustfmt::skip]
 unsafe extern "C" {
-    pub safe fn sdraw_last_error_fields() -> *const Error;
+    pub safe fn sdraw_last_error_fields() -> Error;
     pub safe fn sdraw_get_settings(out: &mut Settings) -> Status;
     pub safe fn sdraw_set_threads(threads: c_int) -> Status;
     safe fn sdraw_describe_engine(engine: Engine) -> Option<&'static EngineInfo>;

@@ -12,9 +12,12 @@ sdraw_status sdraw_chains_seed(sdraw_engine engine, const uint64_t *seeds, const
         REQUIRE(seeds);
     }
     const size_t words = words_of_engine(engine);
-    for (size_t i = 0; i < made.count; i++) {
-        engines[engine]->seed(seeds[i], made.words + i * words);
-        made.words[i * words + words - 1] = counters ? counters[i] : 0;
+    for (size_t done = 0; done < made.count; done += BLOCKS_AT_ONCE) {
+        const size_t part = made.count - done < BLOCKS_AT_ONCE ? made.count - done : BLOCKS_AT_ONCE;
+        engines[engine]->seed(seeds + done, part, made.words + done * words);
+    }
+    if (counters) {
+        advance_states(&made, counters, 1);
     }
     *out = made;
     return SDRAW_OK;

@@ -120,7 +120,12 @@ INLINE void make_child(make_children *make, brood one, const sdraw_rng *parent, 
     one.parents = parent->words;
     one.children = made.words;
     make(&one);
-    *child = made;
+    /* Word by word: one wide load would wait for the narrow stores that have just made them. */
+    child->engine = made.engine;
+    child->real_type = made.real_type;
+    for (size_t i = 0; i < SDRAW_MAX_WORDS; i++) {
+        child->words[i] = ((const volatile uint64_t *)made.words)[i];
+    }
 }
 
 INLINE sdraw_status check_parent(const sdraw_rng *parent, const sdraw_rng *child) {

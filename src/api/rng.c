@@ -15,14 +15,14 @@ static sdraw_status start_rng(sdraw_engine engine, const sdraw_rng *out, sdraw_r
 sdraw_status sdraw_rng_seed(sdraw_engine engine, uint64_t seed, sdraw_rng *out) {
     sdraw_rng rng;
     TRY(start_rng(engine, out, &rng));
-    engines[engine]->seed(seed, rng.words);
+    engines[engine]->seed(&seed, 1, rng.words);
     *out = rng;
     return SDRAW_OK;
 }
 
 sdraw_rng sdraw_default_rng(uint64_t seed) {
     sdraw_rng rng = {.engine = SDRAW_ARS};
-    engines[SDRAW_ARS]->seed(seed, rng.words);
+    engines[SDRAW_ARS]->seed(&seed, 1, rng.words);
     return rng;
 }
 

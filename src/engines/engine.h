@@ -28,7 +28,8 @@ typedef struct engine_row {
     sdraw_engine blocks_of; /* the engine that its draws name */
     int least_cost;         /* of a value, in the units of sdraw_kind_info */
 
-    void (*seed)(uint64_t seed, uint64_t *words);
+    /* Packed states from up to BLOCKS_AT_ONCE seeds. */
+    void (*seed)(const uint64_t *seeds, size_t count, uint64_t *words);
     sdraw_status (*seed_digits)(const char *digits, uint64_t *words);
     void (*seed_name)(const char *name, size_t length, uint64_t *words); /* or NULL */
     sdraw_status (*seed_from_entropy)(uint64_t *words);

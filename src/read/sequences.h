@@ -40,10 +40,11 @@ static void threefry_blocks(const uint64_t *keys, const uint64_t *positions, siz
     memcpy(out, values, count * 8);
 }
 
-static void ars_children(const uint64_t *keys, size_t key_step, uint64_t place, const uint64_t *ids,
-                         size_t id_step, size_t count, uint64_t *out) {
+static void ars_children(stepped_words keys, stepped_words lows, stepped_words highs, size_t count,
+                         uint64_t *out) {
     for (size_t i = 0; i < count; i++, out += ARS_WORDS) {
-        const ars_pair key = ars_output(keys + i * key_step, place, ids[i * id_step]);
+        const ars_pair key = ars_output(keys.words + i * keys.step, lows.words[i * lows.step],
+                                        highs.words[i * highs.step]);
         out[0] = key.low;
         out[1] = key.high;
         out[2] = 0;

@@ -34,41 +34,45 @@
 
 #define MESSAGE_SIZE 512
 
+/* Keep this small. A library that Go builds takes all of its thread-local data from glibc's static
+ * reserve, of about 1.6 KB for the whole process. */
 static _Thread_local struct {
-    sdraw_error fields;
+    sdraw_status status;
     char message[MESSAGE_SIZE];
-    char names[SDRAW_MAX_MENTIONS + 1][32]; /* the parameters', then the sampler's */
+    char names[128]; /* the sampler's and then each mention's, terminated; or empty */
+    int mention_count;
+    struct {
+        uint16_t start, length;
+        uint8_t name, inner_axes;
+    } mentions[SDRAW_MAX_MENTIONS];
 } last_error;
 
-static const char *keep_name(int slot, const char *name, size_t length) {
-    (void)snprintf(last_error.names[slot], sizeof last_error.names[slot], "%.*s", (int)length,
-                   name);
-    return last_error.names[slot];
+/* Returns where the next name goes. */
+static size_t keep_name(size_t at, const char *name, size_t length) {
+    const size_t room = sizeof last_error.names - at;
+    (void)snprintf(last_error.names + at, room, "%.*s", (int)length, name);
+    return length + 1 < room ? at + length + 1 : sizeof last_error.names - 1;
 }
 
-/* `text` is what stood between the braces, stars and all. */
-static void add_mention(const char *text, size_t length, size_t start) {
-    const int slot = last_error.fields.mention_count++;
-    sdraw_mention *mention = &last_error.fields.mentions[slot];
-    *mention =
-        (sdraw_mention){.start = start, .parameter = keep_name(slot, text, strcspn(text, " [*}"))};
-    for (size_t at = 0; at < length; at++) {
-        if ((text[at] == '[' || text[at] == ',') && mention->rank < SDRAW_MAX_RANK) {
-            mention->element[mention->rank++] = strtoull(text + at + 1, NULL, 10);
-        }
-        mention->inner_axes += text[at] == '*';
-    }
-    mention->length = length - (size_t)mention->inner_axes;
+/* `text` follows the opening brace. */
+static size_t add_mention(const char *text, size_t start, size_t name) {
+    const int slot = last_error.mention_count++;
+    const size_t length = strcspn(text, "*}");
+    last_error.mentions[slot].start = (uint16_t)start;
+    last_error.mentions[slot].length = (uint16_t)length;
+    last_error.mentions[slot].name = (uint8_t)name;
+    last_error.mentions[slot].inner_axes = (uint8_t)strspn(text + length, "*");
+    return keep_name(name, text, strcspn(text, " [*}"));
 }
 
 OUTLINED void find_mentions(void) {
     char *message = last_error.message;
-    last_error.fields.sampler = keep_name(SDRAW_MAX_MENTIONS, message, strcspn(message, ":"));
+    size_t name = keep_name(0, message, strcspn(message, ":"));
     size_t kept = 0;
     bool inside = false;
     for (const char *at = message; *at != '\0'; at++) {
-        if (*at == '{' && last_error.fields.mention_count < SDRAW_MAX_MENTIONS) {
-            add_mention(at + 1, strcspn(at + 1, "}"), kept);
+        if (*at == '{' && last_error.mention_count < SDRAW_MAX_MENTIONS) {
+            name = add_mention(at + 1, kept, name);
         }
         inside |= *at == '{';
         const bool is_markup = inside && strchr("{*}", *at);

@@ -43,6 +43,12 @@ typedef enum elementary_function {
     ELEMENTARY_COS
 } elementary_function;
 
+/* Item i begins at words[i * step]. */
+typedef struct stepped_words {
+    const uint64_t *words;
+    size_t step;
+} stepped_words;
+
 struct half_range;
 
 /* `engine` and `keys` name one sampling call, as they do in a draw. */
@@ -65,10 +71,10 @@ typedef struct isa_kernels {
     /* ThreeFry's block(keys[i], positions[i]), for up to BLOCKS_AT_ONCE. `out` may be either. */
     void (*threefry_blocks)(const uint64_t *keys, const uint64_t *positions, size_t count,
                             uint64_t *out);
-    /* ARS states, packed in `out`, with the keys ars(keys[i * key_step], (place, ids[i *
-     * id_step])). Each may overwrite its own inputs. */
-    void (*ars_children)(const uint64_t *keys, size_t key_step, uint64_t place, const uint64_t *ids,
-                         size_t id_step, size_t count, uint64_t *out);
+    /* ARS states, packed in `out`, whose keys are ars(key, (low, high)). Each may overwrite its own
+     * inputs. */
+    void (*ars_children)(stepped_words keys, stepped_words lows, stepped_words highs, size_t count,
+                         uint64_t *out);
     /* integers(0, i + 1) at each position i from `first`. */
     void (*swap_targets)(sdraw_engine engine, const uint64_t *keys, uint64_t first, size_t count,
                          uint64_t *out);

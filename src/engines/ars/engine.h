@@ -20,13 +20,16 @@ enum {
     FOR_SEED_NAME
 };
 
+/* Seeds and single children cannot fail, so a bad setting waits for the first draw. */
+INLINE const isa_kernels *kernels_for_keys(void) {
+    return check_settings() == SDRAW_OK ? cpu_kernels() : &sdraw_kernels_portable;
+}
+
 /* Gives each child the key ars(its parent's key, (place, its id)). */
 static void step_children(const brood *b, uint64_t place) {
-    /* Seeds and single children cannot fail, so a bad setting waits for the first draw. */
-    const isa_kernels *kernels =
-        check_settings() == SDRAW_OK ? cpu_kernels() : &sdraw_kernels_portable;
-    kernels->ars_children(b->parents, b->parent_step, place, b->ids, b->id_step, b->count,
-                          b->children);
+    kernels_for_keys()->ars_children((stepped_words){b->parents, b->parent_step},
+                                     (stepped_words){&place, 0},
+                                     (stepped_words){b->ids, b->id_step}, b->count, b->children);
 }
 
 /* The same, with one input for all. */
@@ -59,14 +62,17 @@ static brood brood_of_seed(uint64_t *words) {
     return (brood){.count = 1, .parents = no_key, .children = words};
 }
 
-static void seed_from_size(ars_pair size, bool negative, uint64_t *words) {
-    const brood b = brood_of_seed(words);
-    step_by(b, ARS_KEY_PLACES + (negative ? FOR_NEGATIVE_SEED : FOR_SEED), 16);
-    step_by(next_step(b), size.low, size.high);
+/* The seeds' sizes have the low halves `lows`, and share a high half. */
+static void seed_from_sizes(const uint64_t *lows, uint64_t high, size_t count, unsigned purpose,
+                            uint64_t *words) {
+    uint64_t of_purpose[3];
+    step_by(brood_of_seed(of_purpose), ARS_KEY_PLACES + purpose, 16);
+    kernels_for_keys()->ars_children((stepped_words){of_purpose, 0}, (stepped_words){lows, 1},
+                                     (stepped_words){&high, 0}, count, words);
 }
 
-static void ars_seed(uint64_t seed, uint64_t *words) {
-    seed_from_size((ars_pair){.low = seed}, false, words);
+static void ars_seed(const uint64_t *seeds, size_t count, uint64_t *words) {
+    seed_from_sizes(seeds, 0, count, FOR_SEED, words);
 }
 
 static bool read_wide_decimal(cursor c, ars_pair *out) {
@@ -89,7 +95,8 @@ static sdraw_status ars_seed_digits(const char *digits, uint64_t *words) {
     if (!read_wide_decimal(digits_of(digits, &negative), &size)) {
         return refuse_seed(digits, "-(2^128-1) to 2^128-1");
     }
-    seed_from_size(size, negative && (size.low | size.high) != 0, words);
+    negative &= (size.low | size.high) != 0;
+    seed_from_sizes(&size.low, size.high, 1, negative ? FOR_NEGATIVE_SEED : FOR_SEED, words);
     return SDRAW_OK;
 }
 

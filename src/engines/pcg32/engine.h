@@ -28,9 +28,11 @@ INLINE void store_pcg32(const sdraw_pcg32 *rng, uint64_t *words) {
     words[2] = rng->has_spare ? spare - (spare == NO_SPARE) : NO_SPARE;
 }
 
-static void pcg32_seed(uint64_t seed, uint64_t *words) {
-    const sdraw_pcg32 rng = sdraw_pcg32_seed(seed, SDRAW_PCG32_DEFAULT_SEQ);
-    store_pcg32(&rng, words);
+static void pcg32_seed(const uint64_t *seeds, size_t count, uint64_t *words) {
+    for (size_t i = 0; i < count; i++) {
+        const sdraw_pcg32 rng = sdraw_pcg32_seed(seeds[i], SDRAW_PCG32_DEFAULT_SEQ);
+        store_pcg32(&rng, words + 3 * i);
+    }
 }
 
 static sdraw_status pcg32_seed_digits(const char *digits, uint64_t *words) {
@@ -38,14 +40,14 @@ static sdraw_status pcg32_seed_digits(const char *digits, uint64_t *words) {
     if (!read_decimal(trimmed(digits, strlen(digits)), &seed)) {
         return refuse_seed(digits, "0 to 2^64-1");
     }
-    pcg32_seed(seed, words);
+    pcg32_seed(&seed, 1, words);
     return SDRAW_OK;
 }
 
 static sdraw_status pcg32_seed_from_entropy(uint64_t *words) {
     uint64_t seed;
     TRY(entropy_word(&seed));
-    pcg32_seed(seed, words);
+    pcg32_seed(&seed, 1, words);
     return SDRAW_OK;
 }
 

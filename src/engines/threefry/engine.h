@@ -11,8 +11,11 @@
 
 #define DERIVE_DOMAIN UINT64_C(0x73616d6564726177) /* "samedraw" */
 
-static void threefry_seed(uint64_t seed, uint64_t *words) {
-    words[0] = seed;
+static void threefry_seed(const uint64_t *seeds, size_t count, uint64_t *words) {
+    for (size_t i = 0; i < count; i++) {
+        words[2 * i] = seeds[i];
+        words[2 * i + 1] = 0;
+    }
 }
 
 /* -2^31 .. -1 mean seed + 2^32, as in JAX. */
