@@ -82,9 +82,13 @@ SDRAW_API sdraw_status sdraw_chains_fill(const sdraw_chains *chains,
                                          const sdraw_distribution *distribution, sdraw_type type,
                                          int rank, const uint64_t *shape, void *out);
 
-/* The same in steps, for other readers. The plan has no keys, and needs no `words` yet. The reader
- * takes packed chains, and leaves it to you to advance them by sdraw_calls(plan->kind). Whichever
- * rows it reads, `out` is that of all the chains. */
+/* Likewise for JAX's keys, of which there are shape[0], each the `bits` of an sdraw_key. */
+SDRAW_API sdraw_status sdraw_keys_fill(const uint64_t *keys, const sdraw_distribution *distribution,
+                                       sdraw_type type, int rank, const uint64_t *shape, void *out);
+
+/* The chains' fill in steps, for other readers. The plan has no keys, and needs no `words` yet. The
+ * reader takes packed chains, and leaves it to you to advance them by sdraw_calls(plan->kind).
+ * Whichever rows it reads, `out` is that of all the chains. */
 SDRAW_API sdraw_status sdraw_chains_plan(const sdraw_chains *chains,
                                          const sdraw_distribution *distribution, sdraw_type type,
                                          int rank, const uint64_t *shape, sdraw_draw *plan);

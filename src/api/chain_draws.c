@@ -16,12 +16,8 @@
 #include "packed.h"
 #include "reading.h"
 
-static sdraw_status plan_chains(const sdraw_chains *chains, const sdraw_distribution *distribution,
-                                sdraw_type type, int rank, const uint64_t *shape,
-                                sdraw_draw *draw) {
-    REQUIRE(chains);
-    TRY(check_counts_calls(chains->engine, "chains or children"));
-    TRY(check_real_type(chains->real_type));
+static sdraw_status plan_rows(const sdraw_chains *chains, const sdraw_distribution *distribution,
+                              sdraw_type type, int rank, const uint64_t *shape, sdraw_draw *draw) {
     TRY(plan_values(chains->engine, chains->real_type, distribution, type, rank, shape, draw));
     if (rank <= catalog[draw->kind].vector || shape[0] != chains->count) {
         return FAIL_IN_SAMPLER(SDRAW_ERROR_SIZE,
@@ -32,6 +28,15 @@ static sdraw_status plan_chains(const sdraw_chains *chains, const sdraw_distribu
     draw->origin = (sdraw_rng){.engine = chains->engine};
     memset(draw->keys, 0, sizeof draw->keys);
     return check_whole_draw(draw, shape[0] > 0 ? draw->length / shape[0] : 0);
+}
+
+static sdraw_status plan_chains(const sdraw_chains *chains, const sdraw_distribution *distribution,
+                                sdraw_type type, int rank, const uint64_t *shape,
+                                sdraw_draw *draw) {
+    REQUIRE(chains);
+    TRY(check_counts_calls(chains->engine, "chains or children"));
+    TRY(check_real_type(chains->real_type));
+    return plan_rows(chains, distribution, type, rank, shape, draw);
 }
 
 static sdraw_status plan_chains_into(const sdraw_chains *chains,
@@ -147,6 +152,24 @@ static sdraw_status fill_chains(const sdraw_chains *chains, const sdraw_distribu
 sdraw_status sdraw_chains_fill(const sdraw_chains *chains, const sdraw_distribution *distribution,
                                sdraw_type type, int rank, const uint64_t *shape, void *out) {
     RETURN_IN_FLOAT_ENV(fill_chains(chains, distribution, type, rank, shape, out));
+}
+
+static sdraw_status fill_from_keys(const uint64_t *keys, const sdraw_distribution *distribution,
+                                   sdraw_type type, int rank, const uint64_t *shape, void *out) {
+    const sdraw_chains rows = {.engine = SDRAW_THREEFRY_KEY,
+                               .count = rank > 0 && shape ? (size_t)shape[0] : 0};
+    sdraw_draw draw;
+    TRY(plan_rows(&rows, distribution, type, rank, shape, &draw));
+    TRY(check_readable(&draw, out, draw.length));
+    if (rows.count > 0) {
+        REQUIRE(keys);
+    }
+    return read_chains(&draw, keys, 0, rows.count, out, GIVE_UP_THE_LOCK);
+}
+
+sdraw_status sdraw_keys_fill(const uint64_t *keys, const sdraw_distribution *distribution,
+                             sdraw_type type, int rank, const uint64_t *shape, void *out) {
+    RETURN_IN_FLOAT_ENV(fill_from_keys(keys, distribution, type, rank, shape, out));
 }
 
 /* ---- For arrays of ThreeFry's typed state ---- */

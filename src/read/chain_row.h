@@ -12,6 +12,8 @@ BODY void draw_of_chain(const sdraw_draw *draw, const uint64_t *states, size_t c
     row->shape[0] = 1;
     if (draw->engine == SDRAW_ARS) {
         memcpy(row->keys, states + 3 * chain, sizeof row->keys);
+    } else if (draw->origin.engine == SDRAW_THREEFRY_KEY) {
+        row->keys[0] = states[chain];
     } else {
         row->keys[0] = sdraw_block(states[2 * chain], states[2 * chain + 1]);
         row->keys[1] = sdraw_block(states[2 * chain], states[2 * chain + 1] + 1);

@@ -87,7 +87,12 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
     r.b.positions = positions;
     for (size_t chain = first; chain < first + count; chain += r.b.count) {
         r.b.count = at_most_a_batch(first + count - chain);
-        fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+        if (draw->origin.engine == SDRAW_THREEFRY_KEY) {
+            memcpy(keys[0], states + chain, r.b.count * sizeof *states);
+            pad_column(keys[0], r.b.count);
+        } else {
+            fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+        }
         for (size_t step = 0; step < steps; step++) {
             splat_column(positions, r.b.count, step);
             if (has_halves(draw)) {

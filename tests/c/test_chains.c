@@ -60,6 +60,40 @@ TEST(chains_equal_single_states) {
     }
 }
 
+static char *one_key_at_a_time(const example *e) {
+    const layout row = {e->draw.rank - 1, {e->draw.shape[1], e->draw.shape[2], e->draw.shape[3]}};
+    const size_t row_size = length_of(row) * e->subject.size;
+    char *values = allocate(length_of(e->draw) * e->subject.size);
+    for (size_t chain = 0; chain < e->draw.shape[0]; chain++) {
+        sdraw_rng key = sdraw_rng_of_key((sdraw_key){chain_state(chain).key});
+        OK(sdraw_rng_fill(&key, &e->distribution, e->subject.type, row.rank, row.shape,
+                          values + chain * row_size));
+    }
+    return values;
+}
+
+TEST(many_keys_equal_single_keys) {
+    const layout layouts[] = {LAYOUT(97, 3), LAYOUT(3, 87, 3)};
+    uint64_t keys[97];
+    for (size_t chain = 0; chain < COUNT(keys); chain++) {
+        keys[chain] = chain_state(chain).key;
+    }
+    EACH_SUBJECT (s) {
+        for (size_t i = 0; s.engine == SDRAW_THREEFRY && i < COUNT(layouts); i++) {
+            example *e = example_new(&s, layouts[i], 1, ALL_VARIANTS);
+            char *wanted = values_by_scalars(e, one_key_at_a_time);
+            EACH_ISA (isa) {
+                const guarded out = guarded_new(length_of(e->draw) * s.size, 0);
+                OK(sdraw_keys_fill(keys, &e->distribution, s.type, e->draw.rank, e->draw.shape,
+                                   out.data));
+                HOLDS(out, wanted);
+            }
+            free(wanted);
+            example_free(e);
+        }
+    }
+}
+
 TEST(chains_read_in_steps) {
     enum { CHAINS = 90, EACH = 15, CUT = 37 };
     sdraw_state states[CHAINS];
@@ -113,6 +147,7 @@ TEST(chains_on_threads) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chains_equal_single_states),
+        cmocka_unit_test(many_keys_equal_single_keys),
         cmocka_unit_test(chains_read_in_steps),
         cmocka_unit_test(chains_on_threads),
     };
