@@ -292,3 +292,37 @@ func Sphere[T Float]() Distribution[T] {
 func NormalZiggurat[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NORMAL_ZIGGURAT, param(loc), param(scale))
 }
+
+// Power returns a distribution: on [0, 1], with the density a * x^(a - 1).
+//   - a must be above 0.
+func Power[T Float, P Param](a P) Distribution[T] {
+	return distribution[T](C.SDRAW_POWER, param(a))
+}
+
+// NoncentralChiSquare returns a distribution: noncentral chi-square.
+//   - df must be finite and above 0.
+//   - nonc must be finite and at least 0.
+func NoncentralChiSquare[T Float, P, Q Param](df P, nonc Q) Distribution[T] {
+	return distribution[T](C.SDRAW_NONCENTRAL_CHISQUARE, param(df), param(nonc))
+}
+
+// NoncentralF returns a distribution: noncentral F.
+//   - dfnum must be above 0.
+//   - dfden must be above 0.
+//   - nonc must be finite and at least 0.
+func NoncentralF[T Float, P, Q, R Param](dfnum P, dfden Q, nonc R) Distribution[T] {
+	return distribution[T](C.SDRAW_NONCENTRAL_F, param(dfnum), param(dfden), param(nonc))
+}
+
+// LogSeries returns a distribution: k from 1, with odds p^k / k.
+//   - p must be at least 0 and below 1.
+func LogSeries[P Param](p P) Distribution[int64] {
+	return distribution[int64](C.SDRAW_LOGSERIES, param(p))
+}
+
+// MultivariateHypergeometric returns a distribution: counts of each colour among nsample taken
+// without replacement. A vector lies along the last axis. It checks and prepares colors once.
+//   - nsample must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+func MultivariateHypergeometric[P Param, V Values](nsample P, colors V) (Distribution[int64], error) {
+	return withTable[int64](C.SDRAW_MULTIVARIATE_HYPERGEOMETRIC, param(colors), param(nsample))
+}

@@ -80,7 +80,8 @@ static const char *const command_help[] = {
                             "Example:\n  samedraw permutation -n 10 --seed 42\n",
 };
 
-/* For the samplers that cannot run on their defaults. One that is not here gets 1 for each. */
+/* For the samplers that cannot run on their defaults. One that is not here gets 1 for each,
+ * or where that is outside the domain, the domain's middle. */
 static const char *const example_parameters[SDRAW_KIND_COUNT] = {
     [SDRAW_INTEGERS] = " --low 1 --high 7",
     [SDRAW_GAMMA] = " --shape 2",
@@ -107,6 +108,7 @@ static const char *const example_parameters[SDRAW_KIND_COUNT] = {
     [SDRAW_DIRICHLET] = " --alpha 1,2,3",
     [SDRAW_MULTINOMIAL] = " --n 10 --pvals 0.2,0.3,0.5",
     [SDRAW_SPHERE] = " --dim 3",
+    [SDRAW_MULTIVARIATE_HYPERGEOMETRIC] = " --colors 16,8,4 --nsample 6",
 };
 
 static void print_engine_names(void) {
@@ -121,13 +123,12 @@ static void print_engine_names(void) {
 static void print_sampler_names(void) {
     puts("\n\nSamplers:");
     int column = printf("  permutation");
-    const char *last = "";
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
-        const char *name = sdraw_describe((sdraw_kind)kind)->name;
-        if (strcmp(name, last) != 0) {
-            column = column > 70 ? printf("\n  %s", name) : column + printf(" %s", name);
+        const sdraw_kind_info *info = sdraw_describe((sdraw_kind)kind);
+        if (info->default_method) {
+            const bool fits = (size_t)column + strlen(info->name) < 80;
+            column = fits ? column + printf(" %s", info->name) : printf("\n  %s", info->name);
         }
-        last = name;
     }
     putchar('\n');
 }
@@ -193,8 +194,10 @@ static void print_sampler(sdraw_kind first) {
            example_parameters[first] ? example_parameters[first] : "");
     const sdraw_kind_info *info = sdraw_describe(first);
     for (int k = 0; !example_parameters[first] && k < info->param_count; k++) {
-        if (isnan(info->params[k].fallback)) {
-            printf(" --%s 1", info->params[k].name);
+        const sdraw_param_info *param = &info->params[k];
+        if (isnan(param->fallback)) {
+            const bool takes_one = param->min <= 1 && param->max >= 1;
+            printf(" --%s %g", param->name, takes_one ? 1 : (param->min + param->max) / 2);
         }
     }
     puts(" --seed 42");

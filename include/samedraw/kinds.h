@@ -49,6 +49,11 @@ typedef enum sdraw_kind {
     SDRAW_MULTINOMIAL, /* n, a table of pvals; the last axis holds the components */
     SDRAW_SPHERE, /* the last axis holds the components */
     SDRAW_NORMAL_ZIGGURAT, /* loc, scale */
+    SDRAW_POWER, /* a */
+    SDRAW_NONCENTRAL_CHISQUARE, /* df, nonc */
+    SDRAW_NONCENTRAL_F, /* dfnum, dfden, nonc */
+    SDRAW_LOGSERIES, /* p */
+    SDRAW_MULTIVARIATE_HYPERGEOMETRIC, /* nsample, a table of colors; the last axis holds the components */
     SDRAW_KIND_COUNT
 } sdraw_kind;
 // clang-format on

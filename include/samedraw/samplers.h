@@ -314,6 +314,36 @@ SDRAW_API sdraw_status sdraw_rng_zipf(sdraw_rng *rng, int64_t *out, size_t count
 SDRAW_API sdraw_status sdraw_rademacher(sdraw_state *rng, int64_t *out, size_t count);
 SDRAW_API sdraw_status sdraw_rng_rademacher(sdraw_rng *rng, int64_t *out, size_t count);
 
+/* Draws on [0, 1], with the density a * x^(a - 1). `a` is above 0. */
+SDRAW_API sdraw_status sdraw_power_f32(sdraw_state *rng, float *out, size_t count, double a);
+SDRAW_API sdraw_status sdraw_power_f64(sdraw_state *rng, double *out, size_t count, double a);
+SDRAW_API sdraw_status sdraw_rng_power_f32(sdraw_rng *rng, float *out, size_t count, double a);
+SDRAW_API sdraw_status sdraw_rng_power_f64(sdraw_rng *rng, double *out, size_t count, double a);
+
+/* Draws noncentral chi-square. `df` is finite and above 0. `nonc` is finite and at least 0. */
+SDRAW_API sdraw_status sdraw_noncentral_chisquare_f32(sdraw_state *rng, float *out, size_t count,
+                                                      double df, double nonc);
+SDRAW_API sdraw_status sdraw_noncentral_chisquare_f64(sdraw_state *rng, double *out, size_t count,
+                                                      double df, double nonc);
+SDRAW_API sdraw_status sdraw_rng_noncentral_chisquare_f32(sdraw_rng *rng, float *out, size_t count,
+                                                          double df, double nonc);
+SDRAW_API sdraw_status sdraw_rng_noncentral_chisquare_f64(sdraw_rng *rng, double *out, size_t count,
+                                                          double df, double nonc);
+
+/* Draws noncentral F. `dfnum` is above 0. `dfden` is above 0. `nonc` is finite and at least 0. */
+SDRAW_API sdraw_status sdraw_noncentral_f_f32(sdraw_state *rng, float *out, size_t count,
+                                              double dfnum, double dfden, double nonc);
+SDRAW_API sdraw_status sdraw_noncentral_f_f64(sdraw_state *rng, double *out, size_t count,
+                                              double dfnum, double dfden, double nonc);
+SDRAW_API sdraw_status sdraw_rng_noncentral_f_f32(sdraw_rng *rng, float *out, size_t count,
+                                                  double dfnum, double dfden, double nonc);
+SDRAW_API sdraw_status sdraw_rng_noncentral_f_f64(sdraw_rng *rng, double *out, size_t count,
+                                                  double dfnum, double dfden, double nonc);
+
+/* Draws k from 1, with odds p^k / k. `p` is at least 0 and below 1. */
+SDRAW_API sdraw_status sdraw_logseries(sdraw_state *rng, int64_t *out, size_t count, double p);
+SDRAW_API sdraw_status sdraw_rng_logseries(sdraw_rng *rng, int64_t *out, size_t count, double p);
+
 #ifdef __cplusplus
 }
 #endif

@@ -74,14 +74,19 @@ lazy = _CURRENT.lazy
 loggamma = _CURRENT.loggamma
 logistic = _CURRENT.logistic
 lognormal = _CURRENT.lognormal
+logseries = _CURRENT.logseries
 multinomial = _CURRENT.multinomial
+multivariate_hypergeometric = _CURRENT.multivariate_hypergeometric
 multivariate_normal = _CURRENT.multivariate_normal
 negative_binomial = _CURRENT.negative_binomial
+noncentral_chisquare = _CURRENT.noncentral_chisquare
+noncentral_f = _CURRENT.noncentral_f
 normal = _CURRENT.normal
 pareto = _CURRENT.pareto
 permutation = _CURRENT.permutation
 permuted_index = _CURRENT.permuted_index
 poisson = _CURRENT.poisson
+power = _CURRENT.power
 rademacher = _CURRENT.rademacher
 random = _CURRENT.random
 rayleigh = _CURRENT.rayleigh
@@ -124,14 +129,19 @@ __all__ += [
     "loggamma",
     "logistic",
     "lognormal",
+    "logseries",
     "multinomial",
+    "multivariate_hypergeometric",
     "multivariate_normal",
     "negative_binomial",
+    "noncentral_chisquare",
+    "noncentral_f",
     "normal",
     "pareto",
     "permutation",
     "permuted_index",
     "poisson",
+    "power",
     "rademacher",
     "random",
     "rayleigh",

@@ -226,3 +226,36 @@ sdraw_rrademacher <- function(shape, dtype = NULL, rng_state = NULL, n) {
   }
   .Call(C_draw, "rademacher", NULL, shape, list(), dtype, rng_state, 0L)
 }
+
+sdraw_rpower <- function(shape, a, dtype = NULL, rng_state = NULL, n) {
+  if (!missing(n)) {
+    if (!missing(shape) || length(n) != 1L) return(call_with_shape("n", n))
+    shape <- n
+  }
+  .Call(C_draw, "power", NULL, shape, list(a = a), dtype, rng_state, 0L)
+}
+
+sdraw_rncchisq <- function(shape, df, ncp, dtype = NULL, rng_state = NULL, n) {
+  if (!missing(n)) {
+    if (!missing(shape) || length(n) != 1L) return(call_with_shape("n", n))
+    shape <- n
+  }
+  .Call(C_draw, "noncentral_chisquare", NULL, shape, list(df = df, ncp = ncp), dtype, rng_state, 0L)
+}
+
+sdraw_rncf <- function(shape, df1, df2, ncp, dtype = NULL, rng_state = NULL, n) {
+  if (!missing(n)) {
+    if (!missing(shape) || length(n) != 1L) return(call_with_shape("n", n))
+    shape <- n
+  }
+  .Call(C_draw, "noncentral_f", NULL, shape, list(df1 = df1, df2 = df2, ncp = ncp), dtype,
+        rng_state, 0L)
+}
+
+sdraw_rlogseries <- function(shape, prob, dtype = NULL, rng_state = NULL, n) {
+  if (!missing(n)) {
+    if (!missing(shape) || length(n) != 1L) return(call_with_shape("n", n))
+    shape <- n
+  }
+  .Call(C_draw, "logseries", NULL, shape, list(prob = prob), dtype, rng_state, 0L)
+}

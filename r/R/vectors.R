@@ -46,6 +46,17 @@ sdraw_rmultinom <- function(shape, size, prob, dtype = NULL, rng_state = NULL, n
   )
 }
 
+sdraw_rmvhyper <- function(shape, colors, k, dtype = NULL, rng_state = NULL, n) {
+  if (!missing(n)) {
+    return(call_with_shape("n", n))
+  }
+  shape <- whole_shape(shape, rng_state)
+  table <- check_table(list(colors = colors), shape)
+  draw("multivariate_hypergeometric", c(NROW(colors), shape), list(k = k), dtype, rng_state,
+    table = table, labels = labels_of(colors, NROW(colors)), per_vector = TRUE
+  )
+}
+
 sdraw_rsphere <- function(shape, d, dtype = NULL, rng_state = NULL, n) {
   if (!missing(n)) {
     return(call_with_shape("n", n))

@@ -2,11 +2,12 @@
 \alias{sdraw_rmvnorm}
 \alias{sdraw_rdirichlet}
 \alias{sdraw_rmultinom}
+\alias{sdraw_rmvhyper}
 \alias{sdraw_rsphere}
 \title{Random Vectors}
 \description{
-Multivariate normal, Dirichlet and multinomial vectors, and points on the unit sphere. Each vector
-is a \emph{column}, as in \code{stats::rmultinom}: use \code{t()} for rows. Further axes of a parameter give
+Multivariate normal, Dirichlet, multinomial and multivariate hypergeometric vectors, and points on
+the unit sphere. Each vector is a \emph{column}, as in \code{stats::rmultinom}: use \code{t()} for rows. Further axes of a parameter give
 each vector its own. PCG32 has none of these.
 }
 \usage{
@@ -14,6 +15,7 @@ sdraw_rmvnorm(shape, mean = 0, sigma = diag(NROW(mean)), dtype = NULL,
   rng_state = NULL, n)
 sdraw_rdirichlet(shape, alpha, dtype = NULL, rng_state = NULL, n)
 sdraw_rmultinom(shape, size, prob, dtype = NULL, rng_state = NULL, n)
+sdraw_rmvhyper(shape, colors, k, dtype = NULL, rng_state = NULL, n)
 sdraw_rsphere(shape, d, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
@@ -24,14 +26,17 @@ sdraw_rsphere(shape, d, dtype = NULL, rng_state = NULL, n)
   \item{alpha}{One number for each component: at least 0, and not all 0.}
   \item{size}{The number of trials: one, or one for each vector.}
   \item{prob}{A weight for each component. They are divided by their sum.}
+  \item{colors}{The number of items of each colour in an urn.}
+  \item{k}{How many are taken, without replacement: one number, or one for each vector.}
   \item{d}{The number of components.}
-  \item{dtype}{As for \code{\link{sdraw_rgamma}}; for \code{sdraw_rmultinom}, as for \code{\link{sdraw_rbinom}}.}
+  \item{dtype}{As for \code{\link{sdraw_rgamma}}; for counts, as for \code{\link{sdraw_rbinom}}.}
   \item{rng_state}{\stateargument}
 }
 \value{An array whose first axis holds the components, and whose others are \code{shape}. The rows
-take the names of \code{mean}, \code{alpha} or \code{prob}.}
+take the names of \code{mean}, \code{alpha}, \code{prob} or \code{colors}.}
 \examples{
 sdraw_set_seed(1)
 t(sdraw_rmvnorm(3, c(0, 10), rbind(c(1, 0.9), c(0.9, 1))))
 sdraw_rmultinom(4, size = 10, prob = c(1, 2, 7))
+sdraw_rmvhyper(4, c(red = 16, green = 8, blue = 4), k = 6)
 }

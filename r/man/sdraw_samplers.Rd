@@ -34,6 +34,10 @@
   \code{\link{sdraw_rgeom}} \tab failures before the first success \cr
   \code{\link{sdraw_rhyper}} \tab white balls among k taken from m white and n black, without replacement \cr
   \code{\link{sdraw_rzipf}} \tab k from 1 to 2^63-1, with odds k^-exponent \cr
-  \code{\link{sdraw_rrademacher}} \tab -1 or 1, with even odds
+  \code{\link{sdraw_rrademacher}} \tab -1 or 1, with even odds \cr
+  \code{\link{sdraw_rpower}} \tab on [0, 1], with the density a * x^(a - 1) \cr
+  \code{\link{sdraw_rncchisq}} \tab noncentral chi-square \cr
+  \code{\link{sdraw_rncf}} \tab noncentral F \cr
+  \code{\link{sdraw_rlogseries}} \tab k from 1, with odds prob^k / k
 }
 }

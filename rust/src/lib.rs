@@ -37,4 +37,4 @@ pub use param::Param;
 pub use pcg32::{Pcg32, purpose};
 pub use settings::{Settings, set_threads, settings};
 pub use state::State;
-pub use tables::{Covariance, Logits, Probabilities, Weights};
+pub use tables::{Colors, Covariance, Logits, Probabilities, Weights};

@@ -64,4 +64,6 @@ tables! {
     Probabilities: Multinomial;
     /// For [`multivariate_normal`](crate::distributions::multivariate_normal).
     Covariance: MultivariateNormal;
+    /// For [`multivariate_hypergeometric`](crate::distributions::multivariate_hypergeometric).
+    Colors: MultivariateHypergeometric;
 }

@@ -5,7 +5,7 @@ use std::any::type_name;
 use samedraw::distributions::engines::{Both, Pcg32Only, ThreeFryOnly};
 use samedraw::distributions::*;
 use samedraw::{Bf16, F16, Key, Pcg32, Result, State};
-use samedraw::{Covariance, Logits, Probabilities, Weights};
+use samedraw::{Colors, Covariance, Logits, Probabilities, Weights};
 use samedraw::{default_rng, default_rng_from_digits};
 
 use crate::answers_file::{Case, Value, cases, hex};
@@ -156,6 +156,13 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
             multinomial(p("n"), &Probabilities::new(p("pvals"))?).run(source, case)
         }
         ("sphere", "-") => float!(sphere()),
+        ("power", "-") => float!(power(p("a"))),
+        ("noncentral_chisquare", "-") => float!(noncentral_chisquare(p("df"), p("nonc"))),
+        ("noncentral_f", "-") => float!(noncentral_f(p("dfnum"), p("dfden"), p("nonc"))),
+        ("logseries", "-") => logseries(p("p")).run(source, case),
+        ("multivariate_hypergeometric", "-") => {
+            multivariate_hypergeometric(p("nsample"), &Colors::new(p("colors"))?).run(source, case)
+        }
         _ => panic!("nothing runs {}", case.line),
     }
 }

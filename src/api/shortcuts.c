@@ -490,3 +490,61 @@ sdraw_status sdraw_rademacher(sdraw_state *rng, int64_t *out, size_t count) {
 sdraw_status sdraw_rng_rademacher(sdraw_rng *rng, int64_t *out, size_t count) {
     RETURN_FILL(sdraw_rng_fill, SDRAW_RADEMACHER, SDRAW_I64, {0});
 }
+sdraw_status sdraw_power_f32(sdraw_state *rng, float *out, size_t count, double a) {
+    RETURN_FILL(sdraw_fill, SDRAW_POWER, SDRAW_F32, sdraw_real(a));
+}
+sdraw_status sdraw_power_f64(sdraw_state *rng, double *out, size_t count, double a) {
+    RETURN_FILL(sdraw_fill, SDRAW_POWER, SDRAW_F64, sdraw_real(a));
+}
+sdraw_status sdraw_rng_power_f32(sdraw_rng *rng, float *out, size_t count, double a) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_POWER, SDRAW_F32, sdraw_real(a));
+}
+sdraw_status sdraw_rng_power_f64(sdraw_rng *rng, double *out, size_t count, double a) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_POWER, SDRAW_F64, sdraw_real(a));
+}
+sdraw_status sdraw_noncentral_chisquare_f32(sdraw_state *rng, float *out, size_t count, double df,
+                                            double nonc) {
+    RETURN_FILL(sdraw_fill, SDRAW_NONCENTRAL_CHISQUARE, SDRAW_F32, sdraw_real(df),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_noncentral_chisquare_f64(sdraw_state *rng, double *out, size_t count, double df,
+                                            double nonc) {
+    RETURN_FILL(sdraw_fill, SDRAW_NONCENTRAL_CHISQUARE, SDRAW_F64, sdraw_real(df),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_rng_noncentral_chisquare_f32(sdraw_rng *rng, float *out, size_t count, double df,
+                                                double nonc) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_NONCENTRAL_CHISQUARE, SDRAW_F32, sdraw_real(df),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_rng_noncentral_chisquare_f64(sdraw_rng *rng, double *out, size_t count,
+                                                double df, double nonc) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_NONCENTRAL_CHISQUARE, SDRAW_F64, sdraw_real(df),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_noncentral_f_f32(sdraw_state *rng, float *out, size_t count, double dfnum,
+                                    double dfden, double nonc) {
+    RETURN_FILL(sdraw_fill, SDRAW_NONCENTRAL_F, SDRAW_F32, sdraw_real(dfnum), sdraw_real(dfden),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_noncentral_f_f64(sdraw_state *rng, double *out, size_t count, double dfnum,
+                                    double dfden, double nonc) {
+    RETURN_FILL(sdraw_fill, SDRAW_NONCENTRAL_F, SDRAW_F64, sdraw_real(dfnum), sdraw_real(dfden),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_rng_noncentral_f_f32(sdraw_rng *rng, float *out, size_t count, double dfnum,
+                                        double dfden, double nonc) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_NONCENTRAL_F, SDRAW_F32, sdraw_real(dfnum), sdraw_real(dfden),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_rng_noncentral_f_f64(sdraw_rng *rng, double *out, size_t count, double dfnum,
+                                        double dfden, double nonc) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_NONCENTRAL_F, SDRAW_F64, sdraw_real(dfnum), sdraw_real(dfden),
+                sdraw_real(nonc));
+}
+sdraw_status sdraw_logseries(sdraw_state *rng, int64_t *out, size_t count, double p) {
+    RETURN_FILL(sdraw_fill, SDRAW_LOGSERIES, SDRAW_I64, sdraw_real(p));
+}
+sdraw_status sdraw_rng_logseries(sdraw_rng *rng, int64_t *out, size_t count, double p) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_LOGSERIES, SDRAW_I64, sdraw_real(p));
+}

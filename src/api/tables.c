@@ -1,10 +1,12 @@
 /* Makes prepared tables: lays one out here, and has its rows filled by kind. */
 #include "../base/table_layout.h"
+#include "../prepare/colors.h"
 #include "../prepare/factor.h"
 #include "../prepare/odds.h"
 #include "../prepare/show.h"
 #include "../prepare/values.h"
 #include "../samplers/catalog.h"
+#include "../samplers/traits.h"
 #include "../system/errors.h"
 #include "../system/float_env.h"
 #include "../system/host.h"
@@ -55,6 +57,8 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
     table->guide_bits = guide_bits_for(width, *rows);
     if (is_cov) {
         table->row_words = pivots_at(width) + width;
+    } else if (has_trait(table->kind, TAKES_FROM_ITS_TABLE)) {
+        table->row_words = width + 1;
     } else if (table->kind == SDRAW_MULTINOMIAL) {
         table->row_words = width;
     } else {
@@ -63,6 +67,14 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
     }
     table->bytes = sizeof *table + *rows * table->row_words * sizeof(sdraw_scalar);
     return SDRAW_OK;
+}
+
+static sdraw_status prepare_rows(const table_values *values, sdraw_table *table, size_t rows) {
+    if (catalog[table->kind].table_axes == 2) {
+        return prepare_factors(values, table, rows);
+    }
+    return has_trait(table->kind, TAKES_FROM_ITS_TABLE) ? prepare_colors(values, table, rows)
+                                                        : prepare_all_odds(values, table, rows);
 }
 
 static sdraw_status table_new(sdraw_kind kind, const sdraw_param *param, sdraw_table **out) {
@@ -88,9 +100,7 @@ static sdraw_status table_new(sdraw_kind kind, const sdraw_param *param, sdraw_t
     if (rows > 0) {
         watch w;
         begin_work(&w, header.bytes / 8, GIVE_UP_THE_LOCK);
-        status = end_work(&w, catalog[kind].table_axes == 2
-                                  ? prepare_factors(&values, table, (size_t)rows)
-                                  : prepare_all_odds(&values, table, (size_t)rows));
+        status = end_work(&w, prepare_rows(&values, table, (size_t)rows));
     }
     if (status == SDRAW_OK) {
         *out = table;

@@ -4,6 +4,7 @@
  *   weights   a threshold for each item, then a guide entry for each bucket
  *   logits    the same, then PCG32's running total for each item
  *   pvals     for each component, the share of the split that falls just before it
+ *   colors    for each colour, the items before it; then all the items
  *   cov       the factor in panels of PANEL components: the number of columns in use, then `width`
  *             columns of PANEL entries; then the pivot of each column */
 #ifndef SDRAW_BASE_TABLE_LAYOUT_H

@@ -7,6 +7,7 @@
 #include "../lanes/common.h"
 #include "../samplers/catalog.h"
 #include "../samplers/rules.h"
+#include "../samplers/traits.h"
 #include "../system/errors.h"
 #include "../system/host.h"
 #include "../system/isa.h"
@@ -21,8 +22,9 @@ typedef struct table_values {
     sdraw_operand operand;
     uint64_t width;     /* of the last axis */
     uint64_t run;       /* how many values in a row are evenly spaced */
-    double least;       /* that a value may be; none may be +infinity or NaN */
-    const char *domain; /* the same in words */
+    double least, most; /* that a value may be; none may be NaN */
+    bool whole;
+    const char *domain; /* the three above in words */
 } table_values;
 
 static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table_values *values) {
@@ -44,6 +46,7 @@ static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table
                              .operand = {.type = param->type, .varies = true, .data = param->data},
                              .width = param->shape[param->rank - 1],
                              .run = 1,
+                             .most = LARGEST_F64,
                              .domain = "finite and at least 0"};
     if (kind == SDRAW_CATEGORICAL) {
         values->least = -INFINITY;
@@ -51,6 +54,11 @@ static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table
     } else if (kind == SDRAW_MULTIVARIATE_NORMAL) {
         values->least = -LARGEST_F64;
         values->domain = "finite";
+    } else if (has_trait(kind, TAKES_FROM_ITS_TABLE)) {
+        const sdraw_param_info *count = &catalog[kind].params[0];
+        values->most = count->max;
+        values->whole = true;
+        values->domain = count->domain;
     }
     int64_t *strides = values->operand.strides;
     uint64_t inner = 1;
@@ -103,14 +111,14 @@ static sdraw_status load_checked(const table_values *values, uint64_t first, siz
         part = count - done < WORK_BETWEEN_CLOCKS ? count - done : WORK_BETWEEN_CLOCKS;
         TRY(check_interrupt(part));
         load_values(values, first + done, part, out + done);
-        cpu_kernels()->survey(&loaded, (int64_t)done * 8, 8, part, false, &found);
+        cpu_kernels()->survey(&loaded, (int64_t)done * 8, 8, part, values->whole, &found);
     }
     *most = found.most;
-    if (!found.flawed && found.least >= values->least && found.most <= LARGEST_F64) {
+    if (!found.flawed && found.least >= values->least && found.most <= values->most) {
         return SDRAW_OK;
     }
     size_t i = 0;
-    while (in_domain(out[i].f64, values->least, LARGEST_F64, false)) {
+    while (in_domain(out[i].f64, values->least, values->most, values->whole)) {
         i++;
     }
     return FAIL_IN_SAMPLER(SDRAW_ERROR_PARAMETER, "%s: %s must be %s, not %s", values->sampler,

@@ -4,9 +4,11 @@
 
 #include "../base/indices.h"
 #include "../base/numbers.h"
+#include "../base/table_layout.h"
 #include "../samplers/catalog.h"
 #include "../samplers/traits.h"
 #include "../system/errors.h"
+#include "../system/host.h"
 #include "params.h"
 #include "show.h"
 
@@ -64,6 +66,30 @@ static sdraw_status check_positive_components(const sdraw_draw *draw) {
     return SDRAW_OK;
 }
 
+/* Each vector's sample must be there to take. Its row of the table is the second operand. */
+static sdraw_status check_samples_fit(const sdraw_draw *draw) {
+    const sdraw_kind_info *info = &catalog[draw->kind];
+    const sdraw_operand *rows = &draw->operands[1];
+    const int last = draw->rank - 1;
+    uint64_t sizes[SDRAW_MAX_RANK] = {1};
+    uint64_t index[SDRAW_MAX_RANK] = {0};
+    varying_shape(draw, draw->operands, 2, sizes);
+    do {
+        const number row = operand_at(rows, rows->varies ? offset_at(rows, draw->rank, index) : 0);
+        const uint64_t items = table_row(draw->table, row.value.u64)[draw->table->width].u64;
+        const uint64_t taken = (uint64_t)first_param_at(draw, index);
+        if (taken > items) {
+            return FAIL_IN_SAMPLER(SDRAW_ERROR_PARAMETER,
+                                   "%s: {%s%s} must be at most the sum of {%s}, %" PRIu64
+                                   ", not %" PRIu64,
+                                   info->name, info->params[0].name,
+                                   show_place(last, sizes, index).text, info->table, items, taken);
+        }
+        TRY(check_interrupt(1));
+    } while (next_index(last, sizes, index));
+    return SDRAW_OK;
+}
+
 OUTLINED sdraw_status check_across_values(const sdraw_draw *draw, uint64_t positions) {
     const sdraw_operand *first = &draw->operands[0];
     if (has_trait(draw->kind, LIMITS_LENGTH) && !first->on_device) {
@@ -77,6 +103,11 @@ OUTLINED sdraw_status check_across_values(const sdraw_draw *draw, uint64_t posit
             SDRAW_ERROR_ARGUMENT,
             "%s: {%s} must be the same for all components: give it a last axis of length 1",
             catalog[draw->kind].name, catalog[draw->kind].params[0].name);
+    }
+    if (has_trait(draw->kind, TAKES_FROM_ITS_TABLE) && !first->on_device) {
+        watch w;
+        begin_work(&w, draw->varies ? draw->length : 1, KEEP_THE_LOCK);
+        return end_work(&w, check_samples_fit(draw));
     }
     return SDRAW_OK;
 }

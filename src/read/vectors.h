@@ -7,6 +7,7 @@
 #include "vectors/multinomial.h"
 #include "vectors/normalised.h"
 #include "vectors/tiles.h"
+#include "vectors/urn.h"
 
 INLINE vector_reader open_vector_reader(const sdraw_draw *draw) {
     return (vector_reader){

@@ -10,6 +10,8 @@
 #include "gamma_family.h"
 #include "geometric.h"
 #include "hypergeometric.h"
+#include "logseries.h"
+#include "noncentral.h"
 #include "permuted_index.h"
 #include "poisson.h"
 #include "truncated_normal.h"

@@ -61,6 +61,14 @@ BODY void sample_pareto(const batch *b, columns c, vf64 *out) {
     saturate_column(b, out);
 }
 
+BODY void sample_power(const batch *b, columns c, vf64 *out) {
+    log_units(b, 0, out);
+    EACH (v, b) {
+        out[v] = out[v] / c[0][v];
+    }
+    exp_column(b, out, out);
+}
+
 BODY void sample_lognormal(const batch *b, columns c, vf64 *out) {
     standard_normals(b, 0, out);
     scale_and_shift(b, c, out);

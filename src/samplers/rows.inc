@@ -182,6 +182,28 @@ ELEMENTWISE(SDRAW_NORMAL_ZIGGURAT, prepare_nothing, sample_normal_ziggurat, 2, Y
     METHOD("normal", "ziggurat", "normal; the method of ARS"), REALS_AND_HALVES, .cost = 2,
     PARAMS(LOC, SCALE))
 
+ELEMENTWISE(SDRAW_POWER, prepare_nothing, sample_power, 1, YIELDS_F64, no_rule, 0,
+    NAMED("power", "on [0, 1], with the density a * x^(a - 1)"), REALS, .cost = 16,
+    PARAMS({"a", REQUIRED, ABOVE_ZERO}))
+ELEMENTWISE(SDRAW_NONCENTRAL_CHISQUARE, prepare_noncentral_chisquare, sample_noncentral_chisquare,
+    NONCENTRAL_COLUMNS, YIELDS_F64, no_rule, 0,
+    NAMED("noncentral_chisquare", "noncentral chi-square"), REALS, .cost = 16,
+    PARAMS({"df", REQUIRED, POSITIVE}, {"nonc", REQUIRED, NOT_NEGATIVE}))
+ELEMENTWISE(SDRAW_NONCENTRAL_F, prepare_noncentral_f, sample_noncentral_f, NONCENTRAL_COLUMNS,
+    YIELDS_F64, no_rule, 0,
+    NAMED("noncentral_f", "noncentral F"), REALS, .cost = 16,
+    PARAMS({"dfnum", REQUIRED, ABOVE_ZERO}, {"dfden", REQUIRED, ABOVE_ZERO},
+           {"nonc", REQUIRED, NOT_NEGATIVE}))
+ELEMENTWISE(SDRAW_LOGSERIES, prepare_logseries, sample_logseries, SERIES_COLUMNS, YIELDS_I64,
+    no_rule, 0,
+    NAMED("logseries", "k from 1, with odds p^k / k"), COUNTS, .cost = 16,
+    PARAMS({"p", REQUIRED, REAL_FROM(0, 0x1.fffffffffffffp-1, "at least 0 and below 1")}))
+VECTOR(SDRAW_MULTIVARIATE_HYPERGEOMETRIC, read_urn, no_rule, TAKES_FROM_ITS_TABLE,
+    NAMED("multivariate_hypergeometric", "counts of each colour among nsample taken without "
+          "replacement"), COUNTS,
+    .cost = 16, PARAMS({"nsample", REQUIRED, A_COUNT}), .per_vector = true,
+    .table = "colors", .table_axes = 1)
+
 #undef ROW
 #undef ELEMENTWISE
 #undef PAIRED

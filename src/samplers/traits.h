@@ -13,7 +13,8 @@ enum {
     LIMITS_LENGTH = 1 << 5,      /* a draw is no longer than its first parameter */
     IS_UNBATCHED = 1 << 6,       /* the sampler uses no column, so it takes any count */
     IS_UNIT = 1 << 7,            /* values are below 1 */
-    EXCLUDES_UPPER = 1 << 8
+    EXCLUDES_UPPER = 1 << 8,
+    TAKES_FROM_ITS_TABLE = 1 << 12 /* a row counts items, and the parameter is at most their sum */
 };
 
 /* Values lie between parameter 0 and parameter k. */

@@ -43,6 +43,11 @@ static const double variant_table[SDRAW_KIND_COUNT][VARIANTS][SDRAW_MAX_PARAMS] 
     [SDRAW_MULTIVARIATE_NORMAL] = {{0}, {1}, {-2.5}, {100}},
     [SDRAW_DIRICHLET] = SHAPES,
     [SDRAW_MULTINOMIAL] = {{20}, {1}, {0x1p20}, {100}},
+    [SDRAW_POWER] = SHAPES,
+    [SDRAW_NONCENTRAL_CHISQUARE] = SHAPE_PAIRS,
+    [SDRAW_NONCENTRAL_F] = {{1, 1, 1}, {50, 3, 100}, {0.25, 0.5, 2}, {2.5, 0.125, 0}},
+    [SDRAW_LOGSERIES] = {{0.5}, {0}, {0.125}, {0.875}},
+    [SDRAW_MULTIVARIATE_HYPERGEOMETRIC] = {{20}, {1}, {0x1p20}, {100}},
 };
 // clang-format on
 
@@ -91,6 +96,9 @@ static double table_entry(sdraw_kind kind, size_t variant, size_t width, size_t 
         return (double)(1 + (i / width == i % width ? variant : 0));
     }
     const size_t weight = 1 + (i + variant) % width;
+    if (kind == SDRAW_MULTIVARIATE_HYPERGEOMETRIC) {
+        return (double)weight * 0x1p20;
+    }
     const size_t total = width * (width + 1) / 2;
     return (double)weight / (kind == SDRAW_CATEGORICAL ? 1 : (double)total);
 }

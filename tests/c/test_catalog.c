@@ -85,6 +85,7 @@ TEST(shortcuts_equal_fills) {
     SHORTCUT(negative_binomial, NEGATIVE_BINOMIAL, I64, DRAWN, 40, 0.3);
     SHORTCUT(hypergeometric, HYPERGEOMETRIC, I64, DRAWN, 40, 30, 20);
     SHORTCUT(zipf, ZIPF, I64, DRAWN, 1.5);
+    SHORTCUT(logseries, LOGSERIES, I64, DRAWN, 0.9);
     SHORTCUT(rademacher, RADEMACHER, I64, DRAWN);
     REALS(SHORTCUT, random, RANDOM, DRAWN);
     REALS(SHORTCUT, uniform, UNIFORM, DRAWN, 2, 3);
@@ -109,6 +110,9 @@ TEST(shortcuts_equal_fills) {
     REALS(SHORTCUT, triangular, TRIANGULAR, DRAWN, 2, 3, 5);
     REALS(SHORTCUT, wald, WALD, DRAWN, 2, 3);
     REALS(SHORTCUT, vonmises, VONMISES, DRAWN, 2, 3);
+    REALS(SHORTCUT, power, POWER, DRAWN, 2);
+    REALS(SHORTCUT, noncentral_chisquare, NONCENTRAL_CHISQUARE, DRAWN, 2, 3);
+    REALS(SHORTCUT, noncentral_f, NONCENTRAL_F, DRAWN, 2, 3, 5);
     PCG32_SHORTCUT(bits_u32, BITS, U32, DRAWN);
     PCG32_SHORTCUT(bits_u64, BITS, U64, DRAWN);
     REALS(PCG32_SHORTCUT, random, RANDOM, DRAWN);

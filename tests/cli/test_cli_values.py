@@ -13,6 +13,7 @@ from reference.threefry import Position, State
 from running import ROOT, integers, lines, output, run
 
 VECTORS = {"multivariate_normal", "dirichlet", "multinomial", "sphere"}
+VECTORS |= {"multivariate_hypergeometric"}
 OPERATIONS = {"seed", "advance", "split", "fork", "derive", "fold_in", "bit_source"}
 
 
@@ -32,7 +33,7 @@ def parameter_options(name, params, shape):
             items = [f"{x:.0f}" if x.is_integer() and abs(x) <= 2**64 else repr(x) for x in reals]
         if len(sizes) > 2 or items == ["-"] or (len(sizes) == 2 and sizes[1] == 1):
             return None
-        if name == "multinomial" and key == "n" and sizes:
+        if name in VECTORS and key in ("n", "nsample") and sizes:
             return None
         rows = np.reshape(items, (-1, sizes[-1] if sizes else 1))
         options.append(f"--{key} '" + ";".join(map(",".join, rows)) + "'")

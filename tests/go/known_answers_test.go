@@ -212,6 +212,12 @@ func floats[T sd.Float](c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.Wald[T](c.array("mean"), c.array("scale")))
 	case "vonmises":
 		return sample(c, rng, sd.VonMises[T](c.array("mu"), c.array("kappa")))
+	case "power":
+		return sample(c, rng, sd.Power[T](c.array("a")))
+	case "noncentral_chisquare":
+		return sample(c, rng, sd.NoncentralChiSquare[T](c.array("df"), c.array("nonc")))
+	case "noncentral_f":
+		return sample(c, rng, sd.NoncentralF[T](c.array("dfnum"), c.array("dfden"), c.array("nonc")))
 	case "dirichlet":
 		return sample(c, rng, sd.Dirichlet[T](c.array("alpha")))
 	case "sphere":
@@ -271,6 +277,10 @@ func counts(c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.Hypergeometric(c.array("ngood"), c.array("nbad"), c.array("nsample")))
 	case "zipf":
 		return sample(c, rng, sd.Zipf(c.array("a")))
+	case "logseries":
+		return sample(c, rng, sd.LogSeries(c.array("p")))
+	case "multivariate_hypergeometric":
+		return sample(c, rng, must(sd.MultivariateHypergeometric(c.array("nsample"), c.array("colors"))))
 	case "choice/uniform":
 		return sample(c, rng, sd.Choice(c.array("a")))
 	case "permuted_index":

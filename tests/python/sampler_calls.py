@@ -42,12 +42,17 @@ ELEMENTWISE = {
     "hypergeometric": {"ngood": 50, "nbad": 70, "nsample": 30},
     "zipf": {"a": 2.0},
     "rademacher": {},
+    "power": {"a": 3.0},
+    "noncentral_chisquare": {"df": 0.5, "nonc": 2.0},
+    "noncentral_f": {"dfnum": 3.0, "dfden": 8.0, "nonc": 2.0},
+    "logseries": {"p": 0.5},
 }
 VECTORS = {
     "multivariate_normal": {"mean": [1.0, 2.0, 3.0], "cov": COV},
     "dirichlet": {"alpha": [0.5, 1.0, 2.0]},
     "multinomial": {"n": 20, "pvals": [0.2, 0.3, 0.5]},
     "sphere": {"d": 3},
+    "multivariate_hypergeometric": {"colors": [16, 8, 4], "nsample": 6},
 }
 CHOOSING = {
     "choice": {"a": 1000},

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import samedraw as sd
+from sampler_calls import VECTORS
 
 LINES = (Path(__file__).parents[1] / "known_answers.tsv").read_text().splitlines()
 CASES = {n: line for n, line in enumerate(LINES, 1) if line[0] != "#"}
@@ -107,7 +108,9 @@ def python_call(name, method, shape, params):
         params.setdefault("mean", 0.0)
     elif name == "multinomial" and np.ndim(params["n"]) > 0:
         params["n"] = params["n"][..., 0]
-    if name in ("sphere", "dirichlet", "multivariate_normal", "multinomial"):
+    elif name == "multivariate_hypergeometric" and np.ndim(params["nsample"]) > 0:
+        params["nsample"] = params["nsample"][..., 0]
+    if name in VECTORS:
         params["size"] = shape[:-1]
     return name, params
 

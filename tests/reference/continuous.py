@@ -53,6 +53,11 @@ def pareto(at, a):
 
 
 @elementwise()
+def power(at, a):
+    return exp(log_unit(at, 0) / a)
+
+
+@elementwise()
 def lognormal(at, mean=0.0, sigma=1.0):
     return saturated(exp(placed(standard_normal(at, 0), mean, sigma)))
 

@@ -227,14 +227,18 @@ def cut_geometric(at, j, log_ratio, bound):
     return min(math.floor(scaled), bound - 1)
 
 
+def long_wait(at, log_ratio):
+    failures = log_unit(at, 0) * (1 / log_ratio)
+    quotient = math.floor(min(failures, LARGEST_RATE) / LONG_WAIT)
+    return quotient * LONG_WAIT + cut_geometric(at, 1, log_ratio, LONG_WAIT) + 1
+
+
 @elementwise()
 def geometric(at, p):
     log_ratio = log1p(-p)
-    failures = log_unit(at, 0) * (1 / log_ratio)
-    if p >= 1 / LONG_WAIT:
-        return math.floor(failures) + 1
-    quotient = math.floor(min(failures, LARGEST_RATE) / LONG_WAIT)
-    return quotient * LONG_WAIT + cut_geometric(at, 1, log_ratio, LONG_WAIT) + 1
+    if p < 1 / LONG_WAIT:
+        return long_wait(at, log_ratio)
+    return math.floor(log_unit(at, 0) * (1 / log_ratio)) + 1
 
 
 @elementwise()

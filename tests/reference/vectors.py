@@ -5,7 +5,7 @@ import math
 from .ars import is_ars
 from .choosing import relative, sum_in_order
 from .covariances import dot, factor
-from .discrete import count_successes
+from .discrete import count_good, count_successes
 from .draws import Table, vectorwise
 from .elementary import exp
 from .floats import divide
@@ -69,6 +69,20 @@ def share_out(ats, trials, weights):
 @vectorwise(table=Table("pvals", relative))
 def multinomial(ats, n, pvals):
     return share_out(ats, int(n[0]), pvals)
+
+
+def take_from(ats, sample, colors):
+    if sample == 0 or len(colors) == 1:
+        return [sample] * len(colors)
+    middle = left_size(len(colors))
+    left, right = colors[:middle], colors[middle:]
+    on_left = count_good(ats[middle], sum(left), sum(right), float(sample), False)
+    return take_from(ats[:middle], on_left, left) + take_from(ats[middle:], sample - on_left, right)
+
+
+@vectorwise(table=Table("colors"))
+def multivariate_hypergeometric(ats, nsample, colors):
+    return take_from(ats, int(nsample[0]), colors)
 
 
 @vectorwise(table=Table("cov", factor, rank=2))

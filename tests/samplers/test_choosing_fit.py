@@ -198,7 +198,7 @@ def slightly_wrong(mutant):
         ("read/vectors/correlated.h", "+= sums.values", "+= 1.02 * sums.values"),
         ("read/vectors/normalised.h", "x[v] * BOOST_UNIT", "x[v] * BOOST_UNIT * 1.04"),
         ("read/vectors/normalised.h", "sqrt_f64(totals", "1.02 * sqrt_f64(totals"),
-        ("read/vectors/multinomial.h", "share.u64 & ~SIGN64", "share.u64 << 1 >> 47 << 46"),
+        ("read/vectors/multinomial.h", "share & ~SIGN64", "share << 1 >> 47 << 46"),
     )
 
 

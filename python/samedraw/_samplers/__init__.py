@@ -7,11 +7,12 @@ scalar, and with `out` it is `out`. Parameters broadcast over the result.
 from .base import Result
 from .choosing import ChoosingSamplers
 from .generated import CommonSamplers, CounterBasedSamplers
+from .tuned import TunedSamplers
 
 __all__ = ["CommonSamplers", "Samplers"]
 
 
-class Samplers(CounterBasedSamplers[Result], ChoosingSamplers[Result]):
+class Samplers(CounterBasedSamplers[Result], ChoosingSamplers[Result], TunedSamplers[Result]):
     """All that a State has."""
 
     __slots__ = ()

@@ -523,3 +523,58 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         The components lie along a last axis that follows `size`. `d` is the number of components.
         """
         return self._sample("sphere", size, dtype, out, d)
+
+    def power(
+        self,
+        a: ArrayLike,
+        size: Size = None,
+        dtype: DTypeLike | None = None,
+        out: Out = None,
+    ) -> Result:
+        """On [0, 1], with the density a * x^(a - 1).
+
+        `a` is above 0.
+        """
+        return self._sample("power", size, dtype, out, a)
+
+    def noncentral_chisquare(
+        self,
+        df: ArrayLike,
+        nonc: ArrayLike,
+        size: Size = None,
+        dtype: DTypeLike | None = None,
+        out: Out = None,
+    ) -> Result:
+        """Noncentral chi-square.
+
+        `df` is finite and above 0. `nonc` is finite and at least 0.
+        """
+        return self._sample("noncentral_chisquare", size, dtype, out, df, nonc)
+
+    def noncentral_f(
+        self,
+        dfnum: ArrayLike,
+        dfden: ArrayLike,
+        nonc: ArrayLike,
+        size: Size = None,
+        dtype: DTypeLike | None = None,
+        out: Out = None,
+    ) -> Result:
+        """Noncentral F.
+
+        `dfnum` is above 0. `dfden` is above 0. `nonc` is finite and at least 0.
+        """
+        return self._sample("noncentral_f", size, dtype, out, dfnum, dfden, nonc)
+
+    def logseries(
+        self,
+        p: ArrayLike,
+        size: Size = None,
+        dtype: DTypeLike | None = None,
+        out: Out = None,
+    ) -> Result:
+        """k from 1, with odds p^k / k.
+
+        `p` is at least 0 and below 1.
+        """
+        return self._sample("logseries", size, dtype, out, p)

@@ -83,9 +83,16 @@ samplers <- list(
   multivariate_normal = list(sdraw_rmvnorm, cov = "sigma"),
   dirichlet = list(sdraw_rdirichlet),
   multinomial = list(sdraw_rmultinom, n = "size", pvals = "prob"),
-  sphere = list(sdraw_rsphere)
+  sphere = list(sdraw_rsphere),
+  power = list(sdraw_rpower),
+  noncentral_chisquare = list(sdraw_rncchisq, nonc = "ncp"),
+  noncentral_f = list(sdraw_rncf, dfnum = "df1", dfden = "df2", nonc = "ncp"),
+  logseries = list(sdraw_rlogseries, p = "prob"),
+  multivariate_hypergeometric = list(sdraw_rmvhyper, nsample = "k")
 )
-vector_samplers <- c("multivariate_normal", "dirichlet", "multinomial", "sphere")
+vector_samplers <- c(
+  "multivariate_normal", "dirichlet", "multinomial", "sphere", "multivariate_hypergeometric"
+)
 
 # What turns R's whole numbers into the file's.
 offsets <- c(geometric = 1, choice = -1, categorical = -1, permuted_index = -1)
@@ -107,6 +114,7 @@ adapted <- function(case, p, width) {
     multivariate_normal = replace(p, "cov", list(each_transposed(p$cov))),
     dirichlet = list(alpha = with_rows(p$alpha, width)),
     multinomial = replace(p, "n", list(as.vector(p$n))),
+    multivariate_hypergeometric = replace(p, "nsample", list(as.vector(p$nsample))),
     sphere = list(d = width),
     p
   )

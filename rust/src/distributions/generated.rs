@@ -51,6 +51,11 @@ pub(crate) enum Kind {
     Multinomial = 41,
     Sphere = 42,
     NormalZiggurat = 43,
+    Power = 44,
+    NoncentralChisquare = 45,
+    NoncentralF = 46,
+    Logseries = 47,
+    MultivariateHypergeometric = 48,
 }
 
 /// Uniform bits.
@@ -487,4 +492,58 @@ pub fn normal_ziggurat<'a, T: AnyFloat>(
     scale: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::NormalZiggurat, &[loc.into(), scale.into()], None)
+}
+
+/// On \[0, 1\], with the density a \* x^(a - 1).
+///
+/// - `a` must be above 0.
+pub fn power<'a, T: Float>(
+    a: impl Into<Param<'a>>,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::Power, &[a.into()], None)
+}
+
+/// Noncentral chi-square.
+///
+/// - `df` must be finite and above 0.
+/// - `nonc` must be finite and at least 0.
+pub fn noncentral_chisquare<'a, T: Float>(
+    df: impl Into<Param<'a>>,
+    nonc: impl Into<Param<'a>>,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::NoncentralChisquare, &[df.into(), nonc.into()], None)
+}
+
+/// Noncentral F.
+///
+/// - `dfnum` must be above 0.
+/// - `dfden` must be above 0.
+/// - `nonc` must be finite and at least 0.
+pub fn noncentral_f<'a, T: Float>(
+    dfnum: impl Into<Param<'a>>,
+    dfden: impl Into<Param<'a>>,
+    nonc: impl Into<Param<'a>>,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::NoncentralF, &[dfnum.into(), dfden.into(), nonc.into()], None)
+}
+
+/// k from 1, with odds p^k / k.
+///
+/// - `p` must be at least 0 and below 1.
+pub fn logseries<'a>(
+    p: impl Into<Param<'a>>,
+) -> Distribution<'a, i64, ThreeFryOnly> {
+    Distribution::new(Kind::Logseries, &[p.into()], None)
+}
+
+/// Counts of each colour among nsample taken without replacement.
+///
+/// A vector lies along the last axis.
+///
+/// - `nsample` must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+pub fn multivariate_hypergeometric<'a>(
+    nsample: impl Into<Param<'a>>,
+    colors: &'a Colors,
+) -> Distribution<'a, i64, ThreeFryOnly> {
+    Distribution::new(Kind::MultivariateHypergeometric, &[nsample.into()], Some(&colors.0))
 }

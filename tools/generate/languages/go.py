@@ -6,10 +6,13 @@ from ..catalog import Sampler
 from ..type_groups import group_of
 
 PATH = "distributions.go"
-RELEASED_NAMES = {
+# Names of several words that the catalog runs together.
+SPELLINGS = {
     "CHISQUARE": "ChiSquare",
     "LOGGAMMA": "LogGamma",
     "LOGNORMAL": "LogNormal",
+    "LOGSERIES": "LogSeries",
+    "NONCENTRAL_CHISQUARE": "NoncentralChiSquare",
     "VONMISES": "VonMises",
 }
 TYPE_PREFIXES = {"bf": "BFloat", "f": "float", "i": "int", "u": "uint", "bool": "bool"}
@@ -46,7 +49,7 @@ def documentation(sampler: Sampler, name: str) -> list[str]:
 
 
 def function(sampler: Sampler) -> str:
-    name = RELEASED_NAMES.get(sampler.kind, sampler.kind.title().replace("_", ""))
+    name = SPELLINGS.get(sampler.kind, sampler.kind.title().replace("_", ""))
     group = group_of(sampler.types)
     element = "T" if group else go_type(sampler.types[0])
     names = [param.name for param in sampler.params]

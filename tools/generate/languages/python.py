@@ -11,7 +11,10 @@ PACKAGE = "python/samedraw"
 FUNCTIONS_FOLLOW = "# The samplers of the global state, or of the innermost scope.\n"
 
 # In _samplers/base.py and choosing.py: their arguments pick a row, or are no row's parameters.
-BY_HAND = ("choice", "integers", "normal", "permuted_index", "standard_normal")
+BY_HAND = (
+    *("choice", "integers", "multivariate_hypergeometric", "normal", "permuted_index"),
+    "standard_normal",
+)
 NOT_ROWS = ("bytes", "endless", "lazy", "permutation", "shuffle")
 
 # Where a signature follows NumPy's and not the row.

@@ -68,6 +68,9 @@ _SPELLINGS = {
         ("m", "n", "k"),
         summary="white balls among k taken from m white and n black, without replacement",
     ),
+    "NONCENTRAL_CHISQUARE": Spelling("rncchisq", ("df", "ncp")),
+    "NONCENTRAL_F": Spelling("rncf", ("df1", "df2", "ncp")),
+    "LOGSERIES": Spelling(params=("prob",), summary="k from 1, with odds prob^k / k"),
     "ZIPF": Spelling(
         params=("exponent",),
         summary="k from 1 to 2^63-1, with odds k^-exponent",

@@ -8,7 +8,13 @@ from ..text import NOTICE
 from ..type_groups import group_of
 
 PATH = "rust/src/distributions/generated.rs"
-TABLE_TYPES = {"p": "Weights", "logits": "Logits", "pvals": "Probabilities", "cov": "Covariance"}
+TABLE_TYPES = {
+    "p": "Weights",
+    "logits": "Logits",
+    "pvals": "Probabilities",
+    "cov": "Covariance",
+    "colors": "Colors",
+}
 
 HEADER = f"""\
 // {NOTICE}

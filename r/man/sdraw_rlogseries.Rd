@@ -1,0 +1,21 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rlogseries}
+\alias{sdraw_rlogseries}
+\title{Random Numbers: k from 1, with odds prob^k / k}
+\description{
+The distribution: k from 1, with odds prob^k / k. PCG32 does not have it.
+}
+\usage{
+sdraw_rlogseries(shape, prob, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{prob}{At least 0 and below 1.}
+  \item{dtype}{\wholetype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rlogseries(3, prob = 0.5)
+}

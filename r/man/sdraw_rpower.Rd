@@ -1,0 +1,21 @@
+% Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+\name{sdraw_rpower}
+\alias{sdraw_rpower}
+\title{Random Numbers: on [0, 1], with the density a * x^(a - 1)}
+\description{
+The distribution: on [0, 1], with the density a * x^(a - 1). PCG32 does not have it.
+}
+\usage{
+sdraw_rpower(shape, a, dtype = NULL, rng_state = NULL, n)
+}
+\arguments{
+  \item{shape, n}{\shapeargument}
+  \item{a}{Above 0.}
+  \item{dtype}{\realtype}
+  \item{rng_state}{\stateargument}
+}
+\value{\drawnvalues}
+\examples{
+sdraw_set_seed(1)
+sdraw_rpower(3, a = 2)
+}
