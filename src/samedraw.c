@@ -33,4 +33,5 @@
 #include "api/tables.c"
 #include "api/text.c"
 #include "api/threefry.c"
+#include "api/tokens.c"
 // NOLINTEND(bugprone-suspicious-include)

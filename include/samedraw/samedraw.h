@@ -24,5 +24,6 @@
 #include "samplers.h"
 #include "settings.h"
 #include "threefry.h"
+#include "tokens.h"
 
 #endif

@@ -11,6 +11,7 @@
 #include "normals.h"
 #include "operands.h"
 #include "sequences.h"
+#include "tokens.h"
 #include "values.h"
 #include "vectors/correlated.h"
 #include "weights.h"
@@ -42,6 +43,7 @@ const isa_kernels KERNELS = {
     .panel_products = panel_products,
     .tile_products = tile_products,
     .elementary = apply_elementary,
+    .tokens = &kernels_for_tokens,
 };
 
 #endif

@@ -106,6 +106,7 @@ typedef struct isa_kernels {
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
     void (*read_ars_few)(const few_values *few, const uint64_t *state, char *out);
+    const struct token_kernels *tokens;
 } isa_kernels;
 
 extern SDRAW_HIDDEN const isa_kernels sdraw_kernels_portable;
