@@ -70,6 +70,12 @@ OUTLINED void challenge(contest *c, uint32_t id, uint32_t first_word) {
     }
 }
 
+/* The place of the lowest 1, which is the exponent of that bit alone. */
+INLINE size_t lowest_bit(uint64_t bits) {
+    const sdraw_scalar alone = {(double)(int64_t)(bits & (0 - bits))};
+    return (size_t)(alone.u64 >> 52 & 0x7FF) - 1023;
+}
+
 INLINE void race_span(contest *c, uint32_t span, double peak) {
     batch b = c->call;
     b.first = span * TOKEN_SPAN;
@@ -80,13 +86,19 @@ INLINE void race_span(contest *c, uint32_t span, double peak) {
     EACH32 (v, &b) {
         least = lesser_u32(least, words[v]);
     }
-    if (!any32(least <= largest_word(peak - c->best))) {
+    const uint32_t limit = largest_word(peak - c->best);
+    if (!any32(least <= limit)) {
         return;
     }
+    uint64_t hits[TOKEN_SPAN / 64] = {0};
     EACH32 (v, &b) {
-        unsigned hits = bits_of_m32((m32)(words[v] <= largest_word(peak - c->best)));
-        for (size_t lane = v * LANES32; hits != 0 && lane < b.count; hits >>= 1, lane++) {
-            if (hits & 1) {
+        hits[v * LANES32 / 64] |= (uint64_t)bits_of_m32((m32)(words[v] <= limit))
+                                  << v * LANES32 % 64;
+    }
+    for (size_t k = 0; k < TOKEN_SPAN / 64; k++) {
+        for (; hits[k] != 0; hits[k] &= hits[k] - 1) {
+            const size_t lane = k * 64 + lowest_bit(hits[k]);
+            if (lane < b.count) {
                 challenge(c, (uint32_t)(b.first + lane), word_of(words, lane));
             }
         }
