@@ -6,7 +6,8 @@ add_custom_command(OUTPUT known_answers.inc
 
 add_executable(samedraw_cli
   cells.c decimal.c drawing.c files.c formats.c help.c known_answers.c known_cases.c main.c
-  npy.c numbers.c parameters.c request.c seeding.c selftest.c stream.c text_lists.c values.c writer.c
+  npy.c numbers.c parameters.c request.c seeding.c selftest.c stream.c text_lists.c tokens.c
+  values.c writer.c
   ${CMAKE_CURRENT_BINARY_DIR}/known_answers.inc)
 if(WIN32 OR CMAKE_SYSTEM_NAME STREQUAL "WASI")
   target_sources(samedraw_cli PRIVATE system_plain.c)

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "files.h"
 #include "seeding.h"
+#include "tokens.h"
 #include "writer.h"
 
 #include <stdio.h>
@@ -27,6 +28,8 @@ static sdraw_status to_line(const sdraw_rng *rng, char line[SDRAW_TEXT_SIZE + 1]
 static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
     if (r->command == COMMAND_SAMPLER) {
         TRY(load_parameters(r, p));
+    } else if (r->command == COMMAND_TOKENS) {
+        TRY(load_token_lists(r, p));
     }
     /* Opening a FIFO waits for its reader, so it comes before the lock. */
     output_traits output;

@@ -9,6 +9,7 @@ static const char usage[] =
     "Random numbers that are the same bits everywhere.\n"
     "\n"
     "  samedraw SAMPLER -n COUNT [parameters] [state] [output]\n"
+    "  samedraw sample_logits --logits L     a language model's tokens\n"
     "  samedraw state [state]                the state as text\n"
     "  samedraw split -n COUNT [state]       child states, one a line\n"
     "  samedraw stream [state] [--layout L]  endless raw bytes for test batteries\n"
@@ -78,6 +79,17 @@ static const char *const command_help[] = {
                             "0 to COUNT-1, shuffled in memory; permuted_index needs none.\n"
                             "The type is i64, or any integer type that holds them.\n\n"
                             "Example:\n  samedraw permutation -n 10 --seed 42\n",
+    [COMMAND_TOKENS] =
+        "samedraw sample_logits --logits L [-n COUNT] [settings] [state] [output]\n\n"
+        "A token's id for each row of logits, drawn one after another as in one request.\n"
+        "A single row is used COUNT times. Each setting is one number, or one for each row.\n"
+        "  --logits        a list, rows, or @FILE; -inf masks a token\n"
+        "  --temperature   finite and at least 0; 0 gives the top token (default 1)\n"
+        "  --top-k         keeps this many of the top tokens (default 0, for all)\n"
+        "  --top-p         keeps top tokens until their probabilities reach this (default 1)\n"
+        "  --min-p         keeps tokens with this share of the top one's odds (default 0)\n"
+        "  --logprobs      true gives two f64 a row: the id and its log-probability\n\n"
+        "Example:\n  samedraw sample_logits --logits 1,3,2,3,-1 --top-k 3 -n 5 --seed 42\n",
 };
 
 /* For the samplers that cannot run on their defaults. One that is not here gets 1 for each,

@@ -112,7 +112,7 @@ static sdraw_status parse_fields(char *rest, uint64_t *room, known_case *c) {
     TRY(parse_type(cut(&rest, "\t"), &c->type));
     TRY(parse_shape(cut(&rest, "\t"), &c->rank, c->shape, &length));
     for (char *params = cut(&rest, "\t"); *params != '\0' && !same(params, "-");) {
-        if (c->param_count == SDRAW_MAX_PARAMS) {
+        if (c->param_count == KNOWN_MOST_PARAMS) {
             return malformed("list of parameters");
         }
         TRY(parse_param(cut(&params, " "), &room, &c->params[c->param_count++]));
@@ -156,7 +156,7 @@ static sdraw_status visit_line(char *line, int number, known_visitor *visit, voi
     known_case c = {.line = number, .name = "?"};
     sdraw_table *table = NULL;
     void *values = NULL;
-    uint64_t *room = calloc(count_items(line) + SDRAW_MAX_PARAMS, sizeof *room);
+    uint64_t *room = calloc(count_items(line) + KNOWN_MOST_PARAMS, sizeof *room);
     sdraw_status status = room ? parse_fields(line, room, &c) : out_of_memory();
     if (status == SDRAW_OK) {
         status = find_distribution(&c, &table);

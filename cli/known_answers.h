@@ -10,6 +10,7 @@ extern "C" {
 #endif
 
 #define KNOWN_MOST_IN_FULL 8
+#define KNOWN_MOST_PARAMS 5 /* of sample_logits */
 
 typedef struct known_param {
     const char *name;
@@ -29,7 +30,7 @@ typedef struct known_case {
     bool is_draw;                    /* a sampler whose values can be read in any order */
     sdraw_distribution distribution; /* a sampler's, with its table */
     int param_count;
-    known_param params[SDRAW_MAX_PARAMS]; /* as they were written */
+    known_param params[KNOWN_MOST_PARAMS]; /* as they were written */
 
     sdraw_type type;
     int rank;

@@ -121,6 +121,25 @@ static sdraw_status run_bit_source(const known_case *c, sdraw_rng *rng, void *va
     return SDRAW_OK;
 }
 
+static sdraw_param param_or_default(const known_case *c, const char *name) {
+    const sdraw_param *param = find_param(c, name);
+    return param ? *param : (sdraw_param){0};
+}
+
+/* One call for each value, which is the token, or with a method its log-probability. */
+static sdraw_status run_tokens(const known_case *c, sdraw_rng *rng, void *values) {
+    const sdraw_token_request request = {
+        param_or_default(c, "logits"), param_or_default(c, "temperature"),
+        param_or_default(c, "top_k"), param_or_default(c, "top_p"), param_or_default(c, "min_p")};
+    for (size_t i = 0; i < c->count; i++) {
+        int64_t unused;
+        const sdraw_tokens out = {.ids = c->method ? &unused : (int64_t *)values + i,
+                                  .logprobs = c->method ? (double *)values + i : NULL};
+        TRY(sdraw_rng_sample_logits(rng, &request, &out));
+    }
+    return SDRAW_OK;
+}
+
 /* A stateless key's children are keys, which have calls of their own. */
 static sdraw_status run_key_children(const known_case *c, sdraw_key key, void *values) {
     if (same(c->name, "fold_in")) {
@@ -146,6 +165,9 @@ static sdraw_status run(const known_case *c, sdraw_rng *rng, void *values) {
     if (same(c->name, "choose_distinct")) {
         return sdraw_rng_choose_distinct(rng, values, c->count, whole_param(c, "population"),
                                          find_param(c, "weights"));
+    }
+    if (same(c->name, "sample_logits")) {
+        return run_tokens(c, rng, values);
     }
     if (same(c->name, "bit_source")) {
         return run_bit_source(c, rng, values);

@@ -2,17 +2,15 @@
 
 #include "files.h"
 #include "formats.h"
-#include "text_lists.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static sdraw_status load_list(const request *r, list_syntax syntax, const char *value,
-                              number_list *out) {
+sdraw_status load_list(const request *r, list_syntax syntax, const char *value, number_list *out) {
     syntax.from_file = *value == '@';
     TRY(syntax.from_file ? read_list_file(value + 1, syntax, out)
                          : read_text_list(value, syntax, out));
-    if (out->count == 0 && r->count > 0) {
+    if (out->count == 0 && (r->count > 0 || r->command == COMMAND_TOKENS)) {
         return REFUSE("--%s has no numbers", syntax.name);
     }
     if (out->shape[1] == 1 || out->count == 0) { /* a single column is one list */
@@ -136,5 +134,8 @@ void free_parameters(parameters *p) {
     free(p->table_list.items);
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
         free(p->lists[k].items);
+    }
+    for (int k = 0; k < TOKEN_LISTS; k++) {
+        free(p->token_lists[k].items);
     }
 }

@@ -4,6 +4,9 @@
 
 #include "numbers.h"
 #include "request.h"
+#include "text_lists.h"
+
+#define TOKEN_LISTS 5
 
 /* It points into itself, so it must not move. */
 typedef struct parameters {
@@ -15,7 +18,11 @@ typedef struct parameters {
     sdraw_table *table;
     number_list lists[SDRAW_MAX_PARAMS];
     number_list table_list;
+    number_list token_lists[TOKEN_LISTS]; /* the logits of sample_logits, then its settings */
 } parameters;
+
+/* An option's value: a list, or @FILE. */
+sdraw_status load_list(const request *r, list_syntax syntax, const char *value, number_list *out);
 
 /* `out` starts as all zero, and is freed after a failure too. */
 sdraw_status load_parameters(const request *r, parameters *out);

@@ -9,13 +9,13 @@
 #define FOR(name) (1U << COMMAND_##name)
 #define SAMPLERS (FOR(SAMPLER) | FOR(PERMUTATION))
 #define DRAWING (SAMPLERS | FOR(SPLIT) | FOR(STREAM))
-#define SEEDED (DRAWING | FOR(STATE))
+#define SEEDED (DRAWING | FOR(TOKENS) | FOR(STATE))
 
 static const struct {
     const char *name;
     unsigned commands;
 } common_options[] = {
-    [OPTION_COUNT] = {"-n", DRAWING},
+    [OPTION_COUNT] = {"-n", DRAWING | FOR(TOKENS)},
     [OPTION_SEED] = {"--seed", SEEDED},
     [OPTION_SEED_TEXT] = {"--seed-text", SEEDED},
     [OPTION_STATE] = {"--state", SEEDED},
@@ -27,14 +27,20 @@ static const struct {
     [OPTION_DTYPE] = {"--dtype", SAMPLERS | FOR(STREAM)},
     [OPTION_METHOD] = {"--method", FOR(SAMPLER)},
     [OPTION_SLICE] = {"--slice", SAMPLERS | FOR(SPLIT)},
-    [OPTION_FORMAT] = {"--format", SAMPLERS | FOR(STREAM)},
+    [OPTION_FORMAT] = {"--format", SAMPLERS | FOR(STREAM) | FOR(TOKENS)},
     [OPTION_OUTPUT] = {"-o", SEEDED},
     [OPTION_THREADS] = {"--threads", SEEDED | FOR(INFO) | FOR(SELFTEST)},
     [OPTION_LAYOUT] = {"--layout", FOR(STREAM)},
+    [OPTION_LOGITS] = {"--logits", FOR(TOKENS)},
+    [OPTION_TEMPERATURE] = {"--temperature", FOR(TOKENS)},
+    [OPTION_TOP_K] = {"--top-k", FOR(TOKENS)},
+    [OPTION_TOP_P] = {"--top-p", FOR(TOKENS)},
+    [OPTION_MIN_P] = {"--min-p", FOR(TOKENS)},
+    [OPTION_LOGPROBS] = {"--logprobs", FOR(TOKENS)},
 };
 
-static const char *const command_names[] = {"state", "split",    "stream",
-                                            "info",  "selftest", "permutation"};
+static const char *const command_names[] = {"state",    "split",       "stream",       "info",
+                                            "selftest", "permutation", "sample_logits"};
 static const char *const format_names[] = {"text", "raw", "npy"};
 static const char *const layout_names[] = {"draw",   "calls", "seeds",   "split",
                                            "derive", "forks", "normals", "purposes"};
@@ -188,14 +194,17 @@ static sdraw_status read_words(request *r) {
     size_t format = default_format(r);
     size_t layout = LAYOUT_DRAW;
     size_t replace = true;
+    size_t logprobs = false;
     TRY(READ_WORD("--engine", OPTION_ENGINE, engine_names, &engine));
     TRY(READ_WORD("--format", OPTION_FORMAT, format_names, &format));
     TRY(READ_WORD("--layout", OPTION_LAYOUT, layout_names, &layout));
     TRY(READ_WORD("--replace", OPTION_REPLACE, truth_names, &replace));
+    TRY(READ_WORD("--logprobs", OPTION_LOGPROBS, truth_names, &logprobs));
     r->engine = (sdraw_engine)engine;
     r->format = (output_format)format;
     r->layout = (stream_layout)layout;
     r->replace = replace;
+    r->logprobs = logprobs;
     TRY(read_type(r));
     if (r->type == SDRAW_BF16 && r->format == FORMAT_NPY) {
         return REFUSE("the npy format has no bf16; use --format raw");

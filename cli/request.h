@@ -11,6 +11,7 @@ typedef enum command {
     COMMAND_INFO,
     COMMAND_SELFTEST,
     COMMAND_PERMUTATION,
+    COMMAND_TOKENS,
     COMMAND_SAMPLER, /* one of the catalog's */
     COMMAND_HELP,
     COMMAND_VERSION
@@ -33,6 +34,12 @@ typedef enum option {
     OPTION_OUTPUT,
     OPTION_THREADS,
     OPTION_LAYOUT,
+    OPTION_LOGITS,
+    OPTION_TEMPERATURE,
+    OPTION_TOP_K,
+    OPTION_TOP_P,
+    OPTION_MIN_P,
+    OPTION_LOGPROBS,
     OPTION_DIM,
     OPTION_REPLACE,
     OPTION_TABLE,
@@ -73,7 +80,7 @@ typedef struct request {
     uint64_t count, start, stop; /* in values, or in vectors */
     uint64_t dim;
     int threads;
-    bool replace;
+    bool replace, logprobs;
 } request;
 
 /* NULL for a stateless key, which the command does not offer: a state file would repeat itself. */

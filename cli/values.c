@@ -1,6 +1,7 @@
 #include "values.h"
 
 #include "stream.h"
+#include "tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,13 +11,17 @@ static sdraw_status read_memory(values *v, uint64_t start, size_t count, void *o
     return SDRAW_OK;
 }
 
-static sdraw_status hold_in_memory(const request *r, values *v) {
-    v->type = r->type == SDRAW_DEFAULT_TYPE ? SDRAW_I64 : r->type;
+bool hold_in_memory(sdraw_type type, uint64_t count, values *v) {
+    v->type = type;
     v->size = sdraw_type_size(v->type);
     v->read = read_memory;
-    const uint64_t size = r->count * v->size;
+    const uint64_t size = count * v->size;
     v->memory = size < PTRDIFF_MAX ? malloc((size_t)size + 1) : NULL;
-    if (!v->memory) {
+    return v->memory != NULL;
+}
+
+static sdraw_status hold_indices(const request *r, values *v) {
+    if (!hold_in_memory(r->type == SDRAW_DEFAULT_TYPE ? SDRAW_I64 : r->type, r->count, v)) {
         return FAIL(SDRAW_ERROR_MEMORY,
                     "%s: %" PRIu64 " values do not fit in memory; permuted_index needs none",
                     r->name, r->count);
@@ -25,7 +30,7 @@ static sdraw_status hold_in_memory(const request *r, values *v) {
 }
 
 static sdraw_status plan_permutation(const request *r, sdraw_rng *rng, values *v) {
-    TRY(hold_in_memory(r, v));
+    TRY(hold_indices(r, v));
     return sdraw_rng_permutation(rng, v->type, v->memory, (size_t)r->count);
 }
 
@@ -38,7 +43,7 @@ static sdraw_status plan_distinct(const request *r, const parameters *p, sdraw_r
         return REFUSE("choice: cannot take %" PRIu64 " of %" PRIu64 " items without replacement",
                       r->count, p->population);
     }
-    TRY(hold_in_memory(r, v));
+    TRY(hold_indices(r, v));
     return sdraw_rng_choose_distinct(rng, v->memory, (size_t)r->count, p->population,
                                      r->kind == SDRAW_WEIGHTED_CHOICE ? &p->weights : NULL);
 }
@@ -78,6 +83,8 @@ sdraw_status plan_values(const request *r, const parameters *p, bool any_order, 
         return plan_split(rng, out);
     case COMMAND_PERMUTATION:
         return plan_permutation(r, rng, out);
+    case COMMAND_TOKENS:
+        return plan_tokens(r, p, rng, out);
     case COMMAND_STREAM: {
         const parameters bits = {.distribution.kind = SDRAW_BITS, .rank = 1, .shape = {r->count}};
         TRY(plan_draw(r, &bits, false, rng, out));

@@ -27,6 +27,9 @@ struct values {
 sdraw_status plan_values(const request *r, const parameters *p, bool any_order, sdraw_rng *rng,
                          values *out);
 
+/* Makes `v->memory` the place of `count` values. False if there is no room. */
+bool hold_in_memory(sdraw_type type, uint64_t count, values *v);
+
 /* As in samedraw/pieces.h: take under a lock, and read outside it. The last piece is empty. */
 sdraw_status take_piece(values *v, size_t room, void *buffer, sdraw_piece *piece);
 sdraw_status read_piece(values *v, const sdraw_piece *piece, void *buffer);

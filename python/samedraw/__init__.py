@@ -19,14 +19,16 @@ from ._scopes import CURRENT as _CURRENT
 from ._scopes import get_state, seeded, set_seed, set_state, using
 from ._settings import get_default_dtype, get_isa, get_threads, set_default_dtype, set_threads
 from ._states import State, States
+from ._token_batches import sample_logits
+from ._tokens import RowStatus
 
 __version__ = _core.version
 
 __all__ = [
-    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "State", "States", "cos", "default_rng",
-    "exp", "expm1", "get_default_dtype", "get_isa", "get_state", "get_threads", "log", "log1p",
-    "seeded", "set_default_dtype", "set_seed", "set_state", "set_threads", "sin", "unchecked",
-    "using",
+    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "RowStatus", "State", "States", "cos",
+    "default_rng", "exp", "expm1", "get_default_dtype", "get_isa", "get_state", "get_threads",
+    "log", "log1p", "sample_logits", "seeded", "set_default_dtype", "set_seed", "set_state",
+    "set_threads", "sin", "unchecked", "using",
 ]  # fmt: skip
 
 _core.configure(

@@ -9,6 +9,7 @@ import numpy as np
 from ._arguments import U64_MAX, integer, type_name
 from ._catalog import ENGINES
 from ._core import Source
+from ._tokens import TokenSampling
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike
@@ -33,7 +34,7 @@ def plain_seed(seed: Any) -> int | str:
     return number if 0 <= number <= U64_MAX else str(number)
 
 
-class Generator(Source):
+class Generator(TokenSampling):
     __slots__ = ()
 
     @property

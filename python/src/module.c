@@ -56,6 +56,7 @@ static struct {
 #include "seeds.c"
 #include "children.c"
 #include "shuffle.c"
+#include "tokens.c"
 #include "bit_generator.c"
 #include "elementary.c"
 #include "dlpack.c"
@@ -119,6 +120,8 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
                                   {"elementary", elementary, METH_VARARGS, NULL},
                                   {"pcg32_bind", pcg32_bind, METH_VARARGS, NULL},
+                                  {"sample_logits", sample_logits, METH_VARARGS, NULL},
+                                  {"row_status_message", row_status_message, METH_O, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
 #ifdef SAMEDRAW_JAX
                                   {"xla_handler", xla_handler, METH_NOARGS, NULL},

@@ -1,5 +1,5 @@
 /* sample_logits against a plain version that sorts every row and skips nothing, and its promises
- * about types, batches and bad rows. tests/samplers/test_tokens_fit.py tests the law. */
+ * about types, batches and bad rows. tests/python/test_tokens_law.py tests the law. */
 #include "support.h"
 
 #define LONGEST 5000

@@ -15,6 +15,7 @@ from running import ROOT, integers, lines, output, run
 VECTORS = {"multivariate_normal", "dirichlet", "multinomial", "sphere"}
 VECTORS |= {"multivariate_hypergeometric"}
 OPERATIONS = {"seed", "advance", "split", "fork", "derive", "fold_in", "bit_source"}
+OPERATIONS |= {"sample_logits"}
 
 
 def axes(text):
@@ -223,7 +224,7 @@ def test_info():
 def test_every_example_in_the_help_runs():
     samplers = output("--help").decode().split("Samplers:")[1].split()
     assert set(samplers) > VECTORS
-    for name in [*samplers, "state", "split", "stream", "info"]:
+    for name in [*samplers, "state", "split", "stream", "info", "sample_logits"]:
         (example,) = re.findall(r"^  samedraw (.*)", output(f"{name} --help").decode(), re.M)
         assert lines(example)
 

@@ -4,6 +4,6 @@ foreach(name text arguments draws)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 foreach(part cells decimal files formats npy numbers parameters request seeding stream text_lists
-             values)
+             tokens values)
   target_sources(fuzz_arguments PRIVATE ${PROJECT_SOURCE_DIR}/cli/${part}.c)
 endforeach()

@@ -3,7 +3,7 @@
 #include "../../cli/npy.h"
 #include "../../cli/seeding.h"
 #include "../../cli/text_lists.h"
-#include "../../cli/values.h"
+#include "../../cli/tokens.h"
 #include "fuzz.h"
 
 #define MOST_ARGUMENTS 24
@@ -13,7 +13,9 @@ static void draw_some(const request *r) {
     parameters p = {0};
     values v = {0};
     sdraw_rng rng;
-    sdraw_status status = r->command == COMMAND_SAMPLER ? load_parameters(r, &p) : SDRAW_OK;
+    sdraw_status status = r->command == COMMAND_SAMPLER  ? load_parameters(r, &p)
+                          : r->command == COMMAND_TOKENS ? load_token_lists(r, &p)
+                                                         : SDRAW_OK;
     status = status ? status : first_state(r, "", 0, &rng);
     if (status == SDRAW_OK && r->command != COMMAND_STATE) {
         status = plan_values(r, &p, r->format == FORMAT_NPY, &rng, &v);

@@ -126,6 +126,10 @@ def test_known_answer(line):
     if name == "seed":
         assert ("-", SEEDING[method](**params)) == expected
         return
+    if name == "sample_logits":
+        pairs = [rng.sample_logits(**params, logprobs=True) for _ in range(*shape)]
+        assert (text_of([pair[method == "logprob"] for pair in pairs]), rng) == expected
+        return
     if name in OPERATIONS:
         count = shape[0] if shape else 1  # a wide key adds an axis of words
         assert (text_of(OPERATIONS[name](rng, dtype, count, **params)), rng) == expected

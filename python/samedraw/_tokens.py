@@ -1,0 +1,108 @@
+"""A language model's next token, from its logits."""
+
+from __future__ import annotations
+
+import enum
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from . import _core
+from ._arguments import flag
+from ._core import Source
+from ._errors import ErrorsOf
+from ._holders import check_only_data
+from ._outputs import dlpack_view
+from ._params import number_array, to_param
+from ._torch import is_tensor, never_compiled
+from ._tracing import tracer_for
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
+_SETTINGS = ("temperature", "top_k", "top_p", "min_p")
+
+
+class RowStatus(enum.IntEnum):
+    """What `sample_logits(..., statuses=True)` found in a row. Only OK is false."""
+
+    OK = 0
+    BAD_LOGIT = 1
+    ALL_MASKED = 2
+    BAD_TEMPERATURE = 3
+    BAD_TOP_K = 4
+    BAD_TOP_P = 5
+    BAD_MIN_P = 6
+
+    @property
+    def message(self) -> str:
+        """The rule that the row broke, in words."""
+        return _core.row_status_message(self)
+
+
+RowStatus.__module__ = "samedraw"
+
+
+def _in_place(logits: Any) -> tuple[NDArray[Any], bool]:
+    """A view of the logits, and whether it holds the bits of bfloat16, which NumPy lacks."""
+    if is_tensor(logits):
+        if logits.device.type != "cpu":
+            raise TypeError("logits must be in host memory, as logits.cpu() is")
+        view, dtype, _ = dlpack_view("logits", logits.detach().resolve_neg())
+        return view, dtype == "bfloat16"
+    if type(logits) is not np.ndarray and str(getattr(logits, "dtype", "")) == "bfloat16":
+        check_only_data("logits", logits)
+        logits = np.asarray(logits)
+    if type(logits) is np.ndarray and logits.dtype.kind == "V" and logits.dtype.name == "bfloat16":
+        return logits.view(np.uint16), True
+    return number_array("logits", logits), False
+
+
+@never_compiled
+def sample_rows(
+    sources: tuple[Source, ...], logits: Any, settings: tuple[Any, ...], *wanted: bool
+) -> Any:
+    with ErrorsOf("sample_logits"):
+        wanted = tuple(map(flag, ("logprobs", "statuses"), wanted))
+        view, is_bfloat16 = _in_place(logits)
+        params = (view, *map(to_param, _SETTINGS, settings))
+        results: Any = _core.sample_logits(sources, params, is_bfloat16, *wanted)
+    if view.ndim == 1:
+        results = [
+            kind(array[0]) if array.size else None
+            for kind, array in zip((int, float, RowStatus), results, strict=True)
+        ]
+    extras = [result for result, is_wanted in zip(results[1:], wanted, strict=True) if is_wanted]
+    return (results[0], *extras) if extras else results[0]
+
+
+class TokenSampling(Source):
+    __slots__ = ()
+
+    def sample_logits(
+        self,
+        logits: ArrayLike,
+        temperature: ArrayLike = 1.0,
+        top_k: ArrayLike = 0,
+        top_p: ArrayLike = 1.0,
+        min_p: ArrayLike = 0.0,
+        *,
+        logprobs: bool = False,
+        statuses: bool = False,
+    ) -> Any:
+        """The id of a token, from one row of logits; for States, from a row for each chain.
+
+        The filters apply in the order of the arguments, and each is one number or one for each
+        row. Temperature 0 gives the top token. Arrays and PyTorch tensors are read in place.
+
+        `logprobs=True` also returns each token's log-probability under the unfiltered logits at
+        temperature 1. `statuses=True` also returns each row's RowStatus, last. A bad row then
+        raises nothing: it gets the id -1, and its generator does not move.
+        """
+        settings = (temperature, top_k, top_p, min_p)
+        if tracer := tracer_for(self):
+            method = TokenSampling.sample_logits
+            return tracer.call(
+                method, self, logits, *settings, logprobs=logprobs, statuses=statuses
+            )
+        return sample_rows((self._resolve(),), logits, settings, logprobs, statuses)
