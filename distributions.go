@@ -59,7 +59,7 @@ func IntegersEndpoint[T Discrete, P, Q Param](low P, high Q) Distribution[T] {
 
 // Bernoulli returns a distribution: 1 with probability p, else 0.
 //   - p must be from 0 to 1.
-func Bernoulli[T Discrete, P Param](p P) Distribution[T] {
+func Bernoulli[T Element, P Param](p P) Distribution[T] {
 	return distribution[T](C.SDRAW_BERNOULLI, param(p))
 }
 
@@ -120,6 +120,16 @@ func LogNormal[T Float, P, Q Param](mean P, sigma Q) Distribution[T] {
 //   - upper must be finite or plus infinity.
 func TruncatedNormal[T AnyFloat, P, Q Param](lower P, upper Q) Distribution[T] {
 	return distribution[T](C.SDRAW_TRUNCATED_NORMAL, param(lower), param(upper))
+}
+
+// TruncatedNormalScaled returns a distribution: standard normal, kept to [lower, upper], then
+// scaled and shifted.
+//   - lower must be finite or minus infinity.
+//   - upper must be finite or plus infinity.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
+func TruncatedNormalScaled[T AnyFloat, P, Q, R, S Param](lower P, upper Q, loc R, scale S) Distribution[T] {
+	return distribution[T](C.SDRAW_TRUNCATED_NORMAL, param(lower), param(upper), param(loc), param(scale))
 }
 
 // Cauchy returns a distribution: Cauchy.

@@ -32,10 +32,10 @@ static inline sdraw_param param_of(go_param given) {
 }
 
 static inline sdraw_distribution distribution_of(const go_distribution *given) {
-    return (sdraw_distribution){
-        given->kind,
-        {param_of(given->params[0]), param_of(given->params[1]), param_of(given->params[2])},
-        (const sdraw_table *)given->table};
+    return (sdraw_distribution){given->kind,
+                                {param_of(given->params[0]), param_of(given->params[1]),
+                                 param_of(given->params[2]), param_of(given->params[3])},
+                                (const sdraw_table *)given->table};
 }
 
 static inline sdraw_status go_table_new(sdraw_kind kind, go_param given, sdraw_table **out) {

@@ -27,6 +27,7 @@
 #include "api/read.c"
 #include "api/read_box.c"
 #include "api/rng.c"
+#include "api/rounding.c"
 #include "api/settings.c"
 #include "api/shortcuts.c"
 #include "api/shuffle.c"

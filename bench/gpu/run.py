@@ -27,7 +27,7 @@ OTHERS = [
     ("bernoulli", None, "bool", False, (0.1,)),
     ("integers", None, "i64", False, (0, 1000)),
     ("exponential", None, "f32", False, (1,)),
-    ("truncated_normal", None, "f32", False, (-2, 2)),
+    ("truncated_normal", None, "f32", False, (-2, 2, 0, 1)),
     ("gamma", None, "f32", False, (5, 1)),
     ("poisson", None, "i64", False, (1000,)),
     ("random", None, "f32", True, ()),

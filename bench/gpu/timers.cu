@@ -64,7 +64,7 @@ extern "C" double time_samedraw(const char *name, const char *method, int type, 
                                 const double *params, uint64_t count, int calls) {
     sdraw_distribution distribution = {};
     require(sdraw_find(name, method, &distribution.kind) == SDRAW_OK, name);
-    for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
+    for (int k = 0; k < sdraw_describe(distribution.kind)->param_count; k++) {
         distribution.params[k] = sdraw_real(params[k]);
     }
     sdraw_state state = sdraw_seed(42);

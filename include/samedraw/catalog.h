@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-#define SDRAW_MAX_PARAMS 3
+#define SDRAW_MAX_PARAMS 4
 
 typedef struct sdraw_engine_info {
     const char *name;     /* "threefry" */

@@ -22,7 +22,7 @@ typedef enum sdraw_kind {
     SDRAW_STANDARD_T, /* df */
     SDRAW_F, /* dfnum, dfden */
     SDRAW_LOGNORMAL, /* mean, sigma */
-    SDRAW_TRUNCATED_NORMAL, /* lower, upper */
+    SDRAW_TRUNCATED_NORMAL, /* lower, upper, loc, scale */
     SDRAW_CAUCHY, /* loc, scale */
     SDRAW_LAPLACE, /* loc, scale */
     SDRAW_LOGISTIC, /* loc, scale */

@@ -21,6 +21,7 @@
 #include "pcg32.h"
 #include "pieces.h"
 #include "rng.h"
+#include "rounding.h"
 #include "samplers.h"
 #include "settings.h"
 #include "threefry.h"

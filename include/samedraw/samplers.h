@@ -182,6 +182,24 @@ SDRAW_API sdraw_status sdraw_rng_truncated_normal_f32(sdraw_rng *rng, float *out
 SDRAW_API sdraw_status sdraw_rng_truncated_normal_f64(sdraw_rng *rng, double *out, size_t count,
                                                       double lower, double upper);
 
+/* Draws standard normal, kept to [lower, upper], then scaled and shifted. `lower` is finite or
+ * minus infinity. `upper` is finite or plus infinity. `loc` is finite. `scale` is finite and at
+ * least 0. */
+SDRAW_API sdraw_status sdraw_truncated_normal_scaled_f32(sdraw_state *rng, float *out, size_t count,
+                                                         double lower, double upper, double loc,
+                                                         double scale);
+SDRAW_API sdraw_status sdraw_truncated_normal_scaled_f64(sdraw_state *rng, double *out,
+                                                         size_t count, double lower, double upper,
+                                                         double loc, double scale);
+SDRAW_API sdraw_status sdraw_rng_truncated_normal_scaled_f32(sdraw_rng *rng, float *out,
+                                                             size_t count, double lower,
+                                                             double upper, double loc,
+                                                             double scale);
+SDRAW_API sdraw_status sdraw_rng_truncated_normal_scaled_f64(sdraw_rng *rng, double *out,
+                                                             size_t count, double lower,
+                                                             double upper, double loc,
+                                                             double scale);
+
 /* Draws Cauchy. `loc` is finite. `scale` is finite and at least 0. */
 SDRAW_API sdraw_status sdraw_cauchy_f32(sdraw_state *rng, float *out, size_t count, double loc,
                                         double scale);

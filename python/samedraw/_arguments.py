@@ -94,6 +94,8 @@ def type_name(dtype: Any, name: str = "dtype") -> str:
     """NumPy's name for a type that samplers can give."""
     if isinstance(dtype, np.dtype) and dtype in TYPE_NAMES:
         return TYPE_NAMES[dtype]
+    if type(dtype).__module__ == "torch" and type(dtype).__name__ == "dtype":
+        dtype = str(dtype).removeprefix("torch.")
     if isinstance(dtype, str) and dtype == "bfloat16":
         return dtype
     try:

@@ -34,7 +34,7 @@ def fill_on_device(
     _cuda.fill(source, kind, given[: len(kind.params)], table, dtype, shape, out, box)
 
 
-def _sample(
+def sample_once(
     source: Source, kind: Kind, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
 ) -> Any:
     asked = None if dtype is None else type_name(dtype)
@@ -67,4 +67,4 @@ def sample(
     """If this fails, the extension puts the state back."""
     check_repeatable(source, out)
     with ErrorsOf(name):
-        return _sample(source, find_kind(name), size, dtype, out, given)
+        return sample_once(source, find_kind(name), size, dtype, out, given)

@@ -43,6 +43,8 @@ def saved_call(sampler: str, params: tuple[Any, ...]) -> tuple[Kind, tuple[Param
     if not isinstance(sampler, str):
         raise TypeError(f"sampler must be a name, not {type(sampler).__name__}")
     kind = find_kind(sampler)
+    if sampler == "truncated_normal" and len(params) == 2:  # saved by 0.1.0
+        params += kind.defaults[2:]
     if len(params) != len(kind.params) + bool(kind.table):
         raise ValueError(f"params: {sampler} does not have {len(params)} of them")
     return kind, stored_params(kind, [_unpacked(param) for param in params])

@@ -56,7 +56,7 @@ def announce_write(name: str, array: Any) -> None:
         torch.autograd.graph.increment_version(array)
 
 
-def _checkpoint_pass() -> Literal["first", "again"] | None:
+def checkpoint_pass() -> Literal["first", "again"] | None:
     """PyTorch has no call that tells, so this looks for its checkpoint among the callers."""
     found: Literal["first"] | None = None
     frame: FrameType | None = sys._getframe()
@@ -72,7 +72,7 @@ def _checkpoint_pass() -> Literal["first", "again"] | None:
 
 def check_repeatable(source: Any, out: Any) -> None:
     """A checkpoint runs its function again for the gradient, which must then draw the same."""
-    if out is None or not is_tensor(out) or not (which := _checkpoint_pass()):
+    if out is None or not is_tensor(out) or not (which := checkpoint_pass()):
         return
     state = hash(str(source._resolve()))
     if which == "first":

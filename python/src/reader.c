@@ -97,12 +97,31 @@ static PyObject *reader_positions(PyObject *object, PyObject *args) {
     return none_if(out && LONG_WORK(sdraw_read_positions(draw, data_of(words), count, out)));
 }
 
+/* Rounds the floats of a box stochastically, by this draw of bits. */
+static PyObject *reader_round(PyObject *object, PyObject *args) {
+    const sdraw_draw *draw = &((reader *)object)->draw;
+    PyObject *slices;
+    void *x;
+    sdraw_type type;
+    PyObject *array;
+    sdraw_slice box[SDRAW_MAX_RANK];
+    uint64_t count;
+    if (!PyArg_ParseTuple(args, "O!O&O&O", &PyTuple_Type, &slices, to_address, &x, to_type, &type,
+                          &array) ||
+        !to_box(slices, draw->rank, box, &count)) {
+        return NULL;
+    }
+    char *out = output_of(array, type, count);
+    return none_if(out && LONG_WORK(sdraw_stochastic_round_box(draw, box, x, type, out)));
+}
+
 static PyObject *reader_to_device(PyObject *object, PyObject *args); /* in cuda.c */
 
 static PyMethodDef reader_methods[] = {{"origin", reader_origin, METH_NOARGS, NULL},
                                        {"whole", reader_whole, METH_O, NULL},
                                        {"box", reader_box, METH_VARARGS, NULL},
                                        {"positions", reader_positions, METH_VARARGS, NULL},
+                                       {"round", reader_round, METH_VARARGS, NULL},
                                        {"to_device", reader_to_device, METH_VARARGS, NULL},
                                        {NULL, NULL, 0, NULL}};
 

@@ -93,13 +93,15 @@ sdraw_rlnorm <- function(shape, meanlog = 0, sdlog = 1, dtype = NULL, rng_state 
         0L)
 }
 
-sdraw_rtruncnorm <- function(shape, lower, upper, dtype = NULL, rng_state = NULL, n) {
+sdraw_rtruncnorm <- function(shape, lower, upper, dtype = NULL, rng_state = NULL, n, location = 0,
+                             scale = 1) {
   if (!missing(n)) {
     if (!missing(shape) || length(n) != 1L) return(call_with_shape("n", n))
     shape <- n
   }
-  .Call(C_draw, "truncated_normal", NULL, shape, list(lower = lower, upper = upper), dtype,
-        rng_state, 0L)
+  .Call(C_draw, "truncated_normal", NULL, shape,
+        list(lower = lower, upper = upper, location = location, scale = scale), dtype, rng_state,
+        0L)
 }
 
 sdraw_rcauchy <- function(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL, n) {

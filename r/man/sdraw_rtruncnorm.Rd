@@ -1,17 +1,21 @@
 % Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
 \name{sdraw_rtruncnorm}
 \alias{sdraw_rtruncnorm}
-\title{Random Numbers: standard normal, kept to [lower, upper]}
+\title{Random Numbers: standard normal, kept to [lower, upper], then scaled and shifted}
 \description{
-The distribution: standard normal, kept to [lower, upper]. PCG32 does not have it.
+The distribution: standard normal, kept to [lower, upper], then scaled and shifted. The bounds apply
+before the scale and the shift. PCG32 does not have it.
 }
 \usage{
-sdraw_rtruncnorm(shape, lower, upper, dtype = NULL, rng_state = NULL, n)
+sdraw_rtruncnorm(shape, lower, upper, dtype = NULL, rng_state = NULL, n,
+  location = 0, scale = 1)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
   \item{lower}{Finite or minus infinity.}
   \item{upper}{Finite or plus infinity.}
+  \item{location}{Finite.}
+  \item{scale}{Finite and at least 0.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
 }

@@ -18,7 +18,7 @@
   \code{\link{sdraw_rt}} \tab Student's t \cr
   \code{\link{sdraw_rf}} \tab Fisher and Snedecor's F \cr
   \code{\link{sdraw_rlnorm}} \tab exp of a normal with this meanlog and sdlog \cr
-  \code{\link{sdraw_rtruncnorm}} \tab standard normal, kept to [lower, upper] \cr
+  \code{\link{sdraw_rtruncnorm}} \tab standard normal, kept to [lower, upper], then scaled and shifted \cr
   \code{\link{sdraw_rcauchy}} \tab Cauchy \cr
   \code{\link{sdraw_rlaplace}} \tab Laplace, the double exponential \cr
   \code{\link{sdraw_rlogis}} \tab logistic \cr

@@ -57,7 +57,8 @@ void read_sampler(request *r, SEXP kind, SEXP method, const sdraw_rng *rng) {
                      Rf_isNull(method) ? NULL : string_of(method, "method"), &distribution->kind));
     r->info = sdraw_describe(distribution->kind);
     const bool is_range = distribution->kind == SDRAW_INTEGERS_ENDPOINT;
-    for (int k = 0; k < r->info->param_count; k++) {
+    /* A draw that 0.1.0 saved lacks the later parameters, which keep their defaults. */
+    for (int k = 0; k < r->info->param_count && k < LENGTH(r->params); k++) {
         distribution->params[k] =
             param_of(VECTOR_ELT(r->params, k), name_in(r->params, k), is_range);
     }

@@ -63,7 +63,7 @@ pub mod engines {
 #[must_use = "nothing is drawn until it is given to a state or a key"]
 pub struct Distribution<'a, T, E> {
     kind: Kind,
-    params: [Param<'a>; 3],
+    params: [Param<'a>; 4],
     table: Option<&'a Table>,
     marker: PhantomData<(T, E)>,
 }
@@ -84,11 +84,11 @@ impl<'a, T, E> Distribution<'a, T, E> {
         &self,
         call: impl FnOnce(&ffi::Distribution) -> ffi::Status,
     ) -> Result<()> {
-        let [a, b, c] = self.params;
-        let [a_axes, b_axes, c_axes] = &mut <[Vec<u64>; 3]>::default();
+        let [a, b, c, d] = self.params;
+        let [a_axes, b_axes, c_axes, d_axes] = &mut <[Vec<u64>; 4]>::default();
         check(call(&ffi::Distribution {
             kind: self.kind,
-            params: [a.to_c(a_axes)?, b.to_c(b_axes)?, c.to_c(c_axes)?],
+            params: [a.to_c(a_axes)?, b.to_c(b_axes)?, c.to_c(c_axes)?, d.to_c(d_axes)?],
             table: self.table.map_or(ptr::null(), Table::as_ptr),
         }))
     }

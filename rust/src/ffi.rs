@@ -98,7 +98,7 @@ pub struct Param {
 #[repr(C)]
 pub struct Distribution {
     pub kind: Kind,
-    pub params: [Param; 3],
+    pub params: [Param; 4],
     pub table: *const c_void,
 }
 

@@ -114,6 +114,7 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
         ("normal", "pairs") => any_float!(normal_pairs(loc, scale)),
         ("integers", "-") => discrete!(integers(low, p("high"))),
         ("integers", "endpoint") => discrete!(integers_endpoint(low, p("high"))),
+        ("bernoulli", "-") if case.element.contains('f') => any_float!(bernoulli(p("p"))),
         ("bernoulli", "-") => discrete!(bernoulli(or("p", 0.5))),
         ("exponential", "-") => float!(exponential(scale)),
         ("gamma", "-") => float!(gamma(p("shape"), scale)),
@@ -123,6 +124,9 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
         ("standard_t", "-") => float!(standard_t(p("df"))),
         ("f", "-") => float!(f(p("dfnum"), p("dfden"))),
         ("lognormal", "-") => float!(lognormal(or("mean", 0.0), or("sigma", 1.0))),
+        ("truncated_normal", "-") if case.param("scale").is_some() => {
+            any_float!(truncated_normal_scaled(p("lower"), p("upper"), loc, scale))
+        }
         ("truncated_normal", "-") => any_float!(truncated_normal(p("lower"), p("upper"))),
         ("cauchy", "-") => float!(cauchy(loc, scale)),
         ("laplace", "-") => float!(laplace(loc, scale)),

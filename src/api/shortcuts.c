@@ -288,6 +288,30 @@ sdraw_status sdraw_rng_truncated_normal_f64(sdraw_rng *rng, double *out, size_t 
     RETURN_FILL(sdraw_rng_fill, SDRAW_TRUNCATED_NORMAL, SDRAW_F64, sdraw_real(lower),
                 sdraw_real(upper));
 }
+sdraw_status sdraw_truncated_normal_scaled_f32(sdraw_state *rng, float *out, size_t count,
+                                               double lower, double upper, double loc,
+                                               double scale) {
+    RETURN_FILL(sdraw_fill, SDRAW_TRUNCATED_NORMAL, SDRAW_F32, sdraw_real(lower), sdraw_real(upper),
+                sdraw_real(loc), sdraw_real(scale));
+}
+sdraw_status sdraw_truncated_normal_scaled_f64(sdraw_state *rng, double *out, size_t count,
+                                               double lower, double upper, double loc,
+                                               double scale) {
+    RETURN_FILL(sdraw_fill, SDRAW_TRUNCATED_NORMAL, SDRAW_F64, sdraw_real(lower), sdraw_real(upper),
+                sdraw_real(loc), sdraw_real(scale));
+}
+sdraw_status sdraw_rng_truncated_normal_scaled_f32(sdraw_rng *rng, float *out, size_t count,
+                                                   double lower, double upper, double loc,
+                                                   double scale) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_TRUNCATED_NORMAL, SDRAW_F32, sdraw_real(lower),
+                sdraw_real(upper), sdraw_real(loc), sdraw_real(scale));
+}
+sdraw_status sdraw_rng_truncated_normal_scaled_f64(sdraw_rng *rng, double *out, size_t count,
+                                                   double lower, double upper, double loc,
+                                                   double scale) {
+    RETURN_FILL(sdraw_rng_fill, SDRAW_TRUNCATED_NORMAL, SDRAW_F64, sdraw_real(lower),
+                sdraw_real(upper), sdraw_real(loc), sdraw_real(scale));
+}
 sdraw_status sdraw_cauchy_f32(sdraw_state *rng, float *out, size_t count, double loc,
                               double scale) {
     RETURN_FILL(sdraw_fill, SDRAW_CAUCHY, SDRAW_F32, sdraw_real(loc), sdraw_real(scale));

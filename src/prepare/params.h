@@ -75,7 +75,9 @@ INLINE sdraw_status check_element(const sdraw_draw *draw, const sdraw_param *par
 }
 
 INLINE element first_element(const sdraw_draw *draw) {
-    element e = {.values = {{.type = SDRAW_F64}, {.type = SDRAW_F64}, {.type = SDRAW_F64}}};
+    element e = {
+        .values = {
+            {.type = SDRAW_F64}, {.type = SDRAW_F64}, {.type = SDRAW_F64}, {.type = SDRAW_F64}}};
     for (int k = 0; k < catalog[draw->kind].param_count; k++) {
         if (!draw->operands[k].varies) {
             e.values[k].type = draw->operands[k].type;

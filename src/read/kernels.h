@@ -10,6 +10,7 @@
 #include "few.h"
 #include "normals.h"
 #include "operands.h"
+#include "rounding.h"
 #include "sequences.h"
 #include "tokens.h"
 #include "values.h"
@@ -43,6 +44,7 @@ const isa_kernels KERNELS = {
     .panel_products = panel_products,
     .tile_products = tile_products,
     .elementary = apply_elementary,
+    .round_floats = round_floats,
     .tokens = &kernels_for_tokens,
 };
 

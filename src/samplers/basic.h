@@ -193,10 +193,27 @@ BODY void prepare_integers_endpoint(const batch *b, columns c) {
     }
 }
 
+/* 1 as the type's own bits, so that floats are narrowed as integers are. */
+BODY uint64_t one_of_type(sdraw_type type) {
+    switch (type) {
+    case SDRAW_F64:
+        return UINT64_C(0x3FF0000000000000);
+    case SDRAW_F32:
+        return 0x3F800000;
+    case SDRAW_F16:
+        return 0x3C00;
+    case SDRAW_BF16:
+        return 0x3F80;
+    default:
+        return 1;
+    }
+}
+
 BODY void sample_bernoulli(const batch *b, columns c, vf64 *out) {
+    const uint64_t one = one_of_type(b->type);
     units(b, 0, out);
     EACH (v, b) {
-        put_u64(out, v, pick_u64(out[v] < c[0][v], 1, 0));
+        put_u64(out, v, pick_u64(out[v] < c[0][v], one, 0));
     }
 }
 

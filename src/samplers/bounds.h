@@ -24,6 +24,11 @@ BODY vf64 floor_to_type(vf64 x, sdraw_type type) {
     return floor_f64(x / spacing) * spacing;
 }
 
+/* z * scale + loc. Subtracting 0 - loc is the same sum, but a loc of 0 keeps the sign of a zero. */
+BODY vf64 scaled_and_shifted(vf64 z, vf64 loc, vf64 scale) {
+    return saturate_f64(rounded_f64(saturate_f64(z) * scale) - (0.0 - loc));
+}
+
 /* Moves the bounds inward, to finite values of the type. They cross if it has none between them. */
 BODY void tighten_bounds(sdraw_kind kind, sdraw_type type, vf64 *lower, vf64 *upper) {
     const bool excludes_upper = has_trait(kind, EXCLUDES_UPPER);

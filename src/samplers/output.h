@@ -39,6 +39,10 @@ BODY void prepare_bounds(const batch *b, sdraw_kind kind, yield y, columns c, vf
     EACH (v, b) {
         lower[v] = upper_param > 0 ? c[0][v] : splat_f64(-largest);
         upper[v] = upper_param > 0 ? c[upper_param][v] : splat_f64(is_unit ? 1 : largest);
+        if (has_trait(kind, PLACES_ITS_BOUNDS)) {
+            lower[v] = scaled_and_shifted(lower[v], c[2][v], c[3][v]);
+            upper[v] = scaled_and_shifted(upper[v], c[2][v], c[3][v]);
+        }
         if (upper_param > 0 || is_unit) {
             tighten_bounds(kind, b->type, &lower[v], &upper[v]);
         } else if (infinite_param >= 0) {

@@ -54,7 +54,7 @@ ELEMENTWISE(SDRAW_INTEGERS_ENDPOINT, prepare_integers_endpoint, sample_integers,
     GIVES(INTEGERS | TYPE(BOOL), SDRAW_I64), .cost = 4,
     PARAMS({"low", 0, ANY_INTEGER}, {"high", REQUIRED, ANY_INTEGER}))
 ELEMENTWISE(SDRAW_BERNOULLI, prepare_nothing, sample_bernoulli, 1, YIELDS_I64, no_rule, 0,
-    NAMED("bernoulli", "1 with probability p, else 0"), GIVES(INTEGERS | TYPE(BOOL), SDRAW_BOOL),
+    NAMED("bernoulli", "1 with probability p, else 0"), GIVES(INTEGERS | TYPE(BOOL) | FLOATS, SDRAW_BOOL),
     .cost = 4, PARAMS({"p", 0.5, PROBABILITY}))
 
 ELEMENTWISE(SDRAW_EXPONENTIAL, prepare_nothing, sample_exponential, 1, YIELDS_F64, no_rule,
@@ -84,12 +84,13 @@ ELEMENTWISE(SDRAW_F, prepare_f, sample_f, 2 * GAMMA_COLUMNS, YIELDS_F64, no_rule
 ELEMENTWISE(SDRAW_LOGNORMAL, prepare_nothing, sample_lognormal, 2, YIELDS_F64, no_rule, 0,
     NAMED("lognormal", "exp of a normal with this mean and sigma"), REALS, .cost = 16,
     PARAMS({"mean", 0, FINITE}, {"sigma", 1, NOT_NEGATIVE}))
-ELEMENTWISE(SDRAW_TRUNCATED_NORMAL, prepare_truncated_normal, sample_truncated_normal, 5,
-    YIELDS_F64, truncated_normal_rule, UPPER_BOUND_IS(1),
-    NAMED("truncated_normal", "standard normal, kept to [lower, upper]"), REALS_AND_HALVES,
-    .cost = 16,
+ELEMENTWISE(SDRAW_TRUNCATED_NORMAL, prepare_truncated_normal, sample_truncated_normal, 7,
+    YIELDS_F64, truncated_normal_rule, UPPER_BOUND_IS(1) | PLACES_ITS_BOUNDS,
+    NAMED("truncated_normal", "standard normal, kept to [lower, upper], then scaled and shifted"),
+    REALS_AND_HALVES, .cost = 16,
     PARAMS({"lower", REQUIRED, REAL_FROM(-INFINITY, LARGEST_F64, "finite or minus infinity")},
-           {"upper", REQUIRED, REAL_FROM(-LARGEST_F64, INFINITY, "finite or plus infinity")}))
+           {"upper", REQUIRED, REAL_FROM(-LARGEST_F64, INFINITY, "finite or plus infinity")},
+           LOC, SCALE))
 ELEMENTWISE(SDRAW_CAUCHY, prepare_nothing, sample_cauchy, 2, YIELDS_F64, no_rule, 0,
     NAMED("cauchy", "Cauchy"), REALS, .cost = 16, PARAMS(LOC, SCALE))
 ELEMENTWISE(SDRAW_LAPLACE, prepare_nothing, sample_laplace, 2, YIELDS_F64, no_rule, 0,

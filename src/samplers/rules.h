@@ -137,7 +137,18 @@ BODY const char *gamma_rule(const ruled *r) {
 }
 
 BODY const char *truncated_normal_rule(const ruled *r) {
-    return r->p[0] > r->p[1] ? "{lower} must not be above {upper}" : bounds_rule(r);
+    if (r->p[0] > r->p[1]) {
+        return "{lower} must not be above {upper}";
+    }
+    ruled moved = *r;
+    const vf64 lower = moved.p[0] = scaled_and_shifted(r->p[0], r->p[2], r->p[3]);
+    const vf64 upper = moved.p[1] = scaled_and_shifted(r->p[1], r->p[2], r->p[3]);
+    /* Between two corners an interval slides, so it must be wider than the gaps of any type. */
+    const vf64 widest_gap = max_f64(max_f64(-lower, upper) * 0x1p-6, 0x1p-23);
+    if (r->is_corner && r->type != SDRAW_F64 && upper - lower < widest_gap) {
+        return "the bounds are close together";
+    }
+    return bounds_rule(&moved);
 }
 
 BODY const char *triangular_rule(const ruled *r) {
@@ -164,12 +175,13 @@ BODY const char *hypergeometric_rule(const ruled *r) {
 
 BODY const char *broken_rule(sdraw_kind kind, sdraw_type type, sdraw_engine engine,
                              const number params[SDRAW_MAX_PARAMS], bool is_corner) {
-    const ruled r = {kind,
-                     type,
-                     engine,
-                     params,
-                     {real_of(params[0]), real_of(params[1]), real_of(params[2])},
-                     is_corner};
+    const ruled r = {
+        kind,
+        type,
+        engine,
+        params,
+        {real_of(params[0]), real_of(params[1]), real_of(params[2]), real_of(params[3])},
+        is_corner};
     switch (kind) {
         // NOLINTBEGIN(bugprone-branch-clone)
 #define ROW(row, rule, ...)                                                                        \

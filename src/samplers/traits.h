@@ -14,6 +14,7 @@ enum {
     IS_UNBATCHED = 1 << 6,       /* the sampler uses no column, so it takes any count */
     IS_UNIT = 1 << 7,            /* values are below 1 */
     EXCLUDES_UPPER = 1 << 8,
+    PLACES_ITS_BOUNDS = 1 << 9,    /* they are standard, and parameters 2 and 3 are loc and scale */
     TAKES_FROM_ITS_TABLE = 1 << 12 /* a row counts items, and the parameter is at most their sum */
 };
 

@@ -8,6 +8,7 @@
 #include "../lanes/batch.h"
 #include "../lanes/common.h"
 #include "../lanes/subsets.h"
+#include "bounds.h"
 #include "variates.h"
 
 #define TRUNCATED_NORMAL_TRIES 128
@@ -20,7 +21,7 @@ INLINE vf64 normal_fall(vf64 peak, vf64 offset) {
 }
 
 /* Reflects the interval so that high >= |low|. Leaves low, high, the exponential's mean, the sign
- * that reflects it back, and the proposal. */
+ * that reflects it back, the proposal, loc and scale. */
 BODY void prepare_truncated_normal(const batch *b, columns c) {
     EACH (v, b) {
         const m64 reflects = (m64)(-c[0][v] > c[1][v]);
@@ -29,6 +30,8 @@ BODY void prepare_truncated_normal(const batch *b, columns c) {
         const vf64 peak = max_f64(low, 0.0);
         const vf64 half = rounded_f64(max_f64(low, -0.25) * 0.5);
         const vu64 wide = pick_u64(low < -0.25, FROM_NORMAL, FROM_EXPONENTIAL);
+        c[5][v] = c[2][v];
+        c[6][v] = c[3][v];
         c[0][v] = low;
         c[1][v] = high;
         c[2][v] = 1.0 / (half + sqrt_f64(rounded_f64(half * half) + 1.0));
@@ -100,7 +103,7 @@ BODY void sample_truncated_normal(const batch *b, columns c, vf64 *out) {
     truncate_where(b, c, FROM_NORMAL, truncate_from_normal, out);
     truncate_where(b, c, FROM_EXPONENTIAL, truncate_from_exponential, out);
     EACH (v, b) {
-        out[v] = out[v] * c[3][v];
+        out[v] = scaled_and_shifted(out[v] * c[3][v], c[5][v], c[6][v]);
     }
 }
 

@@ -15,12 +15,13 @@
 #define TYPE(name) (UINT32_C(1) << SDRAW_##name)
 #define SIGNED_INTEGERS (TYPE(I8) | TYPE(I16) | TYPE(I32) | TYPE(I64))
 #define INTEGERS (SIGNED_INTEGERS | TYPE(U8) | TYPE(U16) | TYPE(U32) | TYPE(U64))
+#define FLOATS (TYPE(F32) | TYPE(F64) | TYPE(F16) | TYPE(BF16))
 
 #define DEFAULT_ON(engine, name, has, reals, usual)                                                \
     [engine] = (usual) != SDRAW_DEFAULT_TYPE ? (usual) : (reals),
 #define GIVES(all, usual) .types = (all), .default_type = {EACH_ENGINE(DEFAULT_ON, usual)}
 #define REALS GIVES(TYPE(F32) | TYPE(F64), SDRAW_DEFAULT_TYPE)
-#define REALS_AND_HALVES GIVES(TYPE(F32) | TYPE(F64) | TYPE(F16) | TYPE(BF16), SDRAW_DEFAULT_TYPE)
+#define REALS_AND_HALVES GIVES(FLOATS, SDRAW_DEFAULT_TYPE)
 #define COUNTS GIVES(TYPE(I64), SDRAW_I64)
 
 /* ---- Parameters: {name, default, domain} ---- */

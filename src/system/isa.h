@@ -107,6 +107,9 @@ typedef struct isa_kernels {
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
     void (*read_ars_few)(const few_values *few, const uint64_t *state, char *out);
     const struct token_kernels *tokens;
+    /* Stochastic rounding to f16 or bf16, with a random word for each value. */
+    void (*round_floats)(sdraw_type type, const float *x, const uint32_t *words, size_t count,
+                         char *out);
 } isa_kernels;
 
 extern SDRAW_HIDDEN const isa_kernels sdraw_kernels_portable;

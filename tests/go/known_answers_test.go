@@ -168,7 +168,13 @@ func anyFloats[T sd.AnyFloat](c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.NormalZiggurat[T](c.or("loc", 0), c.or("scale", 1)))
 	case "normal/pairs":
 		return sample(c, rng, sd.NormalPairs[T](c.or("loc", 0), c.or("scale", 1)))
+	case "bernoulli":
+		return sample(c, rng, sd.Bernoulli[T](c.array("p")))
 	case "truncated_normal":
+		if len(c.params) > 2 {
+			lower, upper := c.array("lower"), c.array("upper")
+			return sample(c, rng, sd.TruncatedNormalScaled[T](lower, upper, c.array("loc"), c.array("scale")))
+		}
 		return sample(c, rng, sd.TruncatedNormal[T](c.array("lower"), c.array("upper")))
 	}
 	return "nothing runs it"

@@ -112,8 +112,20 @@ def fall(peak, offset):
     return offset * (peak + offset * 0.5)
 
 
-@elementwise(bounds=lambda lower, upper: (lower, upper))
-def truncated_normal(at, lower, upper):
+def placed(z, loc, scale):
+    return saturated(saturated(z) * scale - (0.0 - loc))
+
+
+def placed_bounds(lower, upper, loc=0.0, scale=1.0):
+    return placed(lower, loc, scale), placed(upper, loc, scale)
+
+
+@elementwise(bounds=placed_bounds)
+def truncated_normal(at, lower, upper, loc=0.0, scale=1.0):
+    return placed(standard_truncated_normal(at, lower, upper), loc, scale)
+
+
+def standard_truncated_normal(at, lower, upper):
     low, high, sign = (-upper, -lower, -1) if -lower > upper else (lower, upper, 1)
     peak = max(low, 0.0)
 

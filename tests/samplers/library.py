@@ -38,7 +38,7 @@ class Param(ctypes.Structure):
 
 
 class Distribution(ctypes.Structure):
-    _fields_ = (("kind", ctypes.c_int), ("params", Param * 3), ("table", ctypes.c_void_p))
+    _fields_ = (("kind", ctypes.c_int), ("params", Param * 4), ("table", ctypes.c_void_p))
 
 
 class Rng(ctypes.Structure):
@@ -97,7 +97,7 @@ class Library:
             self.check(self.c.sdraw_table_new(kind, ctypes.byref(values), ctypes.byref(prepared)))
         held = [as_param(value) for value in params]
         try:
-            yield ctypes.byref(Distribution(kind, (Param * 3)(*held), prepared))
+            yield ctypes.byref(Distribution(kind, (Param * 4)(*held), prepared))
         finally:
             self.c.sdraw_table_free(prepared)
 

@@ -5,7 +5,7 @@ import math
 import re
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -44,6 +44,24 @@ class Sampler:
     table_axes: int
     params: tuple[Param, ...]
     cost: int
+
+    @property
+    def later_params(self) -> tuple[Param, ...]:
+        """Those that came after 0.1.0, whose signatures must keep working."""
+        return self.params[2:] if self.kind == "TRUNCATED_NORMAL" else ()
+
+    @property
+    def forms(self) -> dict[str, "Sampler"]:
+        """By the ending of its name, each function of a language with no optional arguments."""
+        if not self.later_params:
+            return {"": self}
+        summary = self.summary.partition(", then")[0]
+        released = replace(self, params=self.params[: -len(self.later_params)], summary=summary)
+        return {"": released, "_scaled": self}
+
+
+def forms_of(samplers: list[Sampler]) -> list[tuple[str, Sampler]]:
+    return [form for sampler in samplers for form in sampler.forms.items()]
 
 
 def _param(fields: dict[str, Any]) -> Param:

@@ -218,12 +218,17 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         size: Size = None,
         dtype: DTypeLike | None = None,
         out: Out = None,
+        *,
+        loc: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
     ) -> Result:
-        """Standard normal, kept to [lower, upper].
+        """Standard normal, kept to [lower, upper], then scaled and shifted.
 
-        `lower` is finite or minus infinity. `upper` is finite or plus infinity.
+        It is `z * scale + loc`, rounded once. The bounds are those of `z`. `lower` is finite or
+        minus infinity. `upper` is finite or plus infinity. `loc` is finite. `scale` is finite and
+        at least 0.
         """
-        return self._sample("truncated_normal", size, dtype, out, lower, upper)
+        return self._sample("truncated_normal", size, dtype, out, lower, upper, loc, scale)
 
     def cauchy(
         self,

@@ -24,7 +24,7 @@ from .._core import Source
 Array: TypeAlias = Any  # JAX's, traced or not, or NumPy's
 
 _TARGET = f"samedraw_{_core.version}"  # compilation caches outlive a version
-_MAX_OPERANDS = 3
+_MAX_OPERANDS = 4
 _handler, _report_size = _core.xla_handler()
 
 NO_FAILURE = np.zeros(_report_size, np.uint8)

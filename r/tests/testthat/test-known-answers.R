@@ -59,7 +59,7 @@ samplers <- list(
   standard_t = list(sdraw_rt),
   f = list(sdraw_rf, dfnum = "df1", dfden = "df2"),
   lognormal = list(sdraw_rlnorm, mean = "meanlog", sigma = "sdlog"),
-  truncated_normal = list(sdraw_rtruncnorm),
+  truncated_normal = list(sdraw_rtruncnorm, loc = "location"),
   cauchy = list(sdraw_rcauchy, loc = "location"),
   laplace = list(sdraw_rlaplace, loc = "location"),
   logistic = list(sdraw_rlogis, loc = "location"),
@@ -178,6 +178,7 @@ sample_case <- function(case, source, shape, params, read) {
   is_whole <- !grepl("f", case$type) && case$name != "bits"
   is_long <- identical(read, read_at_once) && case$step > 1 # too many for strings
   dtype <- if (!is_whole) case$type else if (is_long) "f64" else "string"
+  if (case$name == "bernoulli" && !is_whole) dtype <- "f64"
   options <- list(dtype = dtype, rng_state = source)
   values <- read(call_for(case, shape, params), options, positions, shape)
   bytes_of(values, case$type, if (case$name %in% names(offsets)) offsets[[case$name]] else 0)

@@ -137,7 +137,7 @@ pub fn integers_endpoint<'a, T: Discrete>(
 /// 1 with probability p, else 0.
 ///
 /// - `p` must be from 0 to 1.
-pub fn bernoulli<'a, T: Discrete>(
+pub fn bernoulli<'a, T: Element>(
     p: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, Both> {
     Distribution::new(Kind::Bernoulli, &[p.into()], None)
@@ -232,6 +232,21 @@ pub fn truncated_normal<'a, T: AnyFloat>(
     upper: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::TruncatedNormal, &[lower.into(), upper.into()], None)
+}
+
+/// Standard normal, kept to \[lower, upper\], then scaled and shifted.
+///
+/// - `lower` must be finite or minus infinity.
+/// - `upper` must be finite or plus infinity.
+/// - `loc` must be finite.
+/// - `scale` must be finite and at least 0.
+pub fn truncated_normal_scaled<'a, T: AnyFloat>(
+    lower: impl Into<Param<'a>>,
+    upper: impl Into<Param<'a>>,
+    loc: impl Into<Param<'a>>,
+    scale: impl Into<Param<'a>>,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::TruncatedNormal, &[lower.into(), upper.into(), loc.into(), scale.into()], None)
 }
 
 /// Cauchy.

@@ -64,7 +64,7 @@ ROWS = {
 
 
 def named(sampler, values):
-    return dict(zip(list(inspect.signature(sampler.function).parameters)[1:], values, strict=True))
+    return dict(zip(list(inspect.signature(sampler.function).parameters)[1:], values, strict=False))
 
 
 def as_arrays(sampler, rows):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..catalog import Sampler
+from ..catalog import Sampler, forms_of
 from ..text import NOTICE, c_comment, call, describe
 
 _C_TYPES = {
@@ -30,7 +30,7 @@ def _types(sampler: Sampler) -> list[str]:
     return [name for name in sampler.types if name in _C_TYPES and name != "bool"]
 
 
-def _shortcuts(sampler: Sampler) -> Iterator[Shortcut]:
+def _shortcuts(ending: str, sampler: Sampler) -> Iterator[Shortcut]:
     types = _types(sampler)
     for prefix, generator, fill in _FAMILIES:
         for name in types:
@@ -43,7 +43,9 @@ def _shortcuts(sampler: Sampler) -> Iterator[Shortcut]:
             params = [f"sdraw_{wrap}({param.name})" for param in sampler.params] or ["{0}"]
             head = [fill, f"SDRAW_{sampler.kind}", f"SDRAW_{name.upper()}"]
             body = call("    RETURN_FILL", [*head, *params], ";")
-            yield Shortcut(f"sdraw_status {prefix}{sampler.kind.lower()}{suffix}", arguments, body)
+            yield Shortcut(
+                f"sdraw_status {prefix}{sampler.kind.lower()}{ending}{suffix}", arguments, body
+            )
 
 
 def _header(guard: str, about: str, body: str) -> str:
@@ -66,9 +68,9 @@ def _kinds(samplers: list[Sampler]) -> str:
 
 def _declarations(samplers: list[Sampler]) -> str:
     body = '#include "rng.h"\n#include "threefry.h"\n\n#ifdef __cplusplus\nextern "C" {\n#endif\n\n'
-    for sampler in samplers:
+    for ending, sampler in forms_of(samplers):
         body += c_comment(describe(sampler))
-        for shortcut in _shortcuts(sampler):
+        for shortcut in _shortcuts(ending, sampler):
             body += call(f"SDRAW_API {shortcut.start}", shortcut.arguments, ";")
         body += "\n"
     about = (
@@ -97,8 +99,8 @@ def _definitions(samplers: list[Sampler]) -> str:
     return fill(rng, &distribution, type, 1, &length, out)
 
 """
-    for sampler in samplers:
-        for shortcut in _shortcuts(sampler):
+    for ending, sampler in forms_of(samplers):
+        for shortcut in _shortcuts(ending, sampler):
             text += call(shortcut.start, shortcut.arguments, " {") + shortcut.body + "}\n"
     return text
 

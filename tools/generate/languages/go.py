@@ -2,7 +2,7 @@
 
 import textwrap
 
-from ..catalog import Sampler
+from ..catalog import Sampler, forms_of
 from ..type_groups import group_of
 
 PATH = "distributions.go"
@@ -48,12 +48,12 @@ def documentation(sampler: Sampler, name: str) -> list[str]:
     return [f"// {line}" for line in lines]
 
 
-def function(sampler: Sampler) -> str:
-    name = SPELLINGS.get(sampler.kind, sampler.kind.title().replace("_", ""))
+def function(ending: str, sampler: Sampler) -> str:
+    name = SPELLINGS.get(sampler.kind, (sampler.kind + ending).title().replace("_", ""))
     group = group_of(sampler.types)
     element = "T" if group else go_type(sampler.types[0])
     names = [param.name for param in sampler.params]
-    letters = "PQR"[: len(names)]
+    letters = "PQRS"[: len(names)]
 
     generics = [f"T {group}"] if group else []
     generics += [f"{', '.join(letters)} Param"] if names else []
@@ -77,4 +77,4 @@ def function(sampler: Sampler) -> str:
 
 
 def files(samplers: list[Sampler]) -> dict[str, str]:
-    return {PATH: "\n".join([HEADER, *map(function, samplers)])}
+    return {PATH: "\n".join([HEADER, *(function(*form) for form in forms_of(samplers))])}

@@ -32,6 +32,7 @@ NOTES = {
     "gumbel": "Its mode is `loc`.",
     "multivariate_normal": "`cov` may be semi-definite.",
     "pareto": "This is NumPy's form: add 1 for the classical Pareto.",
+    "truncated_normal": "It is `z * scale + loc`, rounded once. The bounds are those of `z`.",
     "uniform": "Rounding never reaches `high`.",
     "vonmises": "`mu` is the direction, and `kappa` the concentration.",
     "wald": "Its variance is `mean**3 / scale`.",
@@ -94,8 +95,9 @@ def _method(name: str, declared: list[str], docstring: str, row: str, passed: li
 def _methods(sampler: Sampler) -> str:
     name, arguments = sampler.name, _arguments(sampler)
     usual = ["size: Size = None", "dtype: DTypeLike | None = None", "out: Out = None"]
-    first = [each.declared for each in arguments if each.name != BY_KEYWORD.get(name)]
-    last = [each.declared for each in arguments if each.name == BY_KEYWORD.get(name)]
+    by_keyword = {BY_KEYWORD.get(name), *(param.name for param in sampler.later_params)}
+    first = [each.declared for each in arguments if each.name not in by_keyword]
+    last = [each.declared for each in arguments if each.name in by_keyword]
     layout = "The components lie along a last axis that follows `size`." if sampler.vector else ""
     docstring = _docstring(
         re.sub(r"^[a-z](?=[a-z])", lambda initial: initial[0].upper(), f"{sampler.summary}."),

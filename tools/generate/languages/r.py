@@ -41,7 +41,11 @@ _SPELLINGS = {
     "LOGNORMAL": Spelling(
         "rlnorm", ("meanlog", "sdlog"), summary="exp of a normal with this meanlog and sdlog"
     ),
-    "TRUNCATED_NORMAL": Spelling("rtruncnorm"),
+    "TRUNCATED_NORMAL": Spelling(
+        "rtruncnorm",
+        ("lower", "upper", "location", "scale"),
+        note="The bounds apply before the scale and the shift.",
+    ),
     "CAUCHY": _LOCATION,
     "LAPLACE": _LOCATION,
     "LOGISTIC": Spelling("rlogis", _LOCATION.params),
@@ -111,13 +115,16 @@ class Function:
         first, *alias = self.lengths
         defaults = {name: param.fallback for name, param in self.params.items()}
         defaults |= self.spelling.defaults
+        params = [name if x is None else f"{name} = {x:.15g}" for name, x in defaults.items()]
+        released = len(params) - len(self.sampler.later_params)
         return [
             first,
-            *(name if x is None else f"{name} = {x:.15g}" for name, x in defaults.items()),
+            *params[:released],
             'dtype = "u32"' if self.sampler.kind == "BITS" else "dtype = NULL",
             "rng_state = NULL",
             *(["method = NULL"] if self.sampler.kind in _METHODS else []),
             *alias,
+            *params[released:],
         ]
 
 
@@ -167,7 +174,7 @@ def _sentence(text: str) -> str:
 def _dtype_help(sampler: Sampler) -> str:
     if sampler.kind == "BITS":
         return r'\code{"u32"}, as doubles, or \code{"u64"}, as strings of digits.'
-    if "f64" not in sampler.types:
+    if "i64" in sampler.types:
         return r"\wholetype"
     return r"\realtype{} \halftypes" if "f16" in sampler.types else r"\realtype"
 

@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from ..catalog import Sampler
+from ..catalog import Sampler, forms_of
 from ..text import NOTICE
 from ..type_groups import group_of
 
@@ -55,7 +55,7 @@ def documentation(sampler: Sampler) -> list[str]:
     return [f"/// {line}".rstrip() for line in lines]
 
 
-def function(sampler: Sampler) -> str:
+def function(ending: str, sampler: Sampler) -> str:
     arguments = [f"{param.name}: impl Into<Param<'a>>" for param in sampler.params]
     if sampler.table:
         arguments.append(f"{sampler.table}: &'a {TABLE_TYPES[sampler.table]}")
@@ -68,7 +68,7 @@ def function(sampler: Sampler) -> str:
     return "\n".join(
         [
             *documentation(sampler),
-            f"pub fn {sampler.kind.lower()}<{generics}>({listed}) -> {result} {{",
+            f"pub fn {sampler.kind.lower()}{ending}<{generics}>({listed}) -> {result} {{",
             f"    Distribution::new(Kind::{variant(sampler)}, &[{params}], {table})",
             "}\n",
         ]
@@ -78,4 +78,4 @@ def function(sampler: Sampler) -> str:
 def files(samplers: list[Sampler]) -> dict[str, str]:
     variants = "".join(f"    {variant(sampler)} = {sampler.number},\n" for sampler in samplers)
     kinds = f"#[repr(C)]\n#[derive(Clone, Copy, Debug)]\npub(crate) enum Kind {{\n{variants}}}\n"
-    return {PATH: "\n".join([HEADER, kinds, *map(function, samplers)])}
+    return {PATH: "\n".join([HEADER, kinds, *(function(*form) for form in forms_of(samplers))])}
