@@ -7,7 +7,7 @@ project(samedraw VERSION ${version} LANGUAGES C
 
 option(SAMEDRAW_CLI "Build the samedraw command" ${PROJECT_IS_TOP_LEVEL})
 option(SAMEDRAW_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
-option(SAMEDRAW_TESTS "Build the tests and examples (needs cmocka and MPFR)" OFF)
+option(SAMEDRAW_TESTS "Build the tests and examples (needs cmocka, GoogleTest and MPFR)" OFF)
 set(found_nvcc OFF)
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL AND NOT DEFINED SAMEDRAW_CUDA) # pip builds it if it can
   include(CheckLanguage)

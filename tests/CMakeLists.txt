@@ -1,17 +1,16 @@
+# These need a linker that has --wrap, as those of Linux and the BSDs do.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
 
-add_library(test_support STATIC c/support.c c/subjects.c)
+add_library(test_support STATIC c/support.c c/subjects.c c/thread_watch.c)
+target_link_options(test_support PUBLIC LINKER:--wrap=pthread_create)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support PUBLIC samedraw::samedraw PkgConfig::cmocka Threads::Threads m)
 
 file(GLOB test_sources CONFIGURE_DEPENDS c/test_*.c)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(FILTER test_sources EXCLUDE REGEX "test_resources") # it needs the linker's --wrap
-endif()
 foreach(source IN LISTS test_sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -26,18 +25,16 @@ target_compile_definitions(test_known_answers PRIVATE
 
 set_tests_properties(test_large PROPERTIES LABELS large)
 
-if(TARGET test_resources)
-  target_link_options(test_resources PRIVATE
-    LINKER:--wrap=pthread_create,--wrap=malloc,--wrap=calloc,--wrap=realloc)
-  if(sanitized)
-    target_compile_definitions(test_resources PRIVATE SANITIZED)
-  endif()
-  # By default ThreadSanitizer ends a child that starts threads after a threaded parent forked.
-  set_tests_properties(test_resources PROPERTIES ENVIRONMENT TSAN_OPTIONS=die_after_fork=0)
+target_link_options(test_resources PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+if(sanitized)
+  target_compile_definitions(test_resources PRIVATE SANITIZED)
 endif()
+# By default ThreadSanitizer ends a child that starts threads after a threaded parent forked.
+set_tests_properties(test_resources PROPERTIES ENVIRONMENT TSAN_OPTIONS=die_after_fork=0)
 
 add_subdirectory(accuracy)
 add_subdirectory(examples)
+add_subdirectory(cpp)
 if(SAMEDRAW_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
    AND NOT CMAKE_CROSSCOMPILING AND NOT sanitized)
   add_subdirectory(packaging)

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 int main(void) {
-    sdraw_state rng = sdraw_seed(42);
-    float x[3];
-    if (sdraw_uniform_f32(&rng, x, 3, 0, 1) != SDRAW_OK) {
+    sdraw_rng rng = sdraw_default_rng(42);
+    double x[3];
+    if (sdraw_rng_normal_f64(&rng, x, 3, 0, 1) != SDRAW_OK) {
         (void)fprintf(stderr, "%s\n", sdraw_last_error());
         return 1;
     }
@@ -12,5 +12,5 @@ int main(void) {
 }
 
 /* Prints:
-0.5303 0.3134 0.9015
+-1.3008 0.6750 1.1469
 */

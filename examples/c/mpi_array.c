@@ -25,10 +25,10 @@ int main(int argc, char **argv) {
     MPI_File_set_size(file, LENGTH * (MPI_Offset)sizeof(double));
 
     /* Every rank makes the same draw, so no numbers are sent between them. */
-    sdraw_state rng = sdraw_seed(42);
+    sdraw_rng rng = sdraw_default_rng(42);
     const sdraw_distribution normal = {.kind = SDRAW_NORMAL};
     sdraw_draw draw;
-    check(sdraw_draw_from_state(&rng, &normal, SDRAW_F64, 1, (uint64_t[]){LENGTH}, &draw));
+    check(sdraw_rng_draw(&rng, &normal, SDRAW_F64, 1, (uint64_t[]){LENGTH}, &draw));
 
     static double values[PIECE];
     for (int start = rank * PIECE; start < LENGTH; start += ranks * PIECE) {

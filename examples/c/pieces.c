@@ -2,11 +2,11 @@
 #include "check.h"
 
 int main(void) {
-    sdraw_state rng = sdraw_seed(42);
+    sdraw_rng rng = sdraw_default_rng(42);
     const sdraw_distribution normal = {.kind = SDRAW_NORMAL};
     const uint64_t shape[2] = {1000000, 1000000};
     sdraw_draw draw;
-    check(sdraw_draw_from_state(&rng, &normal, SDRAW_F32, 2, shape, &draw));
+    check(sdraw_rng_draw(&rng, &normal, SDRAW_F32, 2, shape, &draw));
 
     float row[3]; /* row 5, columns 0 to 2 */
     check(sdraw_read(&draw, 5 * shape[1], 3, row));
@@ -25,7 +25,7 @@ int main(void) {
 }
 
 /* Prints:
-1.8186 -0.7140 0.1698
-0.1698 1.8186
--1.2172 0.8437
+-0.8072 -0.9373 0.8455
+0.8455 -0.8072
+-1.3008 0.7208
 */

@@ -2,36 +2,37 @@
 #include "check.h"
 
 static void print_uniform(void) {
-    float x;
-    check(sdraw_uniform_f32(NULL, &x, 1, 0, 1));
+    double x;
+    check(sdraw_rng_random_f64(NULL, &x, 1));
     printf("%.4f\n", x);
 }
 
 int main(void) {
-    sdraw_set_seed(42);
+    const sdraw_rng start = sdraw_default_rng(42);
+    check(sdraw_set_global(&start));
     print_uniform(); /* the first call of seed 42 */
 
+    sdraw_rng mine = sdraw_default_rng(1);
     sdraw_scope scope;
-    check(sdraw_open_seed_scope(&scope, sdraw_seed(1)));
-    print_uniform(); /* the first call of seed 1 */
+    check(sdraw_rng_open_seed_scope(&scope, &mine));
+    print_uniform(); /* the first call of seed 1, from a copy of `mine` */
     check(sdraw_close_scope(&scope));
 
-    sdraw_state mine = sdraw_seed(1);
-    check(sdraw_open_state_scope(&scope, &mine));
+    check(sdraw_rng_open_state_scope(&scope, &mine));
     print_uniform(); /* the same, and `mine` has advanced */
     check(sdraw_close_scope(&scope));
 
     print_uniform(); /* the second call of seed 42 */
 
     char text[SDRAW_TEXT_SIZE];
-    sdraw_state_to_text(mine, text);
+    check(sdraw_rng_to_text(&mine, text));
     puts(text);
 }
 
 /* Prints:
-0.5303
-0.7026
-0.7026
-0.7277
-threefry2x32:0000000000000001:0000000000000001
+0.8343
+0.2654
+0.2654
+0.0813
+ars7:9e69cb8e77a3b6273701dcfb39e9ce74:0000000000000001
 */

@@ -10,7 +10,7 @@
 #ifndef SDRAW_BASE_TABLE_LAYOUT_H
 #define SDRAW_BASE_TABLE_LAYOUT_H
 
-#include "public.h"
+#include "qualifiers.h"
 
 struct sdraw_table {
     sdraw_kind kind;
@@ -25,20 +25,20 @@ struct sdraw_table {
 
 #define PANEL 8
 
-SDRAW_INLINE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
+INLINE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
     return (const sdraw_scalar *)(const void *)(table + 1) + row * table->row_words;
 }
 
-SDRAW_INLINE uint64_t running_totals_at(const sdraw_table *table) {
+INLINE uint64_t running_totals_at(const sdraw_table *table) {
     return table->width + (UINT64_C(1) << table->guide_bits);
 }
 
 /* Where the panel that holds a component starts in its row. */
-SDRAW_INLINE uint64_t panel_at(uint64_t width, uint64_t component) {
+INLINE uint64_t panel_at(uint64_t width, uint64_t component) {
     return component / PANEL * (1 + PANEL * width);
 }
 
-SDRAW_INLINE uint64_t pivots_at(uint64_t width) {
+INLINE uint64_t pivots_at(uint64_t width) {
     return panel_at(width, width + PANEL - 1);
 }
 

@@ -1,5 +1,7 @@
 #include "subjects.h"
 
+#include "thread_watch.h"
+
 // clang-format off
 #define LOCS_AND_SCALES {{0, 1}, {1, 0}, {-2.5, 0.375}, {100, 7}}
 #define SHAPES {{1}, {50}, {0.25}, {2.5}}
@@ -63,18 +65,19 @@ double variant_param(const subject *s, int variant, int k) {
 }
 
 bool next_subject(subject *s) {
-    while (s->next < SDRAW_KIND_COUNT * SDRAW_TYPE_COUNT * 3) {
+    const sdraw_engine engines[4] = {SDRAW_THREEFRY, SDRAW_ARS, SDRAW_PCG32, SDRAW_PCG32};
+    while (s->next < SDRAW_KIND_COUNT * SDRAW_TYPE_COUNT * 4) {
         const int n = s->next++;
-        s->kind = (sdraw_kind)(n / 3 / SDRAW_TYPE_COUNT);
-        s->type = (sdraw_type)(n / 3 % SDRAW_TYPE_COUNT);
-        s->engine = n % 3 == 0 ? SDRAW_THREEFRY : SDRAW_PCG32;
-        s->has_spare = n % 3 == 2;
+        s->kind = (sdraw_kind)(n / 4 / SDRAW_TYPE_COUNT);
+        s->type = (sdraw_type)(n / 4 % SDRAW_TYPE_COUNT);
+        s->engine = engines[n % 4];
+        s->has_spare = n % 4 == 3;
         s->info = sdraw_describe(s->kind);
         s->size = sdraw_type_size(s->type);
         s->is_default = s->type == s->info->default_type[s->engine];
         if (s->info->types >> s->type & 1 && s->info->engines >> s->engine & 1 &&
             (!s->has_spare || s->kind == SDRAW_NORMAL) &&
-            (s->engine == SDRAW_THREEFRY || !is_integers(s->kind))) {
+            (s->engine != SDRAW_PCG32 || !is_integers(s->kind))) {
             describe("%s (kind %d), %s, engine %d, spare %d", s->info->name, s->kind,
                      sdraw_type_name(s->type), s->engine, s->has_spare);
             return true;
@@ -161,32 +164,28 @@ void example_free(example *e) {
     free(e);
 }
 
-static const sdraw_state start = {0x0123456789abcdef, UINT64_MAX}; /* so that the counter wraps */
-
-static sdraw_pcg32 pcg32_start(const subject *s) {
-    return (sdraw_pcg32){start.key, 109, s->has_spare ? 0.75 : 0, s->has_spare};
+sdraw_rng rng_of(const subject *s) {
+    const uint64_t key = 0x0123456789abcdef;
+    if (s->engine == SDRAW_PCG32) {
+        return sdraw_rng_of_pcg32(&(sdraw_pcg32){key, 109, s->has_spare ? 0.75 : 0, s->has_spare});
+    }
+    sdraw_rng rng;
+    OK(sdraw_rng_seed(s->engine, key, &rng));
+    OK(sdraw_rng_advance(&rng, UINT64_MAX)); /* so that the counter wraps */
+    return rng;
 }
 
 sdraw_draw draw_of(const example *e) {
-    const subject *s = &e->subject;
-    sdraw_state state = start;
-    sdraw_pcg32 pcg32 = pcg32_start(s);
+    sdraw_rng rng = rng_of(&e->subject);
     sdraw_draw draw;
-    OK(s->engine == SDRAW_PCG32 ? sdraw_draw_from_pcg32(&pcg32, &e->distribution, s->type,
-                                                        e->draw.rank, e->draw.shape, &draw)
-                                : sdraw_draw_from_state(&state, &e->distribution, s->type,
-                                                        e->draw.rank, e->draw.shape, &draw));
+    OK(sdraw_rng_draw(&rng, &e->distribution, e->subject.type, e->draw.rank, e->draw.shape, &draw));
     return draw;
 }
 
 sdraw_status fill_of(const example *e, void *out) {
-    const subject *s = &e->subject;
-    sdraw_state state = start;
-    sdraw_pcg32 pcg32 = pcg32_start(s);
-    return s->engine == SDRAW_PCG32
-               ? sdraw_pcg32_fill(&pcg32, &e->distribution, s->type, e->draw.rank, e->draw.shape,
-                                  out)
-               : sdraw_fill(&state, &e->distribution, s->type, e->draw.rank, e->draw.shape, out);
+    sdraw_rng rng = rng_of(&e->subject);
+    return sdraw_rng_fill(&rng, &e->distribution, e->subject.type, e->draw.rank, e->draw.shape,
+                          out);
 }
 
 char *values_of(const example *e) {
@@ -228,8 +227,19 @@ char *values_by_scalars(const example *e, char *make(const example *)) {
 }
 
 size_t threaded_length(const subject *s) {
-    if (s->kind > SDRAW_EXPONENTIAL) {
-        return (size_t)1 << 16;
+    sdraw_settings before;
+    OK(sdraw_get_settings(&before));
+    OK(sdraw_set_threads(2));
+    size_t length = 1024;
+    for (const int asked = threads_asked; threads_asked == asked;) {
+        length *= 2;
+        assert_in_range(length, 0, 1 << 24);
+        example *e = example_new(s, LAYOUT(length / 2, 2), 0, 1);
+        char *out = allocate(length * s->size);
+        OK(fill_of(e, out));
+        free(out);
+        example_free(e);
     }
-    return (size_t)1 << (s->engine == SDRAW_PCG32 && s->kind <= SDRAW_UNIFORM ? 20 : 18);
+    OK(sdraw_set_threads(before.threads));
+    return length;
 }

@@ -49,7 +49,8 @@ typedef struct example {
 example *example_new(const subject *s, layout draw, unsigned axes, unsigned variants);
 void example_free(example *e);
 
-/* Both always start from the same state. */
+/* The generator that the two below start from. */
+sdraw_rng rng_of(const subject *s);
 sdraw_draw draw_of(const example *e);
 sdraw_status fill_of(const example *e, void *out);
 
@@ -59,7 +60,7 @@ char *values_of(const example *e);
 /* What the example must give, put together from what `make` gives for scalar parameters. */
 char *values_by_scalars(const example *e, char *make(const example *));
 
-/* The least work for which src/core/read.c starts two threads. */
+/* The least power of two for which a fill starts a thread, found by trying. */
 size_t threaded_length(const subject *s);
 
 #endif

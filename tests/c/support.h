@@ -32,6 +32,8 @@ void describe(const char *format, ...) __attribute__((format(printf, 1, 2)));
 #define SAME_STATE(got, ...)                                                                       \
     check_bytes((sdraw_state[]){got}, (sdraw_state[]){__VA_ARGS__}, sizeof(sdraw_state), __FILE__, \
                 __LINE__)
+#define SAME_RNG(got, wanted)                                                                      \
+    check_bytes((sdraw_rng[]){got}, (sdraw_rng[]){wanted}, sizeof(sdraw_rng), __FILE__, __LINE__)
 #define SAME_PCG32(got, wanted) check_pcg32s(got, wanted, __FILE__, __LINE__)
 
 void check_status(sdraw_status got, sdraw_status wanted, const char *cause, const char *file,

@@ -1,8 +1,22 @@
 /* Each of many chains gets the values and the counter that it would get alone. */
 #include "subjects.h"
+#include "thread_watch.h"
 
 static sdraw_state chain_state(size_t chain) {
     return (sdraw_state){chain / 2 * 0x9E3779B97F4A7C15, UINT64_MAX - chain % 3}; /* some wrap */
+}
+
+static sdraw_rng chain_rng(sdraw_engine engine, size_t chain) {
+    sdraw_rng rng;
+    OK(sdraw_rng_seed(engine, chain_state(chain).key, &rng));
+    OK(sdraw_rng_advance(&rng, chain_state(chain).counter));
+    return rng;
+}
+
+static sdraw_rng after_a_draw(const subject *s, size_t chain) {
+    sdraw_rng rng = chain_rng(s->engine, chain);
+    OK(sdraw_rng_advance(&rng, s->kind == SDRAW_NORMAL && s->engine == SDRAW_THREEFRY ? 2 : 1));
+    return rng;
 }
 
 /* For scalar parameters. */
@@ -11,31 +25,35 @@ static char *one_state_at_a_time(const example *e) {
     const size_t row_size = length_of(row) * e->subject.size;
     char *values = allocate(length_of(e->draw) * e->subject.size);
     for (size_t chain = 0; chain < e->draw.shape[0]; chain++) {
-        sdraw_state rng = chain_state(chain);
-        OK(sdraw_fill(&rng, &e->distribution, e->subject.type, row.rank, row.shape,
-                      values + chain * row_size));
-        assert_int_equal(rng.counter - chain_state(chain).counter,
-                         e->subject.kind == SDRAW_NORMAL ? 2 : 1);
+        sdraw_rng rng = chain_rng(e->subject.engine, chain);
+        OK(sdraw_rng_fill(&rng, &e->distribution, e->subject.type, row.rank, row.shape,
+                          values + chain * row_size));
+        SAME_RNG(rng, after_a_draw(&e->subject, chain));
     }
     return values;
 }
 
+/* One more state lies after the chains, and must not move. */
 static void check_chains(const example *e, const char *wanted) {
-    const size_t chains = (size_t)e->draw.shape[0];
-    sdraw_state *states = allocate((chains + 1) * sizeof *states);
-    for (size_t chain = 0; chain <= chains; chain++) {
-        states[chain] = chain_state(chain);
+    const subject *s = &e->subject;
+    const size_t count = (size_t)e->draw.shape[0];
+    const sdraw_chains all = {.engine = s->engine,
+                              .count = count + 1,
+                              .words = allocate((count + 1) * SDRAW_MAX_WORDS * sizeof(uint64_t))};
+    for (size_t chain = 0; chain <= count; chain++) {
+        OK(sdraw_chains_set(&all, chain, (sdraw_rng[]){chain_rng(s->engine, chain)}));
     }
-    const guarded out = guarded_new(length_of(e->draw) * e->subject.size, pick_below(64));
-    OK(sdraw_fill_chains(states, &e->distribution, e->subject.type, e->draw.rank, e->draw.shape,
+    const sdraw_chains chains = {.engine = s->engine, .count = count, .words = all.words};
+    const guarded out = guarded_new(length_of(e->draw) * s->size, pick_below(64));
+    OK(sdraw_chains_fill(&chains, &e->distribution, s->type, e->draw.rank, e->draw.shape,
                          out.data));
     HOLDS(out, wanted);
-    for (size_t chain = 0; chain <= chains; chain++) {
-        sdraw_state after = chain_state(chain);
-        after.counter += chain < chains ? sdraw_calls(e->subject.kind) : 0;
-        SAME_STATE(states[chain], after);
+    for (size_t chain = 0; chain <= count; chain++) {
+        sdraw_rng rng;
+        OK(sdraw_chains_get(&all, chain, &rng));
+        SAME_RNG(rng, chain < count ? after_a_draw(s, chain) : chain_rng(s->engine, chain));
     }
-    free(states);
+    free(all.words);
 }
 
 TEST(chains_equal_single_states) {
@@ -45,7 +63,7 @@ TEST(chains_equal_single_states) {
         LAYOUT(2, 130, 4), LAYOUT(0, 3),     LAYOUT(4, 0, 3),
     };
     EACH_SUBJECT (s) {
-        for (size_t i = s.info->vector; s.engine == SDRAW_THREEFRY && i < COUNT(layouts); i++) {
+        for (size_t i = s.info->vector; s.engine != SDRAW_PCG32 && i < COUNT(layouts); i++) {
             const unsigned axes[] = {0, 1, 2 + (unsigned)pick_below(6)};
             for (size_t way = 0; way < (length_of(layouts[i]) > 0 ? COUNT(axes) : 1); way++) {
                 example *e = example_new(&s, layouts[i], axes[way], ALL_VARIANTS);
@@ -116,6 +134,12 @@ TEST(chains_read_in_steps) {
             OK(sdraw_draw_of_chain(&draw, states, CUT, &row));
             OK(sdraw_read(&row, 1, EACH - 1, out.data));
             HOLDS(out, wanted + CUT * row_size + s.size);
+            sdraw_state moved[CHAINS];
+            memcpy(moved, states, sizeof moved);
+            out = guarded_new(CHAINS * row_size, 0);
+            OK(sdraw_fill_chains(moved, &e->distribution, s.type, 3, e->draw.shape, out.data));
+            HOLDS(out, wanted);
+            SAME_RNG(sdraw_rng_of_state(moved[CUT]), after_a_draw(&s, CUT));
             free(wanted);
             example_free(e);
         }
@@ -127,14 +151,14 @@ static void check_on_threads(const subject *s, layout draw) {
     OK(sdraw_set_threads(1));
     char *wanted = values_by_scalars(e, one_state_at_a_time);
     OK(sdraw_set_threads(7));
-    check_chains(e, wanted);
+    ON_THREADS(check_chains(e, wanted));
     free(wanted);
     example_free(e);
 }
 
 TEST(chains_on_threads) {
     EACH_SUBJECT (s) {
-        if (s.engine == SDRAW_THREEFRY && s.is_default) {
+        if (s.engine != SDRAW_PCG32 && s.is_default) {
             check_on_threads(&s, LAYOUT(threaded_length(&s) / 20, 7, 3));
         }
         /* Long rows are shared among threads one at a time. */

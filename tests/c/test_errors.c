@@ -45,6 +45,11 @@ static void all_refuse(const example *e, sdraw_status status, const char *cause,
     if (e->subject.engine == SDRAW_PCG32) {
         CHECK(sdraw_pcg32_fill(&pcg32, d, type, rank, shape, out));
         CHECK(sdraw_draw_from_pcg32(&pcg32, d, type, rank, shape, &made));
+    } else if (e->subject.engine == SDRAW_ARS) {
+        sdraw_rng own = rng_of(&e->subject);
+        CHECK(sdraw_rng_fill(&own, d, type, rank, shape, out));
+        CHECK(sdraw_rng_draw(&own, d, type, rank, shape, &made));
+        SAME_RNG(own, rng_of(&e->subject));
     } else {
         CHECK(sdraw_fill(&rng, d, type, rank, shape, out));
         CHECK(sdraw_fill_chains(chains, d, type, rank, shape, out));

@@ -1,5 +1,6 @@
 /* However a draw is cut, the pieces make the whole: for every sampler and instruction set. */
 #include "subjects.h"
+#include "thread_watch.h"
 
 /* Every length to past the widest unrolled vector, then those around a batch and its multiples. */
 static size_t next_length(size_t n) {
@@ -213,7 +214,7 @@ TEST(every_reader_on_threads) {
         if (!s.is_default) {
             continue;
         }
-        const uint64_t rows = (threaded_length(&s) / 150 + 2) | 1;
+        const uint64_t rows = (threaded_length(&s) / 75 + 2) | 1; /* enough for each half */
         example *e = example_new(&s, LAYOUT(rows, 53, 3), (unsigned)pick_below(4), ALL_VARIANTS);
         const sdraw_draw draw = draw_of(e);
         const size_t length = length_of(e->draw);
@@ -221,11 +222,13 @@ TEST(every_reader_on_threads) {
         OK(sdraw_set_threads(1));
         OK(fill_of(e, whole));
         OK(sdraw_set_threads(7));
-        check_range(&draw, whole, 1, length - 2, 1);
-        check_halves(&draw, whole, 0, (length + 1) / 2);
-        check_positions(&draw, whole, length);
-        check_box(&draw, whole, 3, (sdraw_slice[]){{rows - 1, rows, -1}, {1, 50, 1}, {0, 3, 1}});
-        check_box(&draw, whole, 3, (sdraw_slice[]){{0, rows, 1}, {0, 53, 1}, {2, 3, -1}});
+        ON_THREADS(check_range(&draw, whole, 1, length - 2, 1));
+        ON_THREADS(check_halves(&draw, whole, 0, (length + 1) / 2));
+        ON_THREADS(check_positions(&draw, whole, length));
+        ON_THREADS(check_box(&draw, whole, 3,
+                             (sdraw_slice[]){{rows - 1, rows, -1}, {1, 50, 1}, {0, 3, 1}}));
+        ON_THREADS(
+            check_box(&draw, whole, 3, (sdraw_slice[]){{0, rows, 1}, {0, 53, 1}, {2, 3, -1}}));
         free(whole);
         example_free(e);
     }

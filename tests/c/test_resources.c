@@ -1,43 +1,19 @@
 /* What a fill needs of threads, the heap and the stack. The linker sends the library's calls of
- * pthread_create and the allocators through the __wrap_ functions here. */
+ * the allocators through the __wrap_ functions here. */
 #include "subjects.h"
+#include "thread_watch.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
 
-static atomic_int threads_allowed = INT32_MAX;
-static atomic_int threads_asked;
-static atomic_int threads_with_signals;
 static atomic_int allocations;
 
-/* While `threads_held` is set, a new thread's creator waits before it goes on. */
-static atomic_bool threads_held;
-static pthread_barrier_t meeting;
-
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
-int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 void *__real_malloc(size_t);
 void *__real_calloc(size_t, size_t);
 void *__real_realloc(void *, size_t);
-
-int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
-                          void *(*body)(void *), void *argument) {
-    sigset_t blocked;
-    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
-    threads_with_signals += !sigismember(&blocked, SIGINT);
-    if (threads_asked++ >= threads_allowed) {
-        return EAGAIN;
-    }
-    const int error = __real_pthread_create(thread, attributes, body, argument);
-    if (atomic_exchange(&threads_held, false)) {
-        (void)pthread_barrier_wait(&meeting);
-        (void)pthread_barrier_wait(&meeting);
-    }
-    return error;
-}
 
 void *__wrap_malloc(size_t size) {
     allocations++;
@@ -144,9 +120,10 @@ static void *read_every_way(void *argument) {
     const sdraw_slice backwards[] = {{shape[0] - 1, shape[0], -1}, {0, 3, 1}, {2, 3, -1}};
     EXPECT(fill_of(e, j->out) == SDRAW_OK);
     EXPECT(sdraw_read_box(&j->draw, backwards, j->out) == SDRAW_OK);
-    if (e->subject.engine == SDRAW_THREEFRY && shape[0] <= 100) {
-        static sdraw_state states[100];
-        EXPECT(sdraw_fill_chains(states, &e->distribution, e->subject.type, 3, shape, j->out) ==
+    if (e->subject.engine != SDRAW_PCG32 && shape[0] <= 100) {
+        static uint64_t words[100 * SDRAW_MAX_WORDS];
+        const sdraw_chains chains = {.engine = e->subject.engine, .count = 100, .words = words};
+        EXPECT(sdraw_chains_fill(&chains, &e->distribution, e->subject.type, 3, shape, j->out) ==
                SDRAW_OK);
     }
     return NULL;

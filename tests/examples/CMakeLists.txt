@@ -1,16 +1,19 @@
 set(examples ${PROJECT_SOURCE_DIR}/examples/c)
 
-foreach(name IN ITEMS first parameters pieces scopes chains pcg32)
-  add_executable(example_${name} ${examples}/${name}.c)
+# An example ends with a comment that holds all of its output.
+function(add_example name path)
+  add_executable(example_${name} ${path})
   target_link_libraries(example_${name} PRIVATE samedraw::samedraw)
-
-  # An example ends with a comment that holds all of its output.
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${examples}/${name}.c)
-  file(READ ${examples}/${name}.c source)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} source)
   string(REGEX REPLACE ".*/\\* Prints:\n(.*)\\*/\n" "\\1" output "${source}")
   string(REGEX REPLACE "[][().*+?^$|\\]" "\\\\\\0" pattern "${output}")
   add_test(NAME example_${name} COMMAND example_${name})
   set_tests_properties(example_${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${pattern}$")
+endfunction()
+
+foreach(name IN ITEMS first parameters events pieces scopes chains threefry pcg32)
+  add_example(${name} ${examples}/${name}.c)
 endforeach()
 
 if(NOT sanitized AND NOT CMAKE_CROSSCOMPILING)

@@ -6,10 +6,10 @@ if(SAMEDRAW_SOURCE)
   FetchContent_Declare(samedraw SOURCE_DIR ${SAMEDRAW_SOURCE})
   FetchContent_MakeAvailable(samedraw)
 else()
-  find_package(samedraw 0.1 REQUIRED)
+  find_package(samedraw 0.1 REQUIRED) # as a program written for that version does
 endif()
 
-add_executable(in_c ../../../examples/c/first.c)
+add_executable(in_c ../../../examples/c/threefry.c)
 target_link_libraries(in_c PRIVATE samedraw::samedraw)
 
 add_executable(in_cxx first.cpp)

@@ -1,0 +1,215 @@
+// Many states that draw in one call.
+#ifndef SAMEDRAW_CPP_CHAINS_HPP
+#define SAMEDRAW_CPP_CHAINS_HPP
+
+#include "rng.hpp"
+
+namespace samedraw {
+
+// Each chain gets the numbers that it would get alone. It is a value: a copy draws the same.
+class chains {
+  public:
+    explicit chains(const rng &only) : chains(only.c().engine, 1) { set(0, only); }
+
+    // The state of each seed, with this engine.
+    template <class Range = std::initializer_list<uint64_t>>
+    static chains from_seeds(const Range &seeds, sdraw_engine engine = SDRAW_ARS) {
+        chains made(engine, detail::size_of(seeds));
+        detail::with_words(seeds, "a seed of chains", [&](const uint64_t *words, size_t) {
+            sdraw_chains out = made.c();
+            detail::check(sdraw_chains_seed(engine, words, nullptr, &out));
+        });
+        return made;
+    }
+
+    // From one state a line.
+    static chains parse(std::string_view text) {
+        sdraw_chains out = {};
+        detail::check(sdraw_chains_from_text(text.data(), text.size(), &out));
+        chains made(out.engine, out.count);
+        out = made.c();
+        detail::check(sdraw_chains_from_text(text.data(), text.size(), &out));
+        return made;
+    }
+
+    std::string text() const {
+        std::string lines(size() * SDRAW_TEXT_SIZE + 1, '\0');
+        const sdraw_chains own = view();
+        size_t length = 0;
+        detail::check(sdraw_chains_to_text(&own, lines.data(), lines.size(), &length));
+        lines.resize(length);
+        return lines;
+    }
+
+    size_t size() const noexcept { return words_.size() / width_of(engine_); }
+
+    // A copy of one chain's state. To keep what it then draws, set it again.
+    rng get(size_t index) const {
+        const sdraw_chains own = view();
+        sdraw_rng state;
+        detail::check(sdraw_chains_get(&own, index, &state));
+        return rng(state);
+    }
+
+    void set(size_t index, const rng &state) {
+        const sdraw_chains own = c();
+        detail::check(sdraw_chains_set(&own, index, &state.c()));
+    }
+
+    // For the C library. It is valid while this is.
+    sdraw_chains c() noexcept { return view(); }
+
+    // Skips sampling calls: one count for all chains, or a range with one for each.
+    template <class Calls> chains &advance(const Calls &calls) {
+        with_one_or_each(calls, "a count of calls", [&](const uint64_t *words, size_t count) {
+            const sdraw_chains own = c();
+            detail::check(sdraw_chains_advance(&own, words, count));
+        });
+        return *this;
+    }
+
+    // ---- Children ----
+
+    chains fork() {
+        chains made(engine_, size());
+        const sdraw_chains own = c();
+        sdraw_chains out = made.c();
+        detail::check(sdraw_chains_fork(&own, &out));
+        return made;
+    }
+
+    // As rng::derive. A range has an id for each chain; or if there is one chain, any number.
+    template <class Step, class... Steps>
+    chains derive(const Step &step, const Steps &...steps) const {
+        size_t count = size();
+        if constexpr (detail::is_range<const Step>) {
+            count = count == 1 ? detail::size_of(step) : count;
+        }
+        chains made(engine_, count);
+        const sdraw_chains own = view();
+        sdraw_chains out = made.c();
+        if constexpr (std::is_convertible_v<const Step &, std::string_view>) {
+            const std::string_view name = step;
+            detail::check(sdraw_chains_derive_name(&own, name.data(), name.size(), &out));
+        } else {
+            with_one_or_each(step, "an id", [&](const uint64_t *ids, size_t id_count) {
+                detail::check(sdraw_chains_derive(&own, ids, id_count, &out));
+            });
+        }
+        if constexpr (sizeof...(steps) > 0) {
+            return made.derive(steps...);
+        } else {
+            return made;
+        }
+    }
+
+    // ---- Values. The first axis counts the chains, and parameters broadcast over all axes. ----
+
+    template <class Range, class Usual>
+    void fill(Range &&out, const shape &axes, const distribution<Usual> &from) {
+        fill_from(c(), out, axes, from);
+    }
+
+    // One value from each chain.
+    template <class Range, class Usual> void fill(Range &&out, const distribution<Usual> &from) {
+        fill(out, size(), from);
+    }
+
+    template <class T = void, class Usual>
+    auto values(const shape &axes, const distribution<Usual> &from) {
+        auto out = detail::vector_for<detail::either<T, Usual>>(axes);
+        fill(out, axes, from);
+        return out;
+    }
+
+    template <class T = void, class Usual> auto values(const distribution<Usual> &from) {
+        return values<T>(size(), from);
+    }
+
+    // One value from each chain that `indices` lists. The other chains do not move.
+    template <class Indices, class Range, class Usual>
+    void fill_selected(const Indices &indices, Range &&out, const distribution<Usual> &from) {
+        detail::with_words(indices, "an index", [&](const uint64_t *rows, size_t count) {
+            const std::vector<uint64_t> own_rows(rows, rows + count); // `out` may be `indices`
+            if (count > 0 && *std::max_element(rows, rows + count) >= size()) {
+                detail::refuse(SDRAW_ERROR_SIZE, "an index is past the last of " +
+                                                     std::to_string(size()) + " chains");
+            }
+            const sdraw_chains selected = {engine_, SDRAW_DEFAULT_TYPE, count, words_.data(),
+                                           own_rows.data()};
+            fill_from(selected, out, count, from);
+        });
+    }
+
+    friend bool operator==(const chains &a, const chains &b) {
+        return a.engine_ == b.engine_ && a.words_ == b.words_;
+    }
+    friend bool operator!=(const chains &a, const chains &b) { return !(a == b); }
+
+  private:
+    friend class rng;
+
+    chains(sdraw_engine engine, size_t count)
+        : engine_(engine), words_(detail::vector_for<uint64_t>({count, width_of(engine)})) {}
+
+    // The library names an unknown engine, once it is called.
+    static size_t width_of(sdraw_engine engine) noexcept {
+        const sdraw_engine_info *info = sdraw_describe_engine(engine);
+        return info ? static_cast<size_t>(info->words) : 1;
+    }
+
+    sdraw_chains view() const noexcept {
+        return {engine_, SDRAW_DEFAULT_TYPE, size(), const_cast<uint64_t *>(words_.data()),
+                nullptr};
+    }
+
+    template <class Integers, class Use>
+    static void with_one_or_each(const Integers &integers, const char *name, Use use) {
+        if constexpr (detail::is_range<const Integers>) {
+            detail::with_words(integers, name, use);
+        } else {
+            const uint64_t word = detail::not_negative(integers, name);
+            use(&word, 1);
+        }
+    }
+
+    template <class Range, class Usual>
+    static void fill_from(const sdraw_chains &own, Range &out, const shape &axes,
+                          const distribution<Usual> &from) {
+        from.fill_by([&](auto... rest) { return sdraw_chains_fill(&own, rest...); }, out, axes);
+    }
+
+    sdraw_engine engine_;
+    std::vector<uint64_t> words_;
+};
+
+inline chains rng::split(size_t count) {
+    chains made(c_.engine, count);
+    sdraw_chains out = made.c();
+    detail::check(sdraw_rng_split(&c_, &out));
+    return made;
+}
+
+template <class Step, class... Steps>
+auto rng::derive(const Step &step, const Steps &...steps) const {
+    if constexpr (detail::is_range<const Step>) {
+        return chains(*this).derive(step, steps...);
+    } else {
+        sdraw_rng child;
+        if constexpr (std::is_convertible_v<const Step &, std::string_view>) {
+            const std::string_view name = step;
+            detail::check(sdraw_rng_derive_name(&c_, name.data(), name.size(), &child));
+        } else {
+            detail::check(sdraw_rng_derive(&c_, detail::not_negative(step, "an id"), &child));
+        }
+        if constexpr (sizeof...(steps) > 0) {
+            return rng(child).derive(steps...);
+        } else {
+            return rng(child);
+        }
+    }
+}
+
+} // namespace samedraw
+
+#endif

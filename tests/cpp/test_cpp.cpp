@@ -1,0 +1,178 @@
+// The C++ header. Numbers come from tests/known_answers.tsv, or from the C calls that it pins.
+#include <samedraw/samedraw.hpp>
+
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <list>
+#include <numeric>
+#include <random>
+
+namespace sd = samedraw;
+
+namespace {
+
+template <class Call> sd::error error_of(Call call) {
+    try {
+        call();
+    } catch (const sd::error &error) {
+        return error;
+    }
+    throw std::logic_error("the call succeeded");
+}
+
+std::vector<double> normals_in_c(sd::rng rng, size_t count, double loc = 0) {
+    std::vector<double> values(count);
+    EXPECT_EQ(sdraw_rng_normal_f64(&rng.c(), values.data(), count, loc, 1), SDRAW_OK);
+    return values;
+}
+
+TEST(Seeds, GiveTheKnownStates) {
+    EXPECT_EQ(sd::default_rng(42).text(), "ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000000");
+    EXPECT_EQ(sd::default_rng(0).text(), "ars7:090abc804d65dab362265a6403466f4a:0000000000000000");
+    EXPECT_EQ(sd::default_rng(-1).text(), "ars7:2ac0ac50bfc4cb41f9abe098f1801b02:0000000000000000");
+    EXPECT_EQ(sd::default_rng(UINT64_MAX).text().substr(5, 16), "29edd3b670d76a63");
+    EXPECT_EQ(sd::default_rng("42").text().substr(5, 16), "64d5c7968c3468d7");
+    EXPECT_EQ(sd::threefry(-1), sd::rng::parse("threefry2x32:00000000ffffffff:0000000000000000"));
+    EXPECT_EQ(sd::pcg32(42).value(sd::bits()), 0xa15c02b7U); // the reference program of PCG
+    EXPECT_NE(sd::default_rng(), sd::default_rng());
+}
+
+TEST(Fills, TakeAnyRangeAndType) {
+    const sd::rng start = sd::default_rng(1);
+    const auto wanted = normals_in_c(start, 6);
+    std::list<double> listed(6);
+    double plain[6];
+    sd::rng(start).fill(listed, sd::normal());
+    sd::rng(start).fill(plain, {2, 3}, sd::normal());
+    EXPECT_TRUE(std::equal(wanted.begin(), wanted.end(), listed.begin()));
+    EXPECT_TRUE(std::equal(wanted.begin(), wanted.end(), plain));
+    EXPECT_EQ(sd::rng(start).values<float>(6, sd::normal())[5], static_cast<float>(wanted[5]));
+    EXPECT_EQ(sd::rng(start).value<sd::f16>(sd::normal(1, 0)).bits, 0x3C00);
+    EXPECT_EQ(sd::rng(start).values(2, sd::bernoulli({0, 1})), (std::vector<bool>{false, true}));
+    EXPECT_EQ(sd::rng(start).value<long long>(sd::integers(INT64_MAX - 1, INT64_MAX)),
+              INT64_MAX - 1);
+    EXPECT_EQ(sd::rng(start).value(sd::categorical({-HUGE_VAL, 0})), 1);
+}
+
+TEST(Parameters, BroadcastAndMayBeTheOutput) {
+    const std::deque<int> column = {1, 2};
+    EXPECT_EQ(sd::default_rng(1).values({2, 2}, sd::normal(sd::param(column, {2, 1}), 0)),
+              (std::vector<double>{1, 1, 2, 2}));
+    std::vector<double> x(5000, 3);
+    sd::default_rng(1).fill(x, sd::normal(x));
+    EXPECT_EQ(x, normals_in_c(sd::default_rng(1), 5000, 3));
+}
+
+TEST(Draws, OutliveTheirParameters) {
+    auto means = std::make_unique<std::vector<double>>(10, 3);
+    const auto draw = sd::default_rng(1).lazy({10, 10}, sd::normal(*means));
+    means.reset();
+    const auto wanted = normals_in_c(sd::default_rng(1), 100, 3);
+    std::array<double, 2> run{};
+    draw.read(98, run);
+    EXPECT_EQ(run[1], wanted[99]);
+    EXPECT_EQ(draw[7], wanted[7]);
+    EXPECT_EQ(draw.take({4, 2}), (std::vector{wanted[4], wanted[2]}));
+    EXPECT_EQ(draw.box({{1, 1, 1}, {5, 2, -2}}), (std::vector{wanted[15], wanted[13]}));
+    EXPECT_EQ(error_of([&] { draw.box({{0, 1, 1}}); }).status(), SDRAW_ERROR_ARGUMENT);
+    EXPECT_EQ(error_of([&] { draw[100]; }).status(), SDRAW_ERROR_SIZE);
+}
+
+TEST(Endless, LosesNoValueBetweenItsForms) {
+    const auto wanted = normals_in_c(sd::default_rng(1), 2000);
+    auto values = sd::default_rng(1).endless(sd::normal());
+    std::vector<double> got = {values()};
+    std::copy_n(values.begin(), 700, std::back_inserter(got));
+    auto copy = values;
+    for (const double x : copy) {
+        got.push_back(x);
+        if (got.size() == 1999) {
+            break;
+        }
+    }
+    values.seek(copy.position());
+    got.push_back(*values.begin()++);
+    EXPECT_EQ(got, wanted);
+    EXPECT_EQ(sd::default_rng(1).endless<int16_t>(sd::integers(-7, -6))(), -7);
+}
+
+TEST(Shuffles, SwapItemsThatCannotBeMovedAsBytes) {
+    for (const sd::rng &start : {sd::default_rng(1), sd::threefry(1), sd::pcg32(1)}) {
+        std::vector<int> numbers(300);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        std::vector<std::string> strings;
+        std::deque<std::unique_ptr<int>> pointers;
+        for (const int number : numbers) {
+            strings.push_back(std::to_string(number));
+            pointers.push_back(std::make_unique<int>(number));
+        }
+        sd::rng by_bytes = start;
+        sd::rng by_swaps = start;
+        by_bytes.shuffle(numbers);
+        by_swaps.shuffle(strings);
+        sd::rng(start).shuffle(pointers);
+        EXPECT_EQ(by_bytes, by_swaps);
+        EXPECT_EQ(numbers, sd::rng(start).permutation<int>(300));
+        for (size_t i = 0; i < numbers.size(); i++) {
+            EXPECT_EQ(strings[i], std::to_string(numbers[i]));
+            EXPECT_EQ(*pointers[i], numbers[i]);
+        }
+    }
+    EXPECT_EQ(sd::default_rng(1).choose_distinct(1, std::array{0, 0, 5})[0], 2);
+}
+
+TEST(Chains, DrawWhatEachStateWouldAlone) {
+    const sd::rng root = sd::default_rng(1);
+    const std::vector<int> ids = {5, 6, 7};
+    sd::chains chains = root.derive("a", ids, 9, std::list<uint64_t>{1, 2, 3});
+    sd::rng alone = root.derive(std::string("a"), 6).derive(9U, 2);
+    EXPECT_EQ(chains.values(sd::gamma({1, 2, 3}))[1], alone.value(sd::gamma(2)));
+    EXPECT_EQ(chains.values({3, 2}, sd::normal())[3], alone.values(2, sd::normal())[1]);
+    EXPECT_EQ(chains.fork().get(1), alone.fork());
+    EXPECT_EQ(chains.advance(ids).advance(1).get(1), alone.advance(7));
+
+    const sd::rng first = chains.get(0);
+    double one[1];
+    chains.fill_selected(std::array{1}, one, sd::random());
+    EXPECT_EQ(one[0], alone.value(sd::random()));
+    EXPECT_EQ(chains.get(0), first);
+    EXPECT_EQ(sd::chains::parse(chains.text()), chains);
+    EXPECT_EQ(sd::chains::from_seeds({3, 1}).get(1), root);
+    EXPECT_EQ(sd::default_rng(42).split(3).get(1).text().substr(5, 16), "43510fb2a3dde98f");
+    EXPECT_THROW(chains.fill_selected(std::array{3}, one, sd::random()), sd::error);
+    EXPECT_THROW(chains.derive(std::array{1, 2}), sd::error);
+}
+
+TEST(BitGenerator, ServesTheStandardLibrary) {
+    sd::bit_generator bits(sd::default_rng(42));
+    EXPECT_EQ(bits(), 0x2fa35e5fc4c0b1daU);
+    EXPECT_EQ(std::uniform_int_distribution<uint64_t>()(bits), 0xf43b18aab8afc740U);
+}
+
+TEST(Errors, HaveFieldsAndLoseNothing) {
+    sd::rng rng = sd::default_rng(1);
+    std::list<double> out = {7, 8};
+    const sd::error error = error_of([&] { rng.fill(out, sd::gamma({1, -1})); });
+    EXPECT_STREQ(error.what(), "gamma: shape[1] must be finite and at least 0, not -1");
+    EXPECT_EQ(error.sampler() + " " + error.parameter(), "gamma shape");
+    EXPECT_EQ(error.element(), std::vector<uint64_t>{1});
+    EXPECT_EQ(error_of([&] { rng.fill(out, {2, 2}, sd::normal()); }).status(), SDRAW_ERROR_SIZE);
+    EXPECT_EQ(error_of([&] { rng.fill(out, sd::poisson()); }).status(), SDRAW_ERROR_TYPE);
+    EXPECT_THROW(rng.values(-1, sd::normal()), sd::error);
+    EXPECT_THROW(rng.values({1LL << 40, 1LL << 40}, sd::normal()), sd::error);
+    EXPECT_THROW(rng.derive(-1), sd::error);
+    EXPECT_THROW(sd::pcg32(1).split(2), sd::error);
+    EXPECT_THROW(sd::threefry(INT64_MIN), sd::error);
+    EXPECT_EQ(out, (std::list<double>{7, 8}));
+    EXPECT_EQ(rng, sd::default_rng(1));
+}
+
+TEST(Elementary, TakeNumbersAndRanges) {
+    std::array<double, 2> x = {1, 0};
+    sd::log(x);
+    EXPECT_EQ(x, (std::array<double, 2>{0, -HUGE_VAL}));
+    EXPECT_EQ(sd::exp(0) + sd::cos(0) + sd::sin(0) + sd::expm1(0) + sd::log1p(0), 2);
+}
+
+} // namespace

@@ -1,0 +1,47 @@
+"""The C++ header's function for each distribution."""
+
+import textwrap
+
+from ..catalog import Sampler
+from ..text import NOTICE, call, describe
+
+_USUAL_TYPES = {"f32": "double", "f64": "double", "i64": "int64_t", "u32": "uint32_t"}
+
+
+def _comment(text: str) -> str:
+    return textwrap.fill(text, 100, initial_indent="// ", subsequent_indent="// ") + "\n"
+
+
+def _arguments(sampler: Sampler) -> list[str]:
+    """Only a parameter that no required one follows can have a default."""
+    arguments = [f"const param &{sampler.table}"] if sampler.table else []
+    may_default = not arguments
+    for param in reversed(sampler.params):
+        may_default &= param.fallback is not None
+        arguments.insert(
+            0, f"param {param.name}" + (f" = {param.fallback:g}" if may_default else "")
+        )
+    return arguments
+
+
+def _function(sampler: Sampler) -> str:
+    usual = sampler.default_type[sampler.engines[0]]
+    result = f"distribution<{_USUAL_TYPES.get(usual, usual)}>"
+    about = describe(sampler) + " A vector lies along the last axis." * sampler.vector
+    params = [f"std::move({param.name})" for param in sampler.params]
+    parts = [f"SDRAW_{sampler.kind}", f"{{{{{', '.join(params)}}}}}" if params else "{}"]
+    parts += [sampler.table] if sampler.table else []
+    body = textwrap.fill(
+        f"return {{{', '.join(parts)}}};", 100, initial_indent=" " * 4, subsequent_indent=" " * 12
+    )
+    head = call(f"inline {result} {sampler.kind.lower()}", _arguments(sampler), " {")
+    return f"{_comment(about)}{head}{body}\n}}\n\n"
+
+
+def files(samplers: list[Sampler]) -> dict[str, str]:
+    guard = "SAMEDRAW_CPP_DISTRIBUTIONS_HPP"
+    text = _comment(f"A function for each distribution. {NOTICE}")
+    text += f'#ifndef {guard}\n#define {guard}\n\n#include "distribution.hpp"\n\n'
+    text += f"// clang-format off\nnamespace samedraw {{\n\n{''.join(map(_function, samplers))}"
+    text += "} // namespace samedraw\n// clang-format on\n\n#endif\n"
+    return {"include/samedraw/cpp/distributions.hpp": text}
