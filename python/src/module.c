@@ -64,6 +64,7 @@ static struct {
 #ifdef SAMEDRAW_JAX
 #include "xla_operations.c"
 #include "xla_handler.c"
+#include "xla_keys.c"
 #endif
 // NOLINTEND(bugprone-suspicious-include)
 // clang-format on
@@ -125,6 +126,7 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
 #ifdef SAMEDRAW_JAX
                                   {"xla_handler", xla_handler, METH_NOARGS, NULL},
+                                  {"xla_key_handler", xla_key_handler, METH_NOARGS, NULL},
                                   {"raise_report", raise_report, METH_O, NULL},
 #endif
                                   {NULL, NULL, 0, NULL}};

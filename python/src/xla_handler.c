@@ -76,13 +76,19 @@ static sdraw_status run_call(xla_call *c, const XLA_FFI_Buffer *given) {
     return status;
 }
 
+static xla_plan plan_of(const XLA_FFI_CallFrame *frame) {
+    xla_plan plan;
+    memcpy(&plan, ((const XLA_FFI_Array *)frame->attrs.attrs[0])->data, sizeof plan);
+    return plan;
+}
+
 static void execute(const XLA_FFI_CallFrame *frame) {
     XLA_FFI_Buffer *const *in = (XLA_FFI_Buffer *const *)frame->args.args;
     XLA_FFI_Buffer *const *out = (XLA_FFI_Buffer *const *)frame->rets.rets;
-    xla_call c = {.operand_count = (int)frame->args.size - XLA_FIRST_OPERAND,
+    xla_call c = {.plan = plan_of(frame),
+                  .operand_count = (int)frame->args.size - XLA_FIRST_OPERAND,
                   .result = array_of(out[XLA_RESULT], 0),
                   .out = out[XLA_RESULT]->data};
-    memcpy(&c.plan, ((const XLA_FFI_Array *)frame->attrs.attrs[0])->data, sizeof c.plan);
     for (int k = 0; k < c.operand_count; k++) {
         c.operands[k] = array_of(in[XLA_FIRST_OPERAND + k], c.plan.packing[k]);
     }
@@ -99,14 +105,20 @@ static void execute(const XLA_FFI_CallFrame *frame) {
     }
 }
 
+/* XLA calls a handler once only to ask about it. */
+static bool gave_metadata(const XLA_FFI_CallFrame *frame) {
+    if (!frame->extension_start || frame->extension_start->type != XLA_FFI_Extension_Metadata) {
+        return false;
+    }
+    XLA_FFI_Metadata *metadata = ((XLA_FFI_Metadata_Extension *)frame->extension_start)->metadata;
+    metadata->api_version =
+        (XLA_FFI_Api_Version){XLA_FFI_Api_Version_STRUCT_SIZE, NULL, XLA_MAJOR, XLA_MINOR};
+    metadata->traits = 0;
+    return true;
+}
+
 static XLA_FFI_Error *handle(XLA_FFI_CallFrame *frame) {
-    if (frame->extension_start && frame->extension_start->type == XLA_FFI_Extension_Metadata) {
-        XLA_FFI_Metadata *metadata =
-            ((XLA_FFI_Metadata_Extension *)frame->extension_start)->metadata;
-        metadata->api_version =
-            (XLA_FFI_Api_Version){XLA_FFI_Api_Version_STRUCT_SIZE, NULL, XLA_MAJOR, XLA_MINOR};
-        metadata->traits = 0;
-    } else {
+    if (!gave_metadata(frame)) {
         execute(frame);
     }
     return NULL;

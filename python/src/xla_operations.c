@@ -1,9 +1,9 @@
-/* What a compiled function can ask of the library. python/samedraw/jax/_primitive.py makes the
- * calls, and answers for their shapes and types. This runs on XLA's threads, without the GIL. */
+/* What a compiled function can ask of the library. python/samedraw/jax/ makes the calls, and
+ * answers for their shapes and types. This runs on XLA's threads, without the GIL. */
 
 #define USE_X64 "turn on JAX's x64 mode for int64"
 
-/* As Plan in _primitive.py. */
+/* As Plan in _plans.py. */
 typedef struct xla_plan {
     uint64_t operation;
     uint64_t engine;
@@ -63,6 +63,9 @@ static sdraw_status finish_wide(const xla_call *c, const char *name, void *wide,
 }
 
 static sdraw_status fill_as(xla_call *c, const sdraw_distribution *d, sdraw_type type, void *out) {
+    if (c->chains && c->rng.engine == SDRAW_THREEFRY_KEY) {
+        return sdraw_keys_fill(c->states.words, d, type, c->result.rank, c->result.shape, out);
+    }
     return c->chains ? sdraw_chains_fill(&c->states, d, type, c->result.rank, c->result.shape, out)
                      : sdraw_rng_fill(&c->rng, d, type, c->result.rank, c->result.shape, out);
 }
@@ -183,7 +186,7 @@ static sdraw_status xla_derive(xla_call *c) {
     return status;
 }
 
-/* In the order of Operation in _primitive.py. */
+/* In the order of Operation in _plans.py. */
 static sdraw_status (*const xla_operations[])(xla_call *) = {
     xla_sample, xla_permutation, xla_choose_distinct, xla_advance,
     xla_fork,   xla_split,       xla_derive_name,     xla_derive};

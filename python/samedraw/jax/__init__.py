@@ -1,5 +1,7 @@
 """Samplers inside functions that XLA compiles, with the bits and counters of eager code.
 
+`jit` and its control flow take states, and `random` takes JAX's own keys.
+
 From this import on, drawing from a state under one of JAX's own transformations is an error where
 it would freeze or repeat the numbers.
 """
@@ -9,10 +11,11 @@ from . import _requirements
 _requirements.check()
 
 from .._tracing import set_hook  # noqa: E402
+from . import random  # noqa: E402
 from ._control_flow import cond, scan, while_loop  # noqa: E402
 from ._hook import hook  # noqa: E402
 from ._jit import jit  # noqa: E402
 
-__all__ = ["cond", "jit", "scan", "while_loop"]
+__all__ = ["cond", "jit", "random", "scan", "while_loop"]
 
 set_hook(hook)

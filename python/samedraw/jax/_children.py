@@ -14,7 +14,8 @@ from .._arguments import MAX_LENGTH, unsigned
 from .._indexing import indices_within
 from .._sampling import count_chains
 from .._states import State, States
-from ._primitive import Array, Operation, Plan, advanced, forked, words_shape
+from ._plans import Array, Operation, Plan
+from ._primitive import advanced, forked, words_shape
 from ._recording import Recording
 from ._stand_ins import AnyState
 

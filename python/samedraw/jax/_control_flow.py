@@ -10,7 +10,8 @@ import jax.numpy as jnp
 import numpy as np
 
 from ._jit import run_once, trace_in_place
-from ._primitive import Array, advanced, forked
+from ._plans import Array
+from ._primitive import advanced, forked
 from ._program import Use, arrays_of
 from ._recording import Recording, current_recording
 from ._stand_ins import AnyState, is_state

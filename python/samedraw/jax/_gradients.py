@@ -13,7 +13,8 @@ import jax.numpy as jnp
 from jax.interpreters import ad
 
 from .._catalog import KINDS, Kind, Slope
-from ._primitive import NO_FAILURE, Array, Operation, Plan, call_p
+from ._plans import Array, Operation, Plan
+from ._primitive import NO_FAILURE, call_p
 
 _KINDS_BY_NUMBER = {kind.number: kind for kind in KINDS.values()}
 

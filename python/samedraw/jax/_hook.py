@@ -17,6 +17,7 @@ from .._states import State, States
 from .._tracing import Tracer
 from . import _children, _gradients, _samplers  # noqa: F401 (_gradients registers its rule)
 from ._jit import run_once
+from ._plans import has_tracer
 from ._recording import Recording, current_recording, foreign_trace_error, is_eager
 from ._stand_ins import AnyState, StandIn
 
@@ -56,7 +57,7 @@ def _state_of(source: Any) -> AnyState:
         raise RuntimeError(_NO_LAZY)
     raise TypeError(
         f"a {type(source).__name__} cannot be used in a function that samedraw.jax traces. Use a "
-        "State, or for a Key's numbers, jax.random"
+        "State, or for a Key's numbers, samedraw.jax.random"
     )
 
 
@@ -97,7 +98,7 @@ class _UnderDerivative:
         return self.call(source._sample, name, size, dtype, out, *params)
 
     def call(self, operation: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
-        if _samplers.has_tracer(args):
+        if has_tracer(args):
             return run_once(lambda: operation(*args, **keywords))
         with set_current_trace(eval_trace):
             return operation(*args, **keywords)

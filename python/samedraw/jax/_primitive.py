@@ -6,10 +6,9 @@ first failure, and every call that can fail passes it on, so that none is droppe
 
 from __future__ import annotations
 
-import enum
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 import jax
 import numpy as np
@@ -20,38 +19,12 @@ from .. import _core
 from .._arguments import Shape
 from .._catalog import ENGINES
 from .._core import Source
-
-Array: TypeAlias = Any  # JAX's, traced or not, or NumPy's
+from ._plans import Array, Operation, Plan, pack
 
 _TARGET = f"samedraw_{_core.version}"  # compilation caches outlive a version
-_MAX_OPERANDS = 4
 _handler, _report_size = _core.xla_handler()
 
 NO_FAILURE = np.zeros(_report_size, np.uint8)
-
-
-class Operation(enum.IntEnum):
-    SAMPLE = 0
-    PERMUTATION = enum.auto()
-    CHOOSE_DISTINCT = enum.auto()
-    ADVANCE = enum.auto()
-    FORK = enum.auto()
-    SPLIT = enum.auto()
-    DERIVE_NAME = enum.auto()
-    DERIVE = enum.auto()
-
-
-class Plan(NamedTuple):
-    """What is fixed when a call is traced. xla_operations.c describes the last five."""
-
-    operation: Operation
-    shape: Shape
-    dtype: str = "uint32"
-    engine: int = 0
-    skip: int = 0
-    number: int = 0
-    narrow: bool = False
-    packing: tuple[int, ...] = ()
 
 
 def words_shape(like: Source, chains: int | None) -> Shape:
@@ -59,21 +32,10 @@ def words_shape(like: Source, chains: int | None) -> Shape:
     return (width,) if chains is None else (chains, width)
 
 
-def _packed(operand: Any) -> tuple[Array, int]:
-    """A constant keeps all its bits, whatever JAX's x64 mode."""
-    if isinstance(operand, jax.Array):
-        return operand, 0
-    array = np.array(operand, order="C")
-    if array.itemsize < 8:
-        return array, 0
-    return array.reshape(-1).view(np.uint32).reshape(*array.shape, 2), ord(array.dtype.kind)
-
-
 def bind(plan: Plan, report: Array, words: Array, operands: Sequence[Any]) -> tuple[Array, Array]:
     """The report after the call, and its result."""
-    packed = [_packed(operand) for operand in operands]
-    plan = plan._replace(packing=tuple(packing for _, packing in packed))
-    report, result = call_p.bind(report, words, *(array for array, _ in packed), plan=plan)
+    plan, arrays = pack(plan, operands)
+    report, result = call_p.bind(report, words, *arrays, plan=plan)
     return report, result
 
 
@@ -107,10 +69,7 @@ def _run_alone(*arrays: Array, plan: Plan) -> Any:
 
 
 def _lower_for_cpu(context: Any, *arrays: Any, plan: Plan) -> Any:
-    packing = (*plan.packing, *[0] * _MAX_OPERANDS)[:_MAX_OPERANDS]
-    fields = (plan.operation, plan.engine, plan.skip, plan.number, plan.narrow, *packing)
-    attribute = np.array([field % 2**64 for field in fields], np.uint64)
-    return jax.ffi.ffi_lowering(_TARGET)(context, *arrays, plan=attribute)
+    return jax.ffi.ffi_lowering(_TARGET)(context, *arrays, plan=plan.attribute)
 
 
 def _refuse_platform(*_: Any, plan: Plan) -> Any:

@@ -13,7 +13,8 @@ from jax.extend.core import jaxpr_as_fun
 
 from .._sampling import count_chains
 from .._scopes import Frame, innermost
-from ._primitive import NO_FAILURE, Array, words_shape
+from ._plans import Array
+from ._primitive import NO_FAILURE, words_shape
 from ._recording import Recording, Tally, record
 from ._stand_ins import AnyState, is_state
 

@@ -13,7 +13,8 @@ from jax._src.interpreters.ad import JVPTrace, LinearizeTrace
 from jax.extend.core import find_top_trace
 
 from .._sampling import count_chains
-from ._primitive import Array, Plan, advanced, bind
+from ._plans import Array, Plan
+from ._primitive import advanced, bind
 from ._stand_ins import AnyState, StandIn, stand_in
 
 
@@ -120,5 +121,6 @@ def foreign_trace_error() -> RuntimeError:
     return RuntimeError(
         "a state cannot be used under jax.jit, vmap, checkpoint or the control flow of jax.lax, "
         "which would freeze or repeat its numbers. Use samedraw.jax.jit, scan, while_loop and "
-        "cond, and in place of vmap, a size or samedraw.States"
+        "cond, and in place of vmap, a size or samedraw.States. Or draw from JAX's own keys, "
+        "with samedraw.jax.random"
     )

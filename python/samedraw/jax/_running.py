@@ -11,7 +11,8 @@ from .. import _core
 from .._core import Source
 from .._sampling import count_chains
 from .._states import State, States
-from ._primitive import Array, words_shape
+from ._plans import Array
+from ._primitive import words_shape
 from ._program import Program
 from ._recording import current_recording, foreign_trace_error, is_eager
 from ._stand_ins import AnyState

@@ -1,0 +1,61 @@
+"""`jax.random`'s functions, which take JAX's own keys and give the values of `samedraw.Key`.
+
+They are pure, so they work under every transformation of JAX's. The functions that make keys are
+JAX's own. `mode`, `method` and `unroll` only pick an algorithm in JAX, and have no effect here.
+"""
+
+from jax.random import (
+    PRNGKey,
+    clone,
+    fold_in,
+    key,
+    key_data,
+    key_impl,
+    split,
+    wrap_key_data,
+)  # fmt: skip
+
+from ._choosing import categorical, choice, permutation
+from ._counts import (
+    bernoulli,
+    binomial,
+    bits,
+    geometric,
+    multinomial,
+    poisson,
+    rademacher,
+    randint,
+)  # fmt: skip
+from ._reals import (
+    beta,
+    cauchy,
+    chisquare,
+    dirichlet,
+    exponential,
+    f,
+    gamma,
+    gumbel,
+    laplace,
+    loggamma,
+    logistic,
+    lognormal,
+    multivariate_normal,
+    normal,
+    pareto,
+    rayleigh,
+    t,
+    triangular,
+    truncated_normal,
+    uniform,
+    wald,
+    weibull_min,
+)  # fmt: skip
+
+__all__ = [
+    "PRNGKey", "bernoulli", "beta", "binomial", "bits", "categorical", "cauchy", "chisquare",
+    "choice", "clone", "dirichlet", "exponential", "f", "fold_in", "gamma", "geometric", "gumbel",
+    "key", "key_data", "key_impl", "laplace", "loggamma", "logistic", "lognormal", "multinomial",
+    "multivariate_normal", "normal", "pareto", "permutation", "poisson", "rademacher", "randint",
+    "rayleigh", "split", "t", "triangular", "truncated_normal", "uniform", "wald", "weibull_min",
+    "wrap_key_data",
+]  # fmt: skip

@@ -1,0 +1,113 @@
+"""The samplers of bits and whole numbers. Their gradients are 0."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from ..._arguments import shape_of_size
+from .._plans import Array, check_jax_has
+from ._calls import Size, call, one_key, placed, prepare, sample, type_of
+
+
+def _counts(
+    key: Array, name: str, size: Size | None, dtype: np.dtype[Any], *given: Any
+) -> jax.Array:
+    """The library counts in int64. A count that int32 cannot hold is an error, and never wraps."""
+    check_jax_has(name, dtype)
+    if jnp.issubdtype(dtype, jnp.floating):
+        return sample(key, name, size, None, *given).astype(dtype)
+    if dtype not in (np.int32, np.int64):
+        raise TypeError(f"{name}: dtype must be int32, int64 or a floating type, not {dtype}")
+    plan, operands = prepare(name, size, None, given)
+    plan = plan._replace(dtype=dtype.name, narrow=dtype == np.int32)
+    return call(plan, one_key(key), *operands)
+
+
+def bits(key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None) -> jax.Array:
+    """`Key.bits()`. As in JAX, a narrower type has the low bits of a uint32."""
+    asked = type_of(dtype, np.uint64)
+    drawn = np.uint32 if asked in (np.uint8, np.uint16) else asked
+    return placed(sample(key, "bits", shape, drawn).astype(asked), out_sharding)
+
+
+def randint(
+    key: Array,
+    shape: Size,
+    minval: Array,
+    maxval: Array,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.integers(minval, maxval)`, which has no bias."""
+    return placed(sample(key, "integers", shape, type_of(dtype, int), minval, maxval), out_sharding)
+
+
+def bernoulli(
+    key: Array,
+    p: Array = 0.5,
+    shape: Size | None = None,
+    mode: str = "low",
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.bernoulli(p)`, which decides in float64."""
+    return placed(sample(key, "bernoulli", shape, bool, p), out_sharding)
+
+
+def rademacher(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.rademacher()`."""
+    asked = type_of(dtype, int)
+    check_jax_has("rademacher", asked)
+    drawn = np.int8 if jnp.issubdtype(asked, jnp.floating) else asked
+    return placed(sample(key, "rademacher", shape, drawn).astype(asked), out_sharding)
+
+
+def poisson(
+    key: Array,
+    lam: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.poisson(lam)`."""
+    return placed(_counts(key, "poisson", shape, type_of(dtype, int), lam), out_sharding)
+
+
+def geometric(
+    key: Array, p: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.geometric(p)`."""
+    return placed(_counts(key, "geometric", shape, type_of(dtype, int), p), out_sharding)
+
+
+def binomial(
+    key: Array, n: Array, p: Array, shape: Size | None = None, dtype: Any = None
+) -> jax.Array:
+    """`Key.binomial(n, p)`. As in JAX, the counts are floats by default."""
+    return _counts(key, "binomial", shape, type_of(dtype, float), n, p)
+
+
+def multinomial(
+    key: Array,
+    n: Array,
+    p: Array,
+    *,
+    shape: Size | None = None,
+    dtype: Any = None,
+    unroll: int | bool = 1,
+) -> jax.Array:
+    """`Key.multinomial(n, p)`. As in JAX, the counts are floats, and `shape` has their axis too."""
+    whole = None if shape is None else shape_of_size(shape, "shape")
+    size = None if whole is None else whole[:-1]
+    counts = _counts(key, "multinomial", size, type_of(dtype, float), n, p)
+    if whole not in (None, counts.shape):
+        raise ValueError(f"multinomial: shape must end with the {counts.shape[-1]} outcomes of p")
+    return counts

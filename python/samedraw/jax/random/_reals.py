@@ -1,0 +1,238 @@
+"""The samplers of reals. Gradients flow through every parameter."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jax
+
+from .._plans import Array
+from ._calls import Size, placed
+from ._gradients import reals
+
+
+def uniform(
+    key: Array,
+    shape: Size = (),
+    dtype: Any = None,
+    minval: Array = 0.0,
+    maxval: Array = 1.0,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.uniform(minval, maxval)`. With the constant bounds 0 and 1, `Key.random`, as JAX's."""
+    if all(isinstance(bound, int | float) for bound in (minval, maxval)) and (minval, maxval) == (
+        0,
+        1,
+    ):
+        return placed(reals(key, "random", shape, dtype), out_sharding)
+    return placed(reals(key, "uniform", shape, dtype, minval, maxval), out_sharding)
+
+
+def normal(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.normal()`."""
+    return placed(reals(key, "normal", shape, dtype, 0.0, 1.0), out_sharding)
+
+
+def exponential(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.exponential()`."""
+    return placed(reals(key, "exponential", shape, dtype, 1.0), out_sharding)
+
+
+def cauchy(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.cauchy()`."""
+    return placed(reals(key, "cauchy", shape, dtype, 0.0, 1.0), out_sharding)
+
+
+def laplace(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.laplace()`."""
+    return placed(reals(key, "laplace", shape, dtype, 0.0, 1.0), out_sharding)
+
+
+def logistic(
+    key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.logistic()`."""
+    return placed(reals(key, "logistic", shape, dtype, 0.0, 1.0), out_sharding)
+
+
+def gumbel(
+    key: Array,
+    shape: Size = (),
+    dtype: Any = None,
+    mode: str | None = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.gumbel()`."""
+    return placed(reals(key, "gumbel", shape, dtype, 0.0, 1.0), out_sharding)
+
+
+def truncated_normal(
+    key: Array,
+    lower: Array,
+    upper: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.truncated_normal(lower, upper)`."""
+    return placed(
+        reals(key, "truncated_normal", shape, dtype, lower, upper, 0.0, 1.0), out_sharding
+    )
+
+
+def lognormal(
+    key: Array,
+    sigma: Array = 1.0,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.lognormal(0, sigma)`."""
+    return placed(reals(key, "lognormal", shape, dtype, 0.0, sigma), out_sharding)
+
+
+def gamma(
+    key: Array, a: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.gamma(a)`."""
+    return placed(reals(key, "gamma", shape, dtype, a, 1.0), out_sharding)
+
+
+def loggamma(
+    key: Array, a: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.loggamma(a)`."""
+    return placed(reals(key, "loggamma", shape, dtype, a), out_sharding)
+
+
+def beta(
+    key: Array,
+    a: Array,
+    b: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.beta(a, b)`."""
+    return placed(reals(key, "beta", shape, dtype, a, b), out_sharding)
+
+
+def chisquare(
+    key: Array, df: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.chisquare(df)`."""
+    return placed(reals(key, "chisquare", shape, dtype, df), out_sharding)
+
+
+def t(
+    key: Array, df: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.standard_t(df)`."""
+    return placed(reals(key, "standard_t", shape, dtype, df), out_sharding)
+
+
+def f(
+    key: Array,
+    dfnum: Array,
+    dfden: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.f(dfnum, dfden)`."""
+    return placed(reals(key, "f", shape, dtype, dfnum, dfden), out_sharding)
+
+
+def pareto(
+    key: Array, b: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
+) -> jax.Array:
+    """`Key.pareto(b) + 1`, since JAX's starts at 1."""
+    return placed(reals(key, "pareto", shape, dtype, b) + 1, out_sharding)
+
+
+def rayleigh(
+    key: Array,
+    scale: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.rayleigh(scale)`."""
+    return placed(reals(key, "rayleigh", shape, dtype, scale), out_sharding)
+
+
+def triangular(
+    key: Array,
+    left: Array,
+    mode: Array,
+    right: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.triangular(left, mode, right)`."""
+    return placed(reals(key, "triangular", shape, dtype, left, mode, right), out_sharding)
+
+
+def wald(
+    key: Array,
+    mean: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.wald(mean, 1)`."""
+    return placed(reals(key, "wald", shape, dtype, mean, 1.0), out_sharding)
+
+
+def weibull_min(
+    key: Array, scale: Array, concentration: Array, shape: Size = (), dtype: Any = None
+) -> jax.Array:
+    """`Key.weibull(concentration, scale)`."""
+    return reals(key, "weibull", shape, dtype, concentration, scale)
+
+
+def dirichlet(
+    key: Array,
+    alpha: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.dirichlet(alpha)`."""
+    return placed(reals(key, "dirichlet", shape, dtype, alpha), out_sharding)
+
+
+def multivariate_normal(
+    key: Array,
+    mean: Array,
+    cov: Array,
+    shape: Size | None = None,
+    dtype: Any = None,
+    method: str = "cholesky",
+    *,
+    out_sharding: Any = None,
+) -> jax.Array:
+    """`Key.multivariate_normal(mean, cov)`. As in JAX, their type is the default."""
+    if dtype is None:
+        types = [jax.dtypes.canonicalize_dtype(x.dtype) for x in (mean, cov) if hasattr(x, "dtype")]
+        dtype = jax.numpy.result_type(float, *types)
+    return placed(reals(key, "multivariate_normal", shape, dtype, mean, cov), out_sharding)
