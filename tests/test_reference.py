@@ -5,7 +5,7 @@ import random
 import struct
 
 import pytest
-from reference import ars, floats, known_answers
+from reference import ars, floats, known_answers, rounding
 from reference.cases import published
 from reference.pcg32 import Pcg32
 
@@ -20,6 +20,10 @@ def test_the_file_holds_nothing_else():
     sections = known_answers.committed_sections()
     assert sorted(sections) == known_answers.families()
     assert known_answers.PATH.read_text(encoding="ascii") == known_answers.text_of(sections)
+
+
+def test_the_committed_roundings_are_what_the_reference_writes():
+    assert rounding.PATH.read_text(encoding="ascii") == rounding.text()
 
 
 @pytest.mark.parametrize(("case", "expected", "allowed"), published.ROWS)

@@ -7,7 +7,7 @@ array([0.5303, 0.3134, 0.9015], dtype=float32)
 
 from typing import TYPE_CHECKING
 
-from . import _arguments, _catalog, _core, _sampling, _scopes
+from . import _arguments, _catalog, _core, _pickling, _sampling, _scopes
 from ._default_rng import default_rng
 from ._draw import Draw
 from ._elementary import cos, exp, expm1, log, log1p, sin
@@ -37,6 +37,7 @@ _core.configure(
     _sampling.sample,
     _scopes.innermost.get,
 )
+_pickling.allow_in_torch_load(State, States, Key, PCG32, Draw, Endless)
 
 if TYPE_CHECKING:
     from ._bit_generator import BitGenerator

@@ -88,7 +88,12 @@ impl<'a, T, E> Distribution<'a, T, E> {
         let [a_axes, b_axes, c_axes, d_axes] = &mut <[Vec<u64>; 4]>::default();
         check(call(&ffi::Distribution {
             kind: self.kind,
-            params: [a.to_c(a_axes)?, b.to_c(b_axes)?, c.to_c(c_axes)?, d.to_c(d_axes)?],
+            params: [
+                a.to_c(a_axes)?,
+                b.to_c(b_axes)?,
+                c.to_c(c_axes)?,
+                d.to_c(d_axes)?,
+            ],
             table: self.table.map_or(ptr::null(), Table::as_ptr),
         }))
     }

@@ -73,6 +73,8 @@ OUTLINED size_t read_ziggurat(const sdraw_draw *draw, uint64_t start, size_t cou
 OUTLINED size_t read_flips(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
     const double p = real_of(operand_at(&draw->operands[0], 0));
     const uint32_t top = p < 1 ? (uint32_t)(p * 0x1p32) : UINT32_MAX;
+    const uint32_t one = (uint32_t)one_of_type(draw->type);
+    const bool are_bytes = size_of_type(draw->type) == 1;
     vu32 words[4 * BATCH / LANES32];
     size_t done = 0;
     for (size_t lanes; count - done >= LANES32; done += lanes) {
@@ -81,7 +83,12 @@ OUTLINED size_t read_flips(const sdraw_draw *draw, uint64_t start, size_t count,
         vu32 nearest = splat_u32(1U);
         for (size_t v = 0; v < lanes / LANES32; v++) {
             nearest = lesser_u32(nearest, words[v] ^ top);
-            store_u32_as_u8(out + done + v * LANES32, pick_u32(words[v] < top, 1U, 0U));
+            const vu32 flips = pick_u32(words[v] < top, one, 0U);
+            if (are_bytes) {
+                store_u32_as_u8(out + done + v * LANES32, flips);
+            } else {
+                put_u32(out + done * 4, v, flips);
+            }
         }
         if (any32(nearest == 0)) {
             return done;
@@ -93,7 +100,7 @@ OUTLINED size_t read_flips(const sdraw_draw *draw, uint64_t start, size_t count,
 INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
     const size_t size = size_of_type(draw->type);
     if (draw->kind == SDRAW_BERNOULLI) {
-        return size == 1 ? read_flips(draw, start, count, out) : 0;
+        return size == 1 || size == 4 ? read_flips(draw, start, count, out) : 0;
     }
     if (size < 4) {
         return 0;

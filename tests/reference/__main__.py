@@ -1,7 +1,8 @@
-"""Writes tests/known_answers.tsv."""
+"""Writes tests/known_answers.tsv and tests/known_roundings.tsv."""
 
 import argparse
 
+from . import rounding
 from .known_answers import PATH, committed_sections, families, section, text_of
 
 parser = argparse.ArgumentParser("python -m tests.reference", description=__doc__)
@@ -11,3 +12,4 @@ chosen = parser.parse_args().family
 sections = committed_sections() if chosen else {}
 sections.update({family: section(family) for family in chosen or families()})
 PATH.write_text(text_of(sections), newline="\n")
+rounding.PATH.write_text(rounding.text(), newline="\n")

@@ -112,17 +112,17 @@ def fall(peak, offset):
     return offset * (peak + offset * 0.5)
 
 
-def placed(z, loc, scale):
+def scaled_and_shifted(z, loc, scale):
     return saturated(saturated(z) * scale - (0.0 - loc))
 
 
 def placed_bounds(lower, upper, loc=0.0, scale=1.0):
-    return placed(lower, loc, scale), placed(upper, loc, scale)
+    return scaled_and_shifted(lower, loc, scale), scaled_and_shifted(upper, loc, scale)
 
 
 @elementwise(bounds=placed_bounds)
 def truncated_normal(at, lower, upper, loc=0.0, scale=1.0):
-    return placed(standard_truncated_normal(at, lower, upper), loc, scale)
+    return scaled_and_shifted(standard_truncated_normal(at, lower, upper), loc, scale)
 
 
 def standard_truncated_normal(at, lower, upper):
