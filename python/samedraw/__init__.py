@@ -15,6 +15,7 @@ from ._endless import Endless
 from ._key import Key
 from ._outputs import unchecked
 from ._pcg32 import PCG32
+from ._pickling import _from_text, _from_words  # noqa: F401 (pickles name them here)
 from ._scopes import CURRENT as _CURRENT
 from ._scopes import get_state, seeded, set_seed, set_state, using
 from ._settings import get_default_dtype, get_isa, get_threads, set_default_dtype, set_threads

@@ -9,7 +9,7 @@ from ._arguments import Out, Size, integer, unsigned
 from ._core import Source
 from ._draw import LazyCommonSamplers
 from ._generator import real_type
-from ._pickling import from_text
+from ._pickling import _from_text
 from ._samplers import CommonSamplers
 from ._shuffling import Shuffling
 from ._tracing import tracer_for
@@ -106,4 +106,4 @@ class PCG32(Shuffling, CommonSamplers[Any]):
         return f"PCG32.parse({str(self)!r}{dtype})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (from_text, (type(self), str(self), self._real_type))
+        return (_from_text, (type(self), str(self), self._real_type))

@@ -14,12 +14,15 @@ from typing import Any
 _LOADER = "torch.serialization"
 
 
-def from_text(kind: Any, text: str, dtype: str) -> Any:
+def _from_text(kind: Any, text: str, dtype: str) -> Any:
     return kind.parse(text, dtype)
 
 
-def from_words(kind: Any, words: bytes, engine: str, dtype: str) -> Any:
+def _from_words(kind: Any, words: bytes, engine: str, dtype: str) -> Any:
     return kind._from_bytes(words, engine, dtype)
+
+
+_from_text.__module__ = _from_words.__module__ = "samedraw"
 
 
 class _WhenTorchLoads:
@@ -50,7 +53,7 @@ def _allow(loader: ModuleType, safe: list[Any]) -> None:
 
 
 def allow_in_torch_load(*classes: type) -> None:
-    safe = [from_text, from_words, *classes]
+    safe = [_from_text, _from_words, *classes]
     if _LOADER in sys.modules:
         _allow(sys.modules[_LOADER], safe)
     else:

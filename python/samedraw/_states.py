@@ -17,7 +17,7 @@ from ._draw import LazySamplers
 from ._endless import EndlessSamplers
 from ._generator import Generator, plain_seed, real_type
 from ._indexing import indices_within
-from ._pickling import from_text, from_words
+from ._pickling import _from_text, _from_words
 from ._samplers import Samplers
 from ._sampling import count_chains
 from ._shuffling import Shuffling
@@ -203,7 +203,7 @@ class State(CounterBased):
         return f"<State key=0x{key} counter={self.counter}{dtype}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (from_text, (type(self), str(self), self._real_type))
+        return (_from_text, (type(self), str(self), self._real_type))
 
 
 class States(Generator, Samplers[Any]):
@@ -334,11 +334,11 @@ class States(Generator, Samplers[Any]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         words = self._reserve(0).astype("<u8", copy=False).tobytes()
-        return (from_words, (type(self), words, self.engine, self._real_type))
+        return (_from_words, (type(self), words, self.engine, self._real_type))
 
     @classmethod
     def _from_bytes(cls, data: bytes, engine: str, dtype: str) -> Self:
-        """`data` is the words of the text, little-endian."""
+        """Pickles name this, so it must stay. `data` is the words of the text, little-endian."""
         like = State(0, dtype=dtype, engine=engine)
         words = np.frombuffer(data, "<u8").astype(np.uint64).reshape(-1, len(like._get()))
         return Source.__new__(cls, "chains", like, words)
