@@ -254,7 +254,7 @@ def test_a_damaged_pickle_of_a_state_is_refused():
     for value in (sd.State(1), sd.PCG32(1), sd.State(1).lazy.random(3), sd.Key(1).endless.random()):
         with pytest.raises(ValueError, match="hexadecimal"):
             pickle.loads(pickle.dumps(value).replace(b":0000", b":00x0"))
-    make, (words, *rest) = two_chains(1).__reduce__()
+    make, (kind, words, *rest) = two_chains(1).__reduce__()
     for length in (31, 24):
         with pytest.raises(ValueError, match="size"):
-            make(words[:length], *rest)
+            make(kind, words[:length], *rest)
