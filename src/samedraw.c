@@ -35,4 +35,5 @@
 #include "api/text.c"
 #include "api/threefry.c"
 #include "api/tokens.c"
+#include "api/unprepared.c"
 // NOLINTEND(bugprone-suspicious-include)

@@ -26,5 +26,6 @@
 #include "settings.h"
 #include "threefry.h"
 #include "tokens.h"
+#include "unprepared.h"
 
 #endif

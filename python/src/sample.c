@@ -115,6 +115,19 @@ static bool fill(source *from, const request *r, void *out) {
            end(&c, sdraw_rng_fill(&c.rng, d, r->type, r->rank, r->shape, out));
 }
 
+static bool fill_unprepared(source *from, const request *r, PyObject *array, void *out) {
+    const sdraw_distribution *d = &r->distribution;
+    array_layout layout;
+    sdraw_param values;
+    call c;
+    return lay_out_array(array, &layout, &values) && begin(&c, from, sdraw_calls(d->kind)) &&
+           end(&c, from->role == CHAINS
+                       ? sdraw_chains_fill_unprepared(&from->chains, d, &values, r->type, r->rank,
+                                                      r->shape, out)
+                       : sdraw_rng_fill_unprepared(&c.rng, d, &values, r->type, r->rank, r->shape,
+                                                   out));
+}
+
 static PyObject *source_fill(PyObject *object, PyObject *args) {
     request r;
     PyObject *params;
@@ -127,10 +140,10 @@ static PyObject *source_fill(PyObject *object, PyObject *args) {
         length *= r.shape[axis];
     }
     char *out = output_of(array, r.type, length);
-    sdraw_table *table = NULL;
-    const bool done = out && make_table(&r, params, &table) && fill((source *)object, &r, out);
-    sdraw_table_free(table);
-    return none_if(done);
+    const sdraw_kind_info *info = sdraw_describe(r.distribution.kind);
+    PyObject *values = info->table ? PyTuple_GetItem(params, info->param_count) : NULL;
+    return none_if(out && (values ? fill_unprepared((source *)object, &r, values, out)
+                                  : fill((source *)object, &r, out)));
 }
 
 /* Raises what a fill would, but needs no output and moves nothing. */

@@ -111,27 +111,12 @@ sdraw_status sdraw_chains_read(const sdraw_draw *plan, const sdraw_chains *chain
  */
 #define CHAINS_IN_PLACE (1 << 16)
 
-/* Moves the chains first and reads a copy, so that others may use them meanwhile. */
 static sdraw_status fill_from_copy(const sdraw_chains *chains, const sdraw_draw *draw, void *out) {
-    const size_t words = words_of_engine(chains->engine);
     const uint64_t calls = calls_of(draw->kind);
-    uint64_t *before = malloc(chains->count * words * sizeof *before + 1);
-    if (!before) {
-        return FAIL(SDRAW_ERROR_MEMORY, "no memory to copy %" PRIu64 " chains",
-                    (uint64_t)chains->count);
-    }
-    take_states(chains, 0, chains->count, calls, before);
-    const sdraw_status status = read_chains(draw, before, 0, chains->count, out, GIVE_UP_THE_LOCK);
-    for (size_t i = chains->count; status != SDRAW_OK && i-- > 0;) { /* one may be listed twice */
-        const generator chain = {.engine = chains->engine,
-                                 .words = state_of_chain(chains, words, i)};
-        uint64_t after[SDRAW_MAX_WORDS];
-        copy_words(after, before + i * words, words);
-        after[words - 1] += calls;
-        (void)replace_words(&chain, after, before + i * words);
-    }
-    free(before);
-    return status;
+    uint64_t *before;
+    TRY(begin_chains(chains, calls, &before));
+    return end_chains(chains, calls, before,
+                      read_chains(draw, before, 0, chains->count, out, GIVE_UP_THE_LOCK));
 }
 
 static sdraw_status fill_chains(const sdraw_chains *chains, const sdraw_distribution *distribution,

@@ -66,4 +66,31 @@ static void advance_states(const sdraw_chains *chains, const uint64_t *calls, si
     }
 }
 
+/* Moves the chains first and gives a packed copy to read, so that others may use them meanwhile. */
+static sdraw_status begin_chains(const sdraw_chains *chains, uint64_t calls, uint64_t **before) {
+    *before = malloc(chains->count * words_of_engine(chains->engine) * sizeof **before + 1);
+    if (!*before) {
+        return FAIL(SDRAW_ERROR_MEMORY, "no memory to copy %" PRIu64 " chains",
+                    (uint64_t)chains->count);
+    }
+    take_states(chains, 0, chains->count, calls, *before);
+    return SDRAW_OK;
+}
+
+/* Frees the copy, and after a failure puts the chains back. */
+static sdraw_status end_chains(const sdraw_chains *chains, uint64_t calls, uint64_t *before,
+                               sdraw_status status) {
+    const size_t words = words_of_engine(chains->engine);
+    for (size_t i = chains->count; status != SDRAW_OK && i-- > 0;) { /* one may be listed twice */
+        const generator chain = {.engine = chains->engine,
+                                 .words = state_of_chain(chains, words, i)};
+        uint64_t after[SDRAW_MAX_WORDS];
+        copy_words(after, before + i * words, words);
+        after[words - 1] += calls;
+        (void)replace_words(&chain, after, before + i * words);
+    }
+    free(before);
+    return status;
+}
+
 #endif

@@ -19,8 +19,9 @@ struct sdraw_table {
     uint64_t width; /* items, or components, in a row */
     uint64_t bytes; /* of the whole allocation */
     uint64_t row_words;
-    bool reorders;       /* some pivot is not the component of its column's number */
-    uint64_t guide_bits; /* a block's top bits, which name its bucket; at least 1 */
+    bool reorders;                     /* some pivot is not the component of its column's number */
+    bool only_thresholds, only_totals; /* a row of logits that one engine reads needs no more */
+    uint64_t guide_bits;               /* a block's top bits, which name its bucket; at least 1 */
 };
 
 #define PANEL 8
@@ -30,7 +31,7 @@ INLINE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
 }
 
 INLINE uint64_t running_totals_at(const sdraw_table *table) {
-    return table->width + (UINT64_C(1) << table->guide_bits);
+    return table->only_totals ? 0 : table->width + (UINT64_C(1) << table->guide_bits);
 }
 
 /* Where the panel that holds a component starts in its row. */

@@ -89,12 +89,11 @@ static void fill_splits(sdraw_scalar *row, size_t width) {
 
 #define ROWS_AT_ONCE 256
 
-/* Short rows go through the kernels together, packed at the start of their room. */
-static sdraw_status prepare_odds(const table_values *values, const sdraw_table *table,
-                                 uint64_t first, size_t rows, sdraw_scalar *room) {
+/* Checks up to ROWS_AT_ONCE rows, packs them at the start of `room`, and finds their largest. */
+static sdraw_status load_odds(const table_values *values, const sdraw_table *table, uint64_t first,
+                              size_t rows, sdraw_scalar *room, double *most) {
     const size_t width = (size_t)table->width;
     const bool are_logits = table->kind == SDRAW_CATEGORICAL;
-    double most[ROWS_AT_ONCE];
     TRY(load_checked(values, first * width, rows * width, room, &most[0]));
     for (size_t k = 0; k < rows; k++) {
         double largest = rows == 1 ? most[0] : values->least;
@@ -108,6 +107,17 @@ static sdraw_status prepare_odds(const table_values *values, const sdraw_table *
         }
         most[k] = largest;
     }
+    return SDRAW_OK;
+}
+
+/* Short rows go through the kernels together. */
+static sdraw_status prepare_odds(const table_values *values, const sdraw_table *table,
+                                 uint64_t first, size_t rows, sdraw_scalar *room) {
+    const size_t width = (size_t)table->width;
+    const bool are_logits = table->kind == SDRAW_CATEGORICAL;
+    const bool has_totals = are_logits && !table->only_thresholds;
+    double most[ROWS_AT_ONCE];
+    TRY(load_odds(values, table, first, rows, room, most));
     cpu_kernels()->relative_weights(room, rows, width, most, are_logits);
     TRY(check_interrupt(rows * width));
     for (size_t k = rows; k-- > 0;) {
@@ -115,12 +125,18 @@ static sdraw_status prepare_odds(const table_values *values, const sdraw_table *
         if (table->kind == SDRAW_MULTINOMIAL) {
             fill_splits(row, width);
         } else {
-            fill_thresholds(row, width, are_logits ? row + running_totals_at(table) : NULL);
+            fill_thresholds(row, width, has_totals ? row + running_totals_at(table) : NULL);
             TRY(check_interrupt(width));
-            fill_guide(row, width, table->guide_bits, row + width);
+            if (!table->only_totals) {
+                fill_guide(row, width, table->guide_bits, row + width);
+            }
         }
     }
     return SDRAW_OK;
+}
+
+INLINE size_t odds_grain(const sdraw_table *table) {
+    return (size_t)(32768 / (table->width + 16)) + 1;
 }
 
 typedef struct odds_job {
@@ -152,7 +168,7 @@ static sdraw_status prepare_all_odds(const table_values *values, sdraw_table *ta
     atomic_bool failed = false;
     const odds_job job = {
         .values = values, .table = table, .rows = (sdraw_scalar *)(table + 1), .failed = &failed};
-    run_in_pieces(odds_piece, &job, rows, (size_t)(32768 / (table->width + 16)) + 1);
+    run_in_pieces(odds_piece, &job, rows, odds_grain(table));
     return failed ? prepare_odds_rows(&job, 0, rows) : SDRAW_OK;
 }
 

@@ -1,6 +1,8 @@
 """`sample_logits` from Python: its arguments, its results, and what becomes of the generators."""
 
 import signal
+import subprocess
+import sys
 import threading
 
 import ml_dtypes
@@ -158,3 +160,16 @@ def test_threads_that_share_a_generator_never_share_a_draw():
         thread.join()
     assert sorted(found) == sorted(twin.sample_logits(logits) for _ in range(600))
     assert shared == twin
+
+
+def test_categorical_with_a_row_for_each_value_needs_no_table_of_them_all():
+    script = """if True:
+        import resource, numpy, samedraw
+        logits = numpy.broadcast_to(numpy.zeros(50_000, "f4"), (400, 50_000))
+        before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        samedraw.set_threads(2)
+        for rng in samedraw.PCG32(1), samedraw.default_rng(1).split(400):
+            assert rng.categorical(logits).shape == (400,)
+        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / before)"""
+    growth = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    assert float(growth) < 1.2  # the table would take 320 MB
