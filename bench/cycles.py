@@ -73,6 +73,7 @@ def cycles_a_value(jobs: Iterable[harness.Job]) -> list[float]:
 def named_jobs() -> Iterator[tuple[str, harness.Job]]:
     yield from ((name, job) for name, job, _ in engines.fills(COUNT))
     yield from ((row.name, row.ours) for row in ars.fills(COUNT))
+    yield from ((row.name, row.ours) for row in ars.small_steps())
     for engine in ("threefry", "ars"):
         setup = samplers.Setup(engine, COUNT)
         for part in (samplers.with_scalars, samplers.with_arrays):

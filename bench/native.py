@@ -35,7 +35,7 @@ def _shim() -> ctypes.CDLL:
     _run("cmake", "--preset", "release", "-B", BUILD)
     _run("cmake", "--build", BUILD, "--parallel", "--target", "samedraw_static")
     sources = [HERE / "shim.c", BUILD / "libsamedraw.a"]
-    flags = ["-O2", "-shared", "-fPIC", "-Iinclude", "-lm", "-pthread"]
+    flags = ["-O2", "-shared", "-fPIC", "-Wl,-Bsymbolic", "-Iinclude", "-lm", "-pthread"]
     _run(os.environ.get("CC", "cc"), *sources, *flags, "-o", SHIM)
     shim = ctypes.CDLL(str(SHIM))
     for function in (shim.sdraw_last_error, shim.bench_isa, shim.bench_aes, shim.bench_compiler):

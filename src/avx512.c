@@ -98,6 +98,11 @@ INLINE vu64 vector_of_pairs(const vpair *pairs) {
     return (vu64)_mm512_inserti64x2(x, (__m128i)pairs[3], 3);
 }
 
+#define HAS_PICK_FROM_TWO
+INLINE vu64 pick_from_two(vu64 first, vu64 second, vu64 index) {
+    return (vu64)_mm512_permutex2var_epi64((__m512i)first, (__m512i)index, (__m512i)second);
+}
+
 INLINE void transpose_f64(vf64 *a, vf64 *b) {
     const vf64 evens = _mm512_unpacklo_pd(*a, *b);
     *b = _mm512_unpackhi_pd(*a, *b);

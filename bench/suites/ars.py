@@ -13,7 +13,7 @@ TITLE = "ARS"
 FILLS = [
     ("random", "unif", (1.0, 1.1), (2.0, 2.0)),
     ("normal", "normal", (2.0, 1.7), (2.4, 2.4)),
-    ("exponential", "exp", (1.0, 1.7), (1.0, 2.4)),
+    ("exponential", "exp", (1.7, 1.7), (2.4, 2.4)),
 ]
 
 
@@ -30,15 +30,18 @@ def fills(count: int) -> Iterator[Row]:
             yield Row(f"ARS {name} {short}, {SIZES[count]}", ours, [peer], charted=small)
 
 
-def rows() -> Iterator[Row]:
-    for count in SIZES:
-        yield from fills(count)
+def small_steps() -> Iterator[Row]:
     yield Row("ARS one normal, ns a call", native.one_normal(), limit_ns=10)
     for dtype, short in FLOATS.items():
         peer = Peer("jitted jax.vmap, f32", Job(vmapped_steps(), CHAINS), for_isa(10, 15))
         name = f"ARS 2 normals and 2 uniforms, {short}, for {CHAINS:,} chains, ns a chain"
         yield Row(name, native.chain_step(dtype, CHAINS), [peer])
 
+
+def rows() -> Iterator[Row]:
+    for count in SIZES:
+        yield from fills(count)
+    yield from small_steps()
     raised = {
         "gamma(5)": for_isa(5, 8),
         "beta(2, 5)": for_isa(5, 8),

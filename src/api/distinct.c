@@ -104,23 +104,47 @@ static sdraw_status check_weights(const sdraw_param *weights, uint64_t populatio
     return SDRAW_OK;
 }
 
-/* A radix sort, which is stable: of equal times, the lower index stays first. */
+/* One pass of a radix sort, by the byte of key - least that starts at bit `shift`. */
+static void sort_by_digit(const keyed_item *from, keyed_item *to, size_t count, uint64_t least,
+                          int shift) {
+    size_t starts[257] = {0};
+    for (size_t i = 0; i < count; i++) {
+        starts[((from[i].key - least) >> shift & 255) + 1]++;
+    }
+    for (size_t digit = 1; digit < 256; digit++) {
+        starts[digit] += starts[digit - 1];
+    }
+    for (size_t i = 0; i < count; i++) {
+        to[starts[(from[i].key - least) >> shift & 255]++] = from[i];
+    }
+}
+
+/* Stable: of equal times, the lower index stays first. Whatever the weights, few of the first n
+ * arrivals agree to 1 part in n. So radix passes take the leading bits, and insertion the rest. */
 static void sort_by_key(keyed_item *items, keyed_item *spare, size_t count) {
-    for (int shift = 0; shift < 64 && !should_stop(count);
-         shift += 8) { /* an even number of passes ends in `items` */
-        size_t starts[257] = {0};
-        for (size_t i = 0; i < count; i++) {
-            starts[(items[i].key >> shift & 255) + 1]++;
+    uint64_t least = UINT64_MAX;
+    uint64_t most = 0;
+    for (size_t i = 0; i < count; i++) {
+        least = items[i].key < least ? items[i].key : least;
+        most = items[i].key > most ? items[i].key : most;
+    }
+    int shift = 51;
+    for (size_t n = count; n > 1; n /= 2) {
+        shift--;
+    }
+    keyed_item *sorted = items;
+    for (; shift < 64 && (most - least) >> shift != 0 && !should_stop(count); shift += 8) {
+        keyed_item *next = sorted == items ? spare : items;
+        sort_by_digit(sorted, next, count, least, shift);
+        sorted = next;
+    }
+    for (size_t i = 0; i < count && (i % 4096 != 0 || !should_stop(4096)); i++) {
+        const keyed_item item = sorted[i];
+        size_t at = i;
+        for (; at > 0 && items[at - 1].key > item.key; at--) {
+            items[at] = items[at - 1];
         }
-        for (size_t digit = 1; digit < 256; digit++) {
-            starts[digit] += starts[digit - 1];
-        }
-        for (size_t i = 0; i < count; i++) {
-            spare[starts[items[i].key >> shift & 255]++] = items[i];
-        }
-        keyed_item *sorted = spare;
-        spare = items;
-        items = sorted;
+        items[at] = item;
     }
 }
 
@@ -176,7 +200,8 @@ static sdraw_status choose_distinct(const generator *g, int64_t *out, size_t cou
     }
     watch w;
     table_values values;
-    sparse_list list = {.front_count = population / 5 <= count ? population : count};
+    const uint64_t sparsest = population <= 1 << 15 ? 32 : 5; /* a list in the cache costs little */
+    sparse_list list = {.front_count = population / sparsest <= count ? population : count};
     uint64_t room = 2 * (uint64_t)count + 256;
     uint64_t words;
     if (weights) {

@@ -1,9 +1,14 @@
 /* The one-call samplers of samplers.h. Generated from src/samplers/rows.inc by `python -m
  * tools.generate`. Do not edit. */
 #include "../base/public.h"
+#include "one_value.h"
 
 // clang-format off
-/* A fill reads only its kind's parameters. Clearing the rest would double the cost of one value. */
+#define RETURN_IF_ONE(kind, type, ...) \
+    if (count == 1 && made_one_value(rng, kind, type, (sdraw_param[]){__VA_ARGS__}, out)) \
+        return SDRAW_OK
+
+/* A fill reads only its kind's parameters. Clearing the rest would slow the small ones. */
 #define RETURN_FILL(fill, its_kind, type, ...) \
     const sdraw_param given[] = {__VA_ARGS__}; \
     sdraw_distribution distribution; \
@@ -65,10 +70,12 @@ sdraw_status sdraw_normal_f64(sdraw_state *rng, double *out, size_t count, doubl
 }
 sdraw_status sdraw_rng_normal_f32(sdraw_rng *rng, float *out, size_t count, double loc,
                                   double scale) {
+    RETURN_IF_ONE(SDRAW_NORMAL, SDRAW_F32, sdraw_real(loc), sdraw_real(scale));
     RETURN_FILL(sdraw_rng_fill, SDRAW_NORMAL, SDRAW_F32, sdraw_real(loc), sdraw_real(scale));
 }
 sdraw_status sdraw_rng_normal_f64(sdraw_rng *rng, double *out, size_t count, double loc,
                                   double scale) {
+    RETURN_IF_ONE(SDRAW_NORMAL, SDRAW_F64, sdraw_real(loc), sdraw_real(scale));
     RETURN_FILL(sdraw_rng_fill, SDRAW_NORMAL, SDRAW_F64, sdraw_real(loc), sdraw_real(scale));
 }
 sdraw_status sdraw_normal_inversion_f32(sdraw_state *rng, float *out, size_t count, double loc,
@@ -170,9 +177,11 @@ sdraw_status sdraw_exponential_f64(sdraw_state *rng, double *out, size_t count, 
     RETURN_FILL(sdraw_fill, SDRAW_EXPONENTIAL, SDRAW_F64, sdraw_real(scale));
 }
 sdraw_status sdraw_rng_exponential_f32(sdraw_rng *rng, float *out, size_t count, double scale) {
+    RETURN_IF_ONE(SDRAW_EXPONENTIAL, SDRAW_F32, sdraw_real(scale));
     RETURN_FILL(sdraw_rng_fill, SDRAW_EXPONENTIAL, SDRAW_F32, sdraw_real(scale));
 }
 sdraw_status sdraw_rng_exponential_f64(sdraw_rng *rng, double *out, size_t count, double scale) {
+    RETURN_IF_ONE(SDRAW_EXPONENTIAL, SDRAW_F64, sdraw_real(scale));
     RETURN_FILL(sdraw_rng_fill, SDRAW_EXPONENTIAL, SDRAW_F64, sdraw_real(scale));
 }
 sdraw_status sdraw_gamma_f32(sdraw_state *rng, float *out, size_t count, double shape,

@@ -53,7 +53,7 @@ INLINE void turned_blocks(const batch *b, uint32_t j, const vf64 *turns, vf64 *o
 
 /* ((B >> 12) + 1/2) * 2^-52: on (0, 1), and symmetric, so 1 - u is exact. */
 INLINE vf64 open_unit_of(vu64 block) {
-    return f64_of_bits(wide_form(block, UNIT_F64)) + 0x1p-53;
+    return f64_of_bits(block >> 12 | UINT64_C(0x3FF0000000000000)) - (1 - 0x1p-53);
 }
 
 /* (B + 1/2) * 2^-64, rounded once: on (0, 1], with all 64 bits resolving the small values. */

@@ -174,7 +174,7 @@ static sdraw_status prepare_factors(const table_values *values, sdraw_table *tab
     const size_t block_words = panels * PANEL * block_capacity(width);
     const uint64_t tile_count = (uint64_t)panels * (panels + 1) / 2;
     char *memory = allocate_large(tile_count * sizeof(tile_pair) +
-                                  ((uint64_t)block_words + (3 + PANEL) * width + panels) * 8 + 64);
+                                  ((uint64_t)block_words + (5 + PANEL) * width + panels) * 8 + 64);
     if (!memory) {
         return report_no_room(values);
     }
@@ -185,7 +185,9 @@ static sdraw_status prepare_factors(const table_values *values, sdraw_table *tab
     f.unexplained = f.scales + width;
     f.cov.deviations = f.unexplained + width;
     f.cov.rows = (void *)(f.cov.deviations + width);
-    f.open_counts = (void *)(f.cov.rows + PANEL * width);
+    f.components = (void *)(f.cov.rows + PANEL * width);
+    f.old_rows = f.components + width;
+    f.open_counts = f.old_rows + width;
     /* The last panel's spare rows go through the arithmetic too. */
     memset(tile_at(&f.cov, panels - 1, 0), 0, panels * sizeof(tile_pair));
     memset(f.block, 0, block_words * sizeof *f.block);

@@ -30,19 +30,15 @@ INLINE size_t read_ars_directly(const sdraw_draw *draw, uint64_t start, size_t c
 INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p, bool as_f32,
                            char *out) {
     const size_t size = as_f32 ? 4 : 8;
-    const bool is_long = count > 16 * MOST_UNSETTLED; /* so the output is not in the cache */
+    const bool is_long = count > 1 << 16; /* so the output is not in the cache */
     for (; count > 0; count -= b.count, b.first += b.count, out += b.count * size) {
+        vf64 bits[MOST_UNSETTLED / LANES64];
         uint8_t doubts[MOST_UNSETTLED / LANES64 + 8];
         b.count = count < MOST_UNSETTLED ? count : MOST_UNSETTLED;
-        for (size_t lane = 0, lanes; lane < b.count; lane += lanes) {
-            column bits;
-            lanes = at_most_a_batch(b.count - lane);
-            expect_output(out + lane * size, is_long ? lanes * size : 0);
-            ars_run(b.states, b.first + lane, lanes, BITS_U64, (char *)bits);
-            first_tries(law, bits, lanes / LANES64, p, as_f32, out + lane * size,
-                        doubts + lane / LANES64);
-        }
-        settle_doubts(&b, 0, law, NULL, doubts, p, as_f32, out);
+        expect_output(out, is_long ? b.count * size : 0);
+        ars_run(b.states, b.first, b.count, BITS_U64, (char *)bits);
+        first_tries(law, bits, b.count / LANES64, p, as_f32, out, doubts);
+        settle_doubts(&b, 0, law, bits, doubts, p, as_f32, out);
     }
 }
 
@@ -50,7 +46,7 @@ OUTLINED size_t read_ziggurat(const sdraw_draw *draw, uint64_t start, size_t cou
     const bool is_normal = draw->kind == SDRAW_NORMAL_ZIGGURAT;
     const double loc = is_normal ? real_of(operand_at(&draw->operands[0], 0)) : 0;
     const double scale = real_of(operand_at(&draw->operands[is_normal], 0));
-    const placement p = {splat_f64(scale), splat_f64(loc)};
+    const placement p = {splat_f64(is_normal ? scale : fabs(scale)), splat_f64(loc)};
     if (!any64(is_tame_placement(&p))) {
         return 0;
     }
@@ -165,10 +161,42 @@ OUTLINED void read_few_randoms(const few_values *few, const uint64_t *state, cha
 OUTLINED void read_few_normals(const few_values *few, const uint64_t *state, char *out) {
     const placement p = {splat_f64(few->params[1]), splat_f64(few->params[0])};
     for (size_t i = 0; i < few->count; i++) {
-        const vf64 x = placed(&p, ziggurat_at(NORMAL_LAW, state, i, ars_block_at(state, i)));
+        const vf64 x =
+            placed(NORMAL_LAW, &p, ziggurat_at(NORMAL_LAW, state, i, ars_block_at(state, i)));
         const double largest = largest_of_type(SDRAW_F32);
         put_one(few, i, few->type == SDRAW_F64 ? x : max_f64(-largest, min_f64(largest, x)), out);
     }
+}
+
+OUTLINED double variate_by_tries(ziggurat_law law, const uint64_t *state) {
+    const vf64 x = ziggurat_tries(law, state, 0, ars_block_at(state, 0));
+    double first;
+    memcpy(&first, &x, sizeof first);
+    return first;
+}
+
+/* The first try is in scalars, which spares it a stack frame and the broadcasts. */
+INLINE double variate_of_law(ziggurat_law law, const uint64_t *state) {
+#if LANES64 > 1
+    if (aes_in_use() != AES_BY_TABLES) {
+        const uint64_t block =
+            encrypt_pair(AES_ON_PAIRS, load_pair(state), (vpair){0, state[2]})[0];
+        const double *edges = edges_for(law, block);
+        const int64_t odd = (int64_t)(block >> 11 | 1);
+        const double x = law == NORMAL_LAW
+                             ? (double)(odd - (INT64_C(1) << 52)) * (edges[0] * 0x1p-52)
+                             : (double)odd * (edges[0] * 0x1p-53);
+        if (fabs(x) < edges[1]) {
+            return x;
+        }
+    }
+#endif
+    return variate_by_tries(law, state);
+}
+
+static double ars_variate(const uint64_t *state, sdraw_kind kind) {
+    return kind == SDRAW_NORMAL ? variate_of_law(NORMAL_LAW, state)
+                                : variate_of_law(EXPONENTIAL_LAW, state);
 }
 
 static void read_ars_few(const few_values *few, const uint64_t *state, char *out) {

@@ -31,6 +31,7 @@ const isa_kernels KERNELS = {
     .advance_counters = advance_counters,
     .read_few = read_few,
     .read_ars_few = read_ars_few,
+    .ars_variate = ars_variate,
     .blocks = read_blocks,
     .survey = survey_run,
     .threefry_blocks = threefry_blocks,

@@ -19,8 +19,12 @@
 
 /* For whole numbers in 0 .. 2^64-1. */
 INLINE vu64 u64_of_count(vf64 x) {
+#if defined(CONVERTS_I64) && LANES64 > 1
+    return __builtin_convertvector(x, vu64);
+#else
     const vf64 high = floor_f64(x * 0x1p-32);
     return small_u64_of_f64(high) << 32 | small_u64_of_f64(x - rounded_f64(high * 0x1p32));
+#endif
 }
 
 /* For whole numbers within 2^51 of 0, in two's complement. */

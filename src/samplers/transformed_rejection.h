@@ -36,12 +36,13 @@ INLINE vf64 hat_offset(columns c, size_t v, double shift, vf64 u, vf64 bend) {
     return floor_f64(rounded_f64(((bend + bend) + c[HAT_B][v]) * u) + centre);
 }
 
+/* A level of 0 would accept any candidate, even one outside the support. */
 INLINE void ars_points(const batch *b, uint32_t j, columns c, vf64 *u, vf64 *level) {
     blocks(b, j, u);
     blocks(b, j + 1, level);
     EACH (v, b) {
         u[v] = 0.5 - open_unit_of(get_u64(u, v));
-        level[v] = ars_unit_of(get_u64(level, v)) * c[HAT_LEVELS][v];
+        level[v] = open_unit_of(get_u64(level, v)) * c[HAT_LEVELS][v];
     }
 }
 

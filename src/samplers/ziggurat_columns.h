@@ -6,7 +6,7 @@
 #include "../base/numbers.h"
 #include "ziggurat.h"
 
-/* A variate x becomes x * scale + loc. */
+/* A variate x becomes x * scale + loc. An exponential has no loc. */
 typedef struct placement {
     vf64 scale, loc;
 } placement;
@@ -21,8 +21,8 @@ INLINE m64 is_tame_placement(const placement *p) {
     return (m64)(max_f64(abs_f64(p->loc), p->scale) < 0x1p120);
 }
 
-INLINE vf64 placed(const placement *p, vf64 x) {
-    return rounded_f64(x * p->scale) + p->loc;
+INLINE vf64 placed(ziggurat_law law, const placement *p, vf64 x) {
+    return law == NORMAL_LAW ? rounded_f64(x * p->scale) + p->loc : rounded_f64(x * p->scale);
 }
 
 #if LANES64 == 1
@@ -31,7 +31,8 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
                             placement p, vf64 *out) {
     EACH (v, b) {
         out[v] = placed(
-            &p, ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
+            law, &p,
+            ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
     }
 }
 
@@ -51,9 +52,9 @@ INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement
     transpose_f64(&outer, &inner);
     const vf64 x = point_along(law, get_u64(bits, 0), outer);
     if (as_f32) {
-        store_f64_as_f32(out, placed(p, x));
+        store_f64_as_f32(out, placed(law, p, x));
     } else {
-        put_f64(out, 0, placed(p, x));
+        put_f64(out, 0, placed(law, p, x));
     }
     return bits_not_below(law == NORMAL_LAW ? abs_f64(x) : x, inner);
 }
@@ -89,9 +90,9 @@ INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t addr
     return pick_f64(verdict.under, x, next);
 }
 
-#define MOST_UNSETTLED 4096 /* lanes */
+#define MOST_UNSETTLED 2048 /* lanes */
 
-/* `doubts` has room for 8 bytes more. Without `bits`, each lane's first block is made again. */
+/* `doubts` has room for 8 bytes more. */
 INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
                           uint8_t *doubts, placement p, bool as_f32, char *out) {
     const size_t vectors = PADDED(b->count) / LANES64;
@@ -109,9 +110,8 @@ INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf
             const size_t lane = (starts[i] + mark / 8) * LANES64 + mark % 8;
             const uint64_t *state = state_of_lane(b, lane);
             const uint64_t address = address_of_lane(b, lane, j);
-            const uint64_t block =
-                bits ? item_of((const vu64 *)bits, lane) : ars_block_at(state, address);
-            const double x = placed(&p, settled_point(law, state, address, block))[0];
+            const uint64_t block = item_of((const vu64 *)bits, lane);
+            const double x = placed(law, &p, settled_point(law, state, address, block))[0];
             const float narrow = (float)x;
             if (as_f32) {
                 memcpy(out + lane * 4, &narrow, 4);

@@ -25,14 +25,14 @@ from .variates import (
 TURN_PARTS = [float.fromhex(x) for x in ("0x1.921fb5p2", "0x1.110b46p-24", "0x1.1a62633145c07p-52")]
 
 
-@elementwise()
+@elementwise(infinite_with="scale")
 def exponential(at, scale=1.0):
     if isinstance(at, Next):
         return scaled(log(1 - at.unit()), scale)
     return scaled(log_unit(at, 0), scale)
 
 
-@elementwise()
+@elementwise(infinite_with="scale")
 def rayleigh(at, scale=1.0):
     return scaled(math.sqrt(log_unit(at, 0) * -2), scale)
 
@@ -42,9 +42,10 @@ def gumbel(at, loc=0.0, scale=1.0):
     return placed(-log(-log_unit(at, 0)), loc, scale)
 
 
-@elementwise()
+@elementwise(infinite_with="scale")
 def weibull(at, a, scale=1.0):
-    return saturated(grown(abs(scale), log(-log_unit(at, 0)) / a))
+    x = grown(abs(scale), log(-log_unit(at, 0)) / a)
+    return x if scale == math.inf else saturated(x)
 
 
 @elementwise()
@@ -159,7 +160,7 @@ def vonmises(at, mu, kappa):
         mu -= turns * part
     h = 0.125 / (math.sqrt(kappa * kappa + 0.25) + kappa) + 0.25
     q = math.sqrt(h) / math.sqrt(h + kappa)
-    m = 2 * h * (kappa / (h + kappa))
+    m = 2 * h * (1.0 if kappa == math.inf else kappa / (h + kappa))
 
     def half_angle_tangent(at):
         c = standard_cauchy(at, 0)

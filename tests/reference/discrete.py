@@ -12,7 +12,7 @@ from .floats import floor, from_bits
 from .gamma import GAMMA_BLOCKS, standard_gamma
 from .saddle_point import LOG_TWO, surprise
 from .threefry import fine_unit_of, open_unit_of
-from .variates import log_unit
+from .variates import log_unit, saturated
 
 SEARCH_LIMIT, URN_SEARCH_LIMIT = 32, 10
 SEARCH_TRIES, HAT_TRIES, URN_TRIES, ZIPF_TRIES = 4, 71, 144, 80
@@ -73,7 +73,7 @@ class Hat:
 
     def point(self, at, turn):
         """ARS's u and level."""
-        return 0.5 - open_unit_of(turned(at, 0, turn)), at.unit(1) * self.levels
+        return 0.5 - open_unit_of(turned(at, 0, turn)), at.open_unit(1) * self.levels
 
     def in_box(self, at, turn):
         if is_ars(at):
@@ -243,6 +243,7 @@ def geometric(at, p):
 
 @elementwise()
 def zipf(at, a):
+    a = saturated(a)
     for t in range(ZIPF_TRIES):
         octave = cut_geometric(at, 3 * t, (1 - a) * LOG_TWO, 63)
         within = at.block(3 * t + 1) >> (64 - octave)

@@ -116,12 +116,20 @@ def places(draw, outputs):
 
 
 def elementwise(
-    name=None, method=None, *, table=None, bounds=None, number=float, outputs=lambda dtype: 2
+    name=None,
+    method=None,
+    *,
+    table=None,
+    bounds=None,
+    infinite_with=None,
+    number=float,
+    outputs=lambda dtype: 2,
 ):
     """For `function(at, **params)`, which gives one value before its rounding to the output type.
 
     `at` is a Position, or on PCG32 a Next. `bounds(**params)` gives the (lower, upper), both
-    allowed, that rounding must keep to. Parameters pass through `number` first.
+    allowed, that rounding must keep to. Parameters pass through `number` first. Values are finite,
+    unless the parameter named by `infinite_with` is not.
     """
 
     def decorate(function):
@@ -134,7 +142,9 @@ def elementwise(
                 if table:
                     params[table.name] = row_at(i)
                 limits = bounds(**params) if bounds else ()
-                found.append(draw.output(function(at, **params), *limits))
+                value = function(at, **params)
+                is_infinite = params.get(infinite_with) == math.inf
+                found.append(value if is_infinite else draw.output(value, *limits))
             return found
 
         return Sampler(name or function.__name__, method, function, values)

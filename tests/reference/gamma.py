@@ -61,7 +61,7 @@ def standard_loggamma(at, shape):
     return saturated(log(gamma_core(at, shape)) + gamma_boost(at, shape))
 
 
-@elementwise()
+@elementwise(infinite_with="scale")
 def gamma(at, shape, scale=1.0):
     x, rest = grow_a_step(gamma_core(at, shape), gamma_boost(at, shape))
     return grown(scaled(x, scale), rest)
@@ -83,6 +83,7 @@ def core_over_shape(at, shape):
 
 @elementwise()
 def standard_t(at, df):
+    df = saturated(df)
     x = standard_normal(at, GAMMA_BLOCKS) / math.sqrt(core_over_shape(at, df * 0.5))
     return saturated(grown(x, gamma_boost(at, df * 0.5) * -0.5))
 
@@ -118,5 +119,5 @@ def beta(at, a, b):
 
 @elementwise()
 def f(at, dfnum, dfden):
-    dfnum, dfden = raised(dfnum, dfden)
+    dfnum, dfden = raised(saturated(dfnum), saturated(dfden))
     return saturated(ratio(at, core_over_shape, dfnum * 0.5, dfden * 0.5))

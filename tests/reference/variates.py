@@ -46,7 +46,7 @@ def standard_cauchy(at, j):
 
 
 def scaled(x, scale):
-    return saturated(abs(x * scale))
+    return abs(x * scale) if scale == math.inf else saturated(abs(x * scale))
 
 
 def placed(x, loc, scale):

@@ -12,16 +12,19 @@ ROOT = Path(__file__).parents[2]
 BUILD = Path(os.environ.get("SAMEDRAW_BUILD", ROOT / "build/dev"))
 
 
-def build_portable(folder, kernels, core=None):
-    """Links new portable kernels, and perhaps a new core, with the rest as it was built."""
-    objects = BUILD / "CMakeFiles/samedraw_objects.dir/src"
-    rest = [
-        core or objects / "samedraw.c.o",
-        *(objects / f"{isa}.c.o" for isa in ("avx2", "avx512", "neon")),
-    ]
+def build_portable(folder, **replaced):
+    """Compiles some units anew, each from a list of arguments, and links them with the rest as
+    it was built. The result starts on the portable kernels."""
+    flags = ["-O1", "-fPIC", "-pthread"]
+    objects = []
+    for unit in ("samedraw", "portable", "avx2", "avx512", "neon"):
+        objects.append(BUILD / f"CMakeFiles/samedraw_objects.dir/src/{unit}.c.o")
+        if unit in replaced:
+            objects[-1] = folder / f"{unit}.o"
+            subprocess.run(["cc", *flags, "-c", *replaced[unit], "-o", objects[-1]], check=True)
     path = folder / "libaltered.so"
-    flags = ["-O1", "-shared", "-fPIC", "-pthread", "-Wl,-Bsymbolic"]
-    subprocess.run(["cc", *flags, kernels, *rest, "-lm", "-o", path], check=True)
+    flags += ["-shared", "-Wl,-Bsymbolic"]
+    subprocess.run(["cc", *flags, *objects, "-lm", "-o", path], check=True)
     library = Library(path)
     library.check(library.c.sdraw_set_isa(b"portable"))
     return library
@@ -44,9 +47,25 @@ def ars(lib):
 
 @pytest.fixture(scope="session")
 def rigged(tmp_path_factory):
-    return build_portable(
-        tmp_path_factory.mktemp("rigged"), Path(__file__).with_name("rigged_blocks.c")
-    )
+    """ThreeFry is rigged in the portable kernels alone, and ARS in AVX2's and NEON's too."""
+    here = Path(__file__).parent
+    vectors = {
+        isa: ["-include", here / "rigged_ars.h", ROOT / f"src/{isa}.c"] for isa in ("avx2", "neon")
+    }
+    folder = tmp_path_factory.mktemp("rigged")
+    library = build_portable(folder, portable=[here / "rigged_blocks.c"], **vectors)
+    library.check(library.c.sdraw_set_aes(b"tables"))
+    return library
+
+
+@pytest.fixture(scope="session")
+def rigged_ars(rigged):
+    return rigged.on("ars")
+
+
+@pytest.fixture(scope="session", params=["threefry", "ars"])
+def each_rigged(rigged, request):
+    return rigged.on(request.param)
 
 
 @pytest.fixture(scope="session")
@@ -63,8 +82,7 @@ def mutant(tmp_path_factory):
             assert source.read_text().count(old) == 1, (name, old)
             source.write_text(source.read_text().replace(old, new))
         in_core = any(name.startswith(("api/", "prepare/")) for name, _, _ in edits)
-        return build_portable(
-            folder, folder / "src/portable.c", folder / "src/samedraw.c" if in_core else None
-        )
+        units = ["portable", "samedraw"] if in_core else ["portable"]
+        return build_portable(folder, **{unit: [folder / f"src/{unit}.c"] for unit in units})
 
     return build

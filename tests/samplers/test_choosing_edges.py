@@ -13,13 +13,13 @@ MASKED = -np.inf
 
 @pytest.mark.parametrize("block", [0, ONES])
 @pytest.mark.parametrize("p", [[0.33, 0.34, 0, 0.33], [0, 0, 1e-320, 1e-320, 0], [0, 1e308, 1e308]])
-def test_extreme_blocks_give_the_first_and_last_items_that_have_weight(rigged, block, p):
-    rigged.rig(block)
+def test_extreme_blocks_give_the_first_and_last_items_that_have_weight(each_rigged, block, p):
+    each_rigged.rig(block)
     possible = np.flatnonzero(p)
     expected = possible[-1 if block else 0]
-    assert weighted(rigged, 1, p) == expected
-    assert categorical(rigged, 1, np.where(p, 0, MASKED)) == expected
-    assert sorted(distinct(rigged, len(possible), len(p), p)) == list(possible)
+    assert weighted(each_rigged, 1, p) == expected
+    assert categorical(each_rigged, 1, np.where(p, 0, MASKED)) == expected
+    assert sorted(distinct(each_rigged, len(possible), len(p), p)) == list(possible)
 
 
 def blocks_before(rigged, item, p):
@@ -33,53 +33,55 @@ def blocks_before(rigged, item, p):
 
 
 @pytest.mark.parametrize("rare", [[1e-17], [1e-21] * 10_000])
-def test_rare_items_keep_their_odds_between_common_ones(rigged, rare):
+def test_rare_items_keep_their_odds_between_common_ones(each_rigged, rare):
     p = np.array([0.5, *rare, 0.5])
-    blocks = blocks_before(rigged, len(p) - 1, p) - blocks_before(rigged, 1, p)
+    blocks = blocks_before(each_rigged, len(p) - 1, p) - blocks_before(each_rigged, 1, p)
     assert abs(blocks - 1e-17 * 2**64) < 4
 
 
-def test_the_guide_never_changes_the_item(rigged):
+def test_the_guide_never_changes_the_item(each_rigged):
     p = np.array([1, 0, 1, 2, 0, 0, 4] * 2 + [16])  # every threshold is on the edge of a bucket
     edges = [total << 59 for total in np.cumsum(p[:-1]).tolist()]
     for block in {edge + step for edge in edges for step in (-1, 0)}:
-        rigged.rig(block)
-        assert weighted(rigged, 1, p) == sum(edge <= block for edge in edges)
+        each_rigged.rig(block)
+        assert weighted(each_rigged, 1, p) == sum(edge <= block for edge in edges)
 
 
-def test_an_f32_softmax_whose_sum_passes_1_is_accepted(lib):
+def test_an_f32_softmax_whose_sum_passes_1_is_accepted(each_engine):
     p = np.full(10, 0.1, "f4")
     assert p.sum(dtype="f8") > 1
-    assert set(weighted(lib, 1000, p)) == set(range(10))
+    assert set(weighted(each_engine, 1000, p)) == set(range(10))
 
 
 @pytest.mark.parametrize("width", [1, 5, 255, 256, 700])
-def test_rows_are_the_same_alone_and_in_any_layout(lib, width):
+def test_rows_are_the_same_alone_and_in_any_layout(each_engine, width):
     logits = np.random.default_rng(width).integers(0, 4, (3, 40, width))
-    whole = categorical(lib, (3, 40), logits.astype("f8"))
+    whole = categorical(each_engine, (3, 40), logits.astype("f8"))
     padded = np.zeros((3, 41, 2 * width), "f4")
     padded[:, :40, ::-2] = logits
     for same in (np.asfortranarray(logits), logits.astype("f2"), padded[:, :40, ::-2]):
-        assert (categorical(lib, (3, 40), same) == whole).all()
+        assert (categorical(each_engine, (3, 40), same) == whole).all()
     for index in ((0, 0), (1, 17), (2, 39)):
-        assert categorical(lib, (3, 40), logits[index])[index] == whole[index]
+        assert categorical(each_engine, (3, 40), logits[index])[index] == whole[index]
 
 
-def test_unweighted_choice_is_integers(lib):
+def test_unweighted_choice_is_integers(each_engine):
     a = np.array([1, 6, 2**32, 2**53 - 1])
-    expected = lib.fill("integers", (50, 4), 0, a, dtype="i64")
-    assert (lib.fill("choice", (50, 4), a, dtype="i64") == expected).all()
+    expected = each_engine.fill("integers", (50, 4), 0, a, dtype="i64")
+    assert (each_engine.fill("choice", (50, 4), a, dtype="i64") == expected).all()
 
 
-def test_permuted_index_is_a_bijection(lib):
+def test_permuted_index_is_a_bijection(each_engine):
     for n in (*range(1, 70), 255, 256, 257, 4097, 100_003):
-        assert (np.sort(lib.fill("permuted_index", n, n, dtype="i64", seed=n)) == range(n)).all()
+        assert (
+            np.sort(each_engine.fill("permuted_index", n, n, dtype="i64", seed=n)) == range(n)
+        ).all()
 
 
 @pytest.mark.parametrize("block", [0, ONES])
-def test_permuted_index_is_a_bijection_on_extreme_blocks(rigged, block):
-    rigged.rig(block)
-    assert sorted(rigged.fill("permuted_index", 77, 77, dtype="i64")) == list(range(77))
+def test_permuted_index_is_a_bijection_on_extreme_blocks(each_rigged, block):
+    each_rigged.rig(block)
+    assert sorted(each_rigged.fill("permuted_index", 77, 77, dtype="i64")) == list(range(77))
 
 
 @pytest.mark.parametrize("n", range(2, 8))
@@ -103,30 +105,32 @@ def test_the_rounds_of_a_tiny_permutation_are_enough(n):
     assert abs(odds * len(orders) - 1).max() < 1e-12
 
 
-def test_a_resumed_epoch_is_the_unbroken_one(lib):
+def test_a_resumed_epoch_is_the_unbroken_one(each_engine):
     n, at = 10**10, 5 * 10**9
-    with lazy(lib, "permuted_index", (n,), n, dtype="i64") as read:
+    with lazy(each_engine, "permuted_index", (n,), n, dtype="i64") as read:
         resumed = read(range(at, at + 100))
         assert (read(range(at - 1000, at + 100))[1000:] == resumed).all()
     assert len(set(resumed)) == 100 and resumed.max() < n
 
 
-def test_each_chain_may_permute_its_own_n(lib):
+def test_each_chain_may_permute_its_own_n(each_engine):
     n = np.array([[4], [1000], [5], [2**40]] * 3)
-    for chain, row in enumerate(chains(lib, "permuted_index", (12, 4), n)):
-        assert (row == lib.fill("permuted_index", 4, n[chain, 0], dtype="i64", seed=chain)).all()
+    for chain, row in enumerate(chains(each_engine, "permuted_index", (12, 4), n)):
+        assert (
+            row == each_engine.fill("permuted_index", 4, n[chain, 0], dtype="i64", seed=chain)
+        ).all()
 
 
 @pytest.mark.parametrize("weights", [None, np.arange(20_000) % 7 + 1])
-def test_fewer_distinct_items_are_the_start_of_more(lib, weights):
-    everything = distinct(lib, 20_000, 20_000, weights)
+def test_fewer_distinct_items_are_the_start_of_more(each_engine, weights):
+    everything = distinct(each_engine, 20_000, 20_000, weights)
     assert (np.sort(everything) == range(20_000)).all()
     for count in (0, 1, 100, 3999, 4000):
-        assert (distinct(lib, count, 20_000, weights) == everything[:count]).all()
+        assert (distinct(each_engine, count, 20_000, weights) == everything[:count]).all()
 
 
-def test_a_few_of_a_huge_population(lib):
-    chosen = distinct(lib, 10_000, 2**63)
+def test_a_few_of_a_huge_population(each_engine):
+    chosen = distinct(each_engine, 10_000, 2**63)
     assert len(set(chosen)) == 10_000 and 0 <= chosen.min() < 2**62 < chosen.max()
 
 
@@ -178,7 +182,7 @@ def test_bad_tables_are_named(lib, sample, values, message):
     ("name", "param", "message"),
     [
         ("choice", 0, "a must be a whole number from 1"),
-        ("choice", 2**53 + 1, "a must be a whole number from 1"),
+        ("choice", 2**63 + 1, r"a must be at most 2\^63"),
         ("permuted_index", 2**48 + 1, "n must be a whole number from 1"),
         ("permuted_index", 2, "n must be at least the draw's length, 3, not 2"),
         ("permuted_index", [5, 2, 5], r"n at \[1\] must be at least the draw's length"),
@@ -189,5 +193,5 @@ def test_bad_counts_are_named(lib, name, param, message):
         lib.fill(name, 3, param, dtype="i64")
 
 
-def test_no_rows_make_an_empty_draw(lib):
-    assert categorical(lib, 0, np.empty((0, 5))).size == 0
+def test_no_rows_make_an_empty_draw(each_engine):
+    assert categorical(each_engine, 0, np.empty((0, 5))).size == 0

@@ -37,26 +37,26 @@ def computed_covariances(dtype):
 
 
 @pytest.mark.parametrize(("dtype", "error"), [("f8", 1e-11), ("f4", 1e-4)])
-def test_covariances_as_people_compute_them(lib, dtype, error):
+def test_covariances_as_people_compute_them(each_engine, dtype, error):
     for cov in computed_covariances(dtype):
-        assert abs(covariance_used(lib, cov) - cov).max() < error * cov.max()
+        assert abs(covariance_used(each_engine, cov) - cov).max() < error * cov.max()
 
 
-def test_components_of_very_different_scales_are_kept(lib):
+def test_components_of_very_different_scales_are_kept(each_engine):
     scales = np.array([1e150, 1.0, 1e-150, 1e-9])
     correlations = 0.5 + 0.5 * np.eye(4)
-    used = covariance_used(lib, correlations * np.outer(scales, scales))
+    used = covariance_used(each_engine, correlations * np.outer(scales, scales))
     np.testing.assert_allclose(used / np.outer(scales, scales), correlations, 1e-12)
 
 
-def test_a_well_conditioned_factor_is_choleskys(lib):
+def test_a_well_conditioned_factor_is_choleskys(each_engine):
     cov = np.eye(530) + 0.2
-    expected = normals(lib, 6, np.eye(530)) @ np.linalg.cholesky(cov).T + np.arange(530)
-    np.testing.assert_allclose(normals(lib, 6, cov, np.arange(530)), expected, 0, 1e-12)
+    expected = normals(each_engine, 6, np.eye(530)) @ np.linalg.cholesky(cov).T + np.arange(530)
+    np.testing.assert_allclose(normals(each_engine, 6, cov, np.arange(530)), expected, 0, 1e-12)
 
 
-def test_singular_covariances_hold_exactly(lib):
-    x = normals(lib, 100, [[1, 1, 0], [1, 1, 0], [0, 0, 0]], [0, 0, 7])
+def test_singular_covariances_hold_exactly(each_engine):
+    x = normals(each_engine, 100, [[1, 1, 0], [1, 1, 0], [0, 0, 0]], [0, 0, 7])
     assert (x[:, 0] == x[:, 1]).all() and x[:, 0].std() > 0.5 and (x[:, 2] == 7).all()
 
 
@@ -80,33 +80,33 @@ def test_bad_covariances_are_named(lib, cov, message):
         normals(lib, 2, cov)
 
 
-def test_a_dirichlet_of_tiny_and_zero_alphas(lib):
-    x = lib.fill("dirichlet", (20_000, 3), [1e-4, 0, 1e-4])
+def test_a_dirichlet_of_tiny_and_zero_alphas(each_engine):
+    x = each_engine.fill("dirichlet", (20_000, 3), [1e-4, 0, 1e-4])
     np.testing.assert_allclose(x.sum(1), 1, 1e-15)
     assert not x[:, 1].any() and abs(x[:, 0].mean() - 0.5) < 0.015
 
 
 @pytest.mark.parametrize("scale", [2.0**899, 2.0**900, LARGEST / 2])
-def test_a_dirichlet_of_huge_alphas_is_its_mean(lib, scale):
-    x = lib.fill("dirichlet", (3, 4), np.array([1, 2, 0, 2]) * scale)
+def test_a_dirichlet_of_huge_alphas_is_its_mean(each_engine, scale):
+    x = each_engine.fill("dirichlet", (3, 4), np.array([1, 2, 0, 2]) * scale)
     np.testing.assert_allclose(x, [[0.2, 0.4, 0, 0.4]] * 3, 1e-15)
 
 
 @pytest.mark.parametrize("blocks", [(0, 0), (2**64 - 1,) * 2, (0, 2**64 - 1), (2**63, 0)])
-def test_extreme_blocks_stay_in_the_support(rigged, blocks):
-    rigged.rig(*blocks)
+def test_extreme_blocks_stay_in_the_support(each_rigged, blocks):
+    each_rigged.rig(*blocks)
     for alpha in ([5e-324, 0, 5e-324], [1, 0, 1], [0.5, 0, 1e6], [LARGEST, 0, LARGEST]):
-        x = rigged.fill("dirichlet", 3, alpha)
+        x = each_rigged.fill("dirichlet", 3, alpha)
         assert x.sum() == pytest.approx(1) and x[1] == 0 and x.min() >= 0
-    assert np.linalg.norm(rigged.fill("sphere", 3)) == pytest.approx(1)
-    assert np.isfinite(normals(rigged, 1, np.eye(2) * LARGEST, LARGEST, dtype="f32")).all()
+    assert np.linalg.norm(each_rigged.fill("sphere", 3)) == pytest.approx(1)
+    assert np.isfinite(normals(each_rigged, 1, np.eye(2) * LARGEST, LARGEST, dtype="f32")).all()
     for n in (1, 20, 2**53 - 1):
-        x = multinomial(rigged, 6, n, [0, 0.33, 0.34, 0, 0.33, 0])
+        x = multinomial(each_rigged, 6, n, [0, 0.33, 0.34, 0, 0.33, 0])
         assert x.sum() == n and x.min() >= 0 and not x[[0, 3, 5]].any()
 
 
-def test_a_sphere_in_one_dimension_is_a_sign(lib):
-    assert set(lib.fill("sphere", (100, 1)).ravel()) == {-1, 1}
+def test_a_sphere_in_one_dimension_is_a_sign(each_engine):
+    assert set(each_engine.fill("sphere", (100, 1)).ravel()) == {-1, 1}
 
 
 def arguments(name, count, width):

@@ -3,16 +3,15 @@
 import inspect
 import itertools
 import math
-from dataclasses import dataclass
 
 import numpy as np
 import pytest
 from continuous_laws import support
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from reference import ars, threefry
 from reference.cases.continuous import INF, ROWS, TINY
 from reference.floats import LARGEST
-from reference.threefry import Position, State
 
 ONES = 2**64 - 1
 SAMPLERS = {sampler.name: sampler for sampler in ROWS}
@@ -20,28 +19,37 @@ ORDINARY = {sampler.name: rows[0] for sampler, rows in ROWS.items()}
 
 # The least and the greatest value of each parameter.
 POSITIVE, NOT_NEGATIVE, FINITE = (TINY, LARGEST), (0.0, LARGEST), (-LARGEST, LARGEST)
+ABOVE_ZERO, AT_LEAST_ZERO = (TINY, INF), (0.0, INF)
 DOMAINS = {
-    **dict.fromkeys(("exponential", "rayleigh"), (NOT_NEGATIVE,)),
-    **dict.fromkeys(("loggamma", "chisquare", "standard_t", "pareto"), (POSITIVE,)),
-    **dict.fromkeys(("beta", "f", "wald"), (POSITIVE, POSITIVE)),
+    **dict.fromkeys(("exponential", "rayleigh"), (AT_LEAST_ZERO,)),
+    **dict.fromkeys(("loggamma", "chisquare"), (POSITIVE,)),
+    **dict.fromkeys(("standard_t", "pareto"), (ABOVE_ZERO,)),
     **dict.fromkeys(("lognormal", "cauchy", "laplace", "logistic"), (FINITE, NOT_NEGATIVE)),
+    "beta": (POSITIVE, POSITIVE),
+    "f": (ABOVE_ZERO, ABOVE_ZERO),
+    "wald": (POSITIVE, ABOVE_ZERO),
     "gumbel": (FINITE, NOT_NEGATIVE),
-    "gamma": (NOT_NEGATIVE, NOT_NEGATIVE),
-    "weibull": (POSITIVE, NOT_NEGATIVE),
+    "gamma": (NOT_NEGATIVE, AT_LEAST_ZERO),
+    "weibull": (ABOVE_ZERO, AT_LEAST_ZERO),
     "truncated_normal": ((-INF, LARGEST), (-LARGEST, INF)),
     "triangular": (FINITE, FINITE, FINITE),
-    "vonmises": ((-1e9, 1e9), NOT_NEGATIVE),
+    "vonmises": ((-1e9, 1e9), AT_LEAST_ZERO),
 }
+WAITS = ("exponential", "rayleigh", "gamma", "weibull")  # infinite with their last parameter
 ORDERED = ("truncated_normal", "triangular")
 SIZES = (0.0, TINY, 1e-300, 1e-17, 0.3, 1.0, 7.0, 1e9, 1e160, LARGEST, INF)
 each_sampler = pytest.mark.parametrize("name", SAMPLERS)
+
+
+def has_finite_values(name, params):
+    return name not in WAITS or params[-1] < INF
 
 
 def landmarks(name):
     """Rows of parameters: every valid combination of telling values."""
     values = [sign * size for size in SIZES for sign in (1, -1)]
     axes = [[x for x in values if least <= x <= most] for least, most in DOMAINS[name]]
-    rows = itertools.product(*axes)
+    rows = (row for row in itertools.product(*axes) if has_finite_values(name, row))
     return [row for row in rows if name not in ORDERED or list(row) == sorted(row)]
 
 
@@ -56,64 +64,68 @@ def same_bits(a, b):
     return np.asarray(a).tobytes() == np.asarray(b).tobytes()
 
 
-@dataclass(frozen=True)
-class Rigged(Position):
-    blocks: tuple = ()
+def rigged_position(engine, blocks):
+    class Rigged({"ars": ars, "threefry": threefry}[engine].Position):
+        def block(self, j=0):
+            return blocks[(self.first_j + j) % 2]
 
-    def block(self, j=0):
-        return self.blocks[(self.first_j + j) % 2]
+    return Rigged(0, 0)
 
 
 @each_sampler
 @pytest.mark.parametrize("blocks", list(itertools.product((0, ONES), repeat=2)), ids=str)
-def test_extreme_blocks_end_in_the_support_as_the_reference_does(rigged, name, blocks):
-    rigged.rig(*blocks)
+def test_extreme_blocks_end_in_the_support_as_the_reference_does(each_rigged, name, blocks):
+    each_rigged.rig(*blocks)
     params = np.array(landmarks(name)).T
-    assert_in_support(name, rigged.fill(name, params.shape[1], *params), params)
+    assert_in_support(name, each_rigged.fill(name, params.shape[1], *params), params)
 
     rows = ROWS[SAMPLERS[name]]
-    expected = [SAMPLERS[name](Rigged(0, 0, blocks=blocks), *row) for row in rows]
-    assert rigged.fill(name, len(rows), *np.array(rows).T).tolist() == expected
-    assert np.isfinite(rigged.fill(name, 1, *rows[0], dtype="f32"))
+    at = rigged_position(each_rigged.engine, blocks)
+    expected = [SAMPLERS[name](at, *row) for row in rows]
+    assert each_rigged.fill(name, len(rows), *np.array(rows).T).tolist() == expected
+    assert np.isfinite(each_rigged.fill(name, 1, *rows[0], dtype="f32"))
 
 
 @each_sampler
-def test_every_corner_of_the_domain_stays_in_the_support(lib, name):
+def test_every_corner_of_the_domain_stays_in_the_support(each_engine, name):
     params = np.array(landmarks(name)).T
-    assert_in_support(name, lib.fill(name, (200, params.shape[1]), *params), params)
+    assert_in_support(name, each_engine.fill(name, (200, params.shape[1]), *params), params)
 
 
 @each_sampler
 @settings(derandomize=True, max_examples=25, deadline=None, database=None)
 @given(data=st.data())
-def test_any_parameters_give_the_values_of_the_reference(lib, name, data):
+def test_any_parameters_give_the_values_of_the_reference(each_engine, name, data):
     params = [data.draw(st.floats(*domain)) for domain in DOMAINS[name]]
     params = sorted(params) if name in ORDERED else params
     seed = data.draw(st.integers(0, ONES))
-    key = State(seed).fresh_key()
-    expected = [SAMPLERS[name](Position(key, i), *params) for i in range(9)]
-    assert same_bits(lib.fill(name, 9, *params, seed=seed), expected)
+    assume(name != "gamma" or params != [0, INF])
+    at = (ars.State.seeded(seed) if each_engine.engine == "ars" else threefry.State(seed)).call()
+    expected = [SAMPLERS[name](at(i), *params) for i in range(9)]
+    assert same_bits(each_engine.fill(name, 9, *params, seed=seed), expected)
 
 
 @each_sampler
-def test_a_value_depends_on_its_own_parameters_alone(lib, name):
+def test_a_value_depends_on_its_own_parameters_alone(each_engine, name):
     rows = np.array(ROWS[SAMPLERS[name]])
-    mixed = lib.fill(name, (100, len(rows)), *rows.T)
+    mixed = each_engine.fill(name, (100, len(rows)), *rows.T)
     for k, row in enumerate(rows):
-        assert same_bits(lib.fill(name, mixed.shape, *row)[:, k], mixed[:, k])
+        assert same_bits(each_engine.fill(name, mixed.shape, *row)[:, k], mixed[:, k])
 
 
-def test_changing_one_gamma_shape_changes_one_value(lib):
+def test_changing_one_gamma_shape_changes_one_value(each_engine):
     shapes = np.full(1000, 1.2)
-    before = lib.fill("gamma", 1000, shapes)
+    before = each_engine.fill("gamma", 1000, shapes)
     shapes[7] = 0.2
-    assert np.flatnonzero(lib.fill("gamma", 1000, shapes) != before).tolist() == [7]
+    assert np.flatnonzero(each_engine.fill("gamma", 1000, shapes) != before).tolist() == [7]
 
 
 @each_sampler
-def test_f32_is_f64_rounded_once_so_it_has_the_same_tails(lib, name):
-    wide = lib.fill(name, 100_000, *ORDINARY[name])
-    assert same_bits(lib.fill(name, 100_000, *ORDINARY[name], dtype="f32"), wide.astype("f4"))
+def test_f32_is_f64_rounded_once_so_it_has_the_same_tails(each_engine, name):
+    wide = each_engine.fill(name, 100_000, *ORDINARY[name])
+    assert same_bits(
+        each_engine.fill(name, 100_000, *ORDINARY[name], dtype="f32"), wide.astype("f4")
+    )
 
 
 @pytest.mark.parametrize(
@@ -125,9 +137,9 @@ def test_f32_tails_use_the_whole_block(rigged, name, reach):
     assert abs(rigged.fill(name, 1, dtype="f32")) > reach
 
 
-def test_f32_saturates(lib):
-    assert (lib.fill("lognormal", 9, 200.0, dtype="f32") == np.finfo("f4").max).all()
-    assert (lib.fill("loggamma", 9, 1e-60, dtype="f32") == np.finfo("f4").min).all()
+def test_f32_saturates(each_engine):
+    assert (each_engine.fill("lognormal", 9, 200.0, dtype="f32") == np.finfo("f4").max).all()
+    assert (each_engine.fill("loggamma", 9, 1e-60, dtype="f32") == np.finfo("f4").min).all()
 
 
 @pytest.mark.parametrize(
@@ -138,8 +150,8 @@ def test_f32_saturates(lib):
         ("triangular", (0.1, 0.1, 0.1 + 3e-8), "f32"),
     ],
 )
-def test_rounding_stays_inside_the_bounds(lib, name, params, dtype):
-    x = lib.fill(name, 10_000, *params, dtype=dtype)
+def test_rounding_stays_inside_the_bounds(each_engine, name, params, dtype):
+    x = each_engine.fill(name, 10_000, *params, dtype=dtype)
     x = (x.astype("u4") << 16).view("f4") if dtype == "bf16" else x
     assert_in_support(name, x.astype("f8"), params)
     assert len(np.unique(x)) > 2
@@ -162,8 +174,8 @@ def test_rounding_stays_inside_the_bounds(lib, name, params, dtype):
     ],
     ids=str,
 )
-def test_all_the_mass_on_one_float(lib, name, params, value):
-    assert (lib.fill(name, 1000, *params) == value).all()
+def test_all_the_mass_on_one_float(each_engine, name, params, value):
+    assert (each_engine.fill(name, 1000, *params) == value).all()
 
 
 def test_pcg32_exponentials_come_from_one_random_each(lib):

@@ -112,8 +112,9 @@ OWN_CONSTANTS = {
     ("vonmises.h", "(1.0 - gap[v]", "(1.1 - gap[v]"): [("vonmises", 0.0, 4.0)],
 }
 SHARED_CONSTANTS = {
-    ("variates.h", "1 - 0x1p-53", "0.998"): [
+    ("../engines/blocks.h", "block), 1 - 0x1p-53", "block), 0.998"): [
         *(("exponential", 1.0), ("gumbel", 0.0, 1.0), ("weibull", 1.5, 2.0), ("pareto", 3.0)),
+        ("laplace", 0.0, 1.0),
     ],
     ("variates.h", "out[v] * SQRT_TWO", "out[v] * 1.43"): [
         *(("lognormal", 0.0, 1.0), ("truncated_normal", -3.0, 4.0)),
@@ -124,7 +125,6 @@ SHARED_CONSTANTS = {
         ("loggamma", 1.01),
         ("f", 2.1, 2.1),
     ],
-    (CLOSED_FORMS, "out[v] = fine_open", "out[v] = 0.99 * fine_open"): [("laplace", 0.0, 1.0)],
 }
 GAMMA_CONSTANTS = {
     ("gamma.h", "2.0 / 3,", "0.69,"): [("gamma", 0.9, 1.0)],

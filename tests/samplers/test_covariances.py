@@ -143,7 +143,7 @@ def test_rounding_to_bf16_is_no_flaw_in_bf16(lib, monkeypatch):
     root = np.random.default_rng(7).normal(size=(12, 5))
     bits = ((root @ root.T).astype("f4").view("u4") + 0x8000) & 0xFFFF0000
     assert not accepts(lib, bits.view("f4"))
-    rows = covariances.factor(bits.view("f4").tolist(), "bf16")
+    rows, _ = covariances.factor(bits.view("f4").tolist(), "bf16")
     monkeypatch.setattr(library, "DTYPES", library.DTYPES[:5])  # so that u16 stands for bf16
     got = normals(lib, 3, (bits >> 16).astype("u2"))
     np.testing.assert_array_equal(got, values_of(lib, rows, 3))
@@ -168,6 +168,8 @@ def wide_covariances():
         yield root @ root.T
     places = np.linspace(0, 1, 150)
     yield np.exp(-abs(places[:, None] - places))  # its pivots jump about
+    root = np.cumsum(rng.normal(size=(190, 150)), 0)
+    yield root @ root.T  # so do these, and it is singular
 
 
 def test_blocks_of_columns_keep_the_order_of_sums(lib):

@@ -28,6 +28,7 @@ CERTAIN = [
     ("hypergeometric", (MOST - 4, 4, MOST), MOST - 4),
     ("zipf", (100,), 1),
     ("zipf", (LARGEST,), 1),
+    ("zipf", (math.inf,), 1),
 ]
 
 
@@ -44,18 +45,18 @@ def support(name, params):
 
 
 @pytest.mark.parametrize(("name", "params", "result"), CERTAIN, ids=str)
-def test_certain_results(lib, name, params, result):
-    assert (draw(lib, name, 1000, *params) == result).all()
+def test_certain_results(each_engine, name, params, result):
+    assert (draw(each_engine, name, 1000, *params) == result).all()
 
 
 @pytest.mark.parametrize(("even", "odd"), list(itertools.product((0, 2**63, ONES), repeat=2)))
-def test_extreme_blocks_end_inside_the_support(rigged, even, odd):
-    rigged.rig(even, odd)
+def test_extreme_blocks_end_inside_the_support(each_rigged, even, odd):
+    each_rigged.rig(even, odd)
     for name, params in CASES:
         low, high = support(name, params)
-        assert low <= draw(rigged, name, 1, *params)[0] <= high, (name, params)
+        assert low <= draw(each_rigged, name, 1, *params)[0] <= high, (name, params)
     for name, params, result in CERTAIN:
-        assert draw(rigged, name, 1, *params)[0] == result, (name, params)
+        assert draw(each_rigged, name, 1, *params)[0] == result, (name, params)
 
 
 @pytest.mark.parametrize(
@@ -64,14 +65,21 @@ def test_extreme_blocks_end_inside_the_support(rigged, even, odd):
         ("poisson", (1e-17,), 0, 1e-17),
         ("binomial", (10, 1e-18), 0, 1e-17),
         ("binomial", (2, 1 - 2.0**-53), 2, 2.0**-52),
-        ("geometric", (1 - 2.0**-53,), 1, 2.0**-53),
         ("hypergeometric", (1, MOST - 1, 1), 0, 2.0**-53),
     ],
 )
-def test_rare_events_keep_their_odds(rigged, name, params, usual, odds):
+def test_rare_events_keep_their_odds(each_rigged, name, params, usual, odds):
+    turn = 2**64 - 2**12 if each_rigged.engine == "ars" and usual > 0 else 0
     for share, change in ((0.99, 1), (1.01, 0)):
-        rigged.rig(int(odds * share * 2**64))
-        assert abs(draw(rigged, name, 1, *params)[0] - usual) == change
+        each_rigged.rig(int(odds * share * 2**64) ^ turn)
+        assert abs(draw(each_rigged, name, 1, *params)[0] - usual) == change
+
+
+def test_a_rare_failure_keeps_its_odds_on_threefry(rigged):
+    """On ARS this is the far tail of the exponential, which test_ziggurat.py covers."""
+    for share, trials in ((0.99, 2), (1.01, 1)):
+        rigged.rig(int(share * 2**11))
+        assert draw(rigged, "geometric", 1, 1 - 2.0**-53) == trials
 
 
 def test_one_trial_is_bernoulli(lib):
@@ -83,18 +91,18 @@ def test_one_trial_is_bernoulli(lib):
 
 
 @pytest.mark.parametrize("dtype", ["i8", "i16", "i32", "i64"])
-def test_rademacher_is_a_coin_flip_in_every_signed_type(lib, dtype):
-    flips = draw(lib, "bernoulli", 1001, 0.5)
-    assert (lib.fill("rademacher", 1001, dtype=dtype) == 2 * flips - 1).all()
+def test_rademacher_is_a_coin_flip_in_every_signed_type(each_engine, dtype):
+    flips = draw(each_engine, "bernoulli", 1001, 0.5)
+    assert (each_engine.fill("rademacher", 1001, dtype=dtype) == 2 * flips - 1).all()
 
 
 @pytest.mark.parametrize("name", GRID)
-def test_a_value_depends_on_its_own_parameters_alone(lib, name):
+def test_a_value_depends_on_its_own_parameters_alone(each_engine, name):
     rows = GRID[name] + [params for other, params, _ in CERTAIN if other == name]
     which = np.random.default_rng(1).integers(len(rows), size=5003)
-    mixed = draw(lib, name, which.size, *np.array(rows, float)[which].T)
+    mixed = draw(each_engine, name, which.size, *np.array(rows, float)[which].T)
     for row, params in enumerate(rows):
-        assert (mixed == draw(lib, name, which.size, *params))[which == row].all(), params
+        assert (mixed == draw(each_engine, name, which.size, *params))[which == row].all(), params
 
 
 @pytest.mark.parametrize(
@@ -113,7 +121,7 @@ def test_a_value_depends_on_its_own_parameters_alone(lib, name):
         ("hypergeometric", (3, -1, 2), "nbad"),
         ("hypergeometric", (3, 4, 8), "nsample"),
         ("hypergeometric", (2**52, 2**52, 1), r"ngood \+ nbad"),
-        *(("zipf", (a,), r"\ba\b") for a in (1, 0.5, math.inf, math.nan)),
+        *(("zipf", (a,), r"\ba\b") for a in (1, 0.5, math.nan)),
     ],
     ids=str,
 )
@@ -122,6 +130,6 @@ def test_bad_parameters_are_named(lib, name, params, cause):
         draw(lib, name, 4, *params)
 
 
-def test_a_rule_binds_each_element_and_not_the_extremes(lib):
-    values = draw(lib, "hypergeometric", 2, [1, 100], [1, 100], [2, 200])
+def test_a_rule_binds_each_element_and_not_the_extremes(each_engine):
+    values = draw(each_engine, "hypergeometric", 2, [1, 100], [1, 100], [2, 200])
     assert values.tolist() == [1, 100]

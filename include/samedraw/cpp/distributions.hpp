@@ -97,10 +97,13 @@ inline distribution<double> lognormal(param mean = 0, param sigma = 1) {
     return {SDRAW_LOGNORMAL, {{std::move(mean), std::move(sigma)}}};
 }
 
-// Draws standard normal, kept to [lower, upper]. `lower` is finite or minus infinity. `upper` is
-// finite or plus infinity.
-inline distribution<double> truncated_normal(param lower, param upper) {
-    return {SDRAW_TRUNCATED_NORMAL, {{std::move(lower), std::move(upper)}}};
+// Draws standard normal, kept to [lower, upper], then scaled and shifted. `lower` is finite or
+// minus infinity. `upper` is finite or plus infinity. `loc` is finite. `scale` is finite and at
+// least 0.
+inline distribution<double> truncated_normal(param lower, param upper, param loc = 0,
+                                             param scale = 1) {
+    return {SDRAW_TRUNCATED_NORMAL, {{std::move(lower), std::move(upper), std::move(loc),
+            std::move(scale)}}};
 }
 
 // Draws Cauchy. `loc` is finite. `scale` is finite and at least 0.

@@ -6,6 +6,13 @@
 /* Words `word` and `word + 1` of the states in vector k. Rows of one value are dealt to two vectors
  * in turn, so that a transposition puts them in order. */
 INLINE vu64 words_of_rows(const uint64_t *states, size_t length, size_t k, size_t word) {
+#ifdef HAS_PICK_FROM_TWO
+    if (length == 2) { /* the second load overlaps the first, so as to end with the last state */
+        const uint64_t *four = states + ARS_WORDS * k * PAIRS;
+        const vu64 index = (vu64){0, 1, 3, 4, 6, 11, 13, 14} + word;
+        return pick_from_two(get_u64(four, 0), get_u64(four + 4, 0), index);
+    }
+#endif
     vpair pairs[PAIRS];
     SDRAW_UNROLL
     for (size_t i = 0; i < PAIRS; i++) {

@@ -2,7 +2,9 @@
  * so that neither the choice of pivots nor the tolerance depends on the components' units.
  *
  * An entry's products are summed in the order of the columns, and only then taken from it. The
- * sums are brought up to date once a block of columns, which is nearly all the work. */
+ * sums are brought up to date once a block of columns, which is nearly all the work. Pivots that
+ * are out of order leave holes in the tiles, so from time to time the open components close ranks.
+ */
 #ifndef SDRAW_PREPARE_FACTOR_CHOLESKY_H
 #define SDRAW_PREPARE_FACTOR_CHOLESKY_H
 
@@ -29,7 +31,10 @@ typedef struct factoring {
     attempt_terms terms;
     sdraw_scalar *factor; /* its row of the table */
     double *scales;
-    double *unexplained; /* each component's variance, less what the columns so far give it */
+    size_t *components;  /* the one in each row of the tiles, in order; `i` and `j` count rows */
+    size_t *old_rows;    /* room for as many */
+    size_t height;       /* rows in use */
+    double *unexplained; /* each row's variance, less what the columns so far give it */
     size_t *open_counts; /* in each panel, the components that have not been pivots */
     size_t first_open_panel;
     double *block; /* in panels: the latest columns, which the tiles' sums still lack */
@@ -49,8 +54,17 @@ INLINE double *block_panel(const factoring *f, size_t panel) {
     return f->block + panel * PANEL * block_capacity(f->cov.width);
 }
 
+INLINE size_t panels_in_use(const factoring *f) {
+    return (f->height + PANEL - 1) / PANEL;
+}
+
+INLINE size_t end_in_use(const factoring *f, size_t panel) {
+    return (panel + 1) * PANEL < f->height ? (panel + 1) * PANEL : f->height;
+}
+
 /* The factor will miss an entry of the scaled matrix by this much. */
-INLINE void note_error(factoring *f, double error, flaw at) {
+INLINE void note_error(factoring *f, double error, flaw in_tiles) {
+    const flaw at = {f->components[in_tiles.i], f->components[in_tiles.j], in_tiles.is_asymmetry};
     const double unscaled = error * f->scales[at.i] * f->scales[at.j];
     const double allowed = allowed_error(&f->cov, at.i, at.j);
     const fit found = error > f->terms.tolerance                     ? FIT_FAILED
@@ -101,9 +115,11 @@ static void start_attempt(factoring *f) {
     const size_t panel_words = (size_t)panel_at(c->width, PANEL);
     f->fit = FIT_CLOSE;
     f->first_open_panel = f->block_columns = 0;
+    f->height = c->width;
     const double least_scale = sqrt_f64(f->terms.floor);
     for (size_t i = 0; i < c->width; i++) {
         f->scales[i] = greater_f64(c->deviations[i], least_scale);
+        f->components[i] = i;
     }
     for (size_t panel = 0; panel < c->panels && goes_on(f, panel_words); panel++) {
         for (size_t column_panel = 0; column_panel <= panel; column_panel++) {
@@ -118,7 +134,7 @@ static void start_attempt(factoring *f) {
 static void update_sums_piece(const void *job, size_t first, size_t count) {
     const factoring *f = job;
     for (size_t k = first; k < first + count; k++) {
-        const size_t row = f->cov.panels - 1 - k;
+        const size_t row = panels_in_use(f) - 1 - k;
         for (size_t other = f->first_open_panel; f->open_counts[row] > 0 && other <= row; other++) {
             if (f->open_counts[other] > 0) {
                 for (size_t j = 0; other < row && j < PANEL; j++) {
@@ -132,7 +148,7 @@ static void update_sums_piece(const void *job, size_t first, size_t count) {
 }
 
 static void update_sums(factoring *f) {
-    const size_t rows = f->cov.panels - f->first_open_panel;
+    const size_t rows = panels_in_use(f) - f->first_open_panel;
     run_in_pieces(update_sums_piece, f, rows, 1 + 4096 / (rows + 1));
     f->block_columns = 0;
 }
@@ -164,14 +180,28 @@ INLINE pivot_strip strip_of(const factoring *f, size_t panel, size_t pivot, cons
     return strip;
 }
 
+INLINE sdraw_scalar *table_panel(const factoring *f, size_t i) {
+    return f->factor + panel_at(f->cov.width, f->components[i]);
+}
+
 /* A column's parts lie too far apart for the CPU to see them coming. */
 #define PANELS_AHEAD 6
 
 INLINE void prefetch_column(const factoring *f, size_t panel, size_t column, size_t pivot) {
-    const tile_pair *tile = tile_at(&f->cov, panel, pivot / PANEL);
-    fetch_for_writing(tile->entries + place_in_tile(0, pivot));
-    fetch_for_writing(tile->sums + place_in_tile(0, pivot));
-    fetch_for_writing(f->factor + panel_at(f->cov.width, panel * PANEL) + (column + 1) * PANEL);
+    if (panel >= pivot / PANEL) {
+        const tile_pair *tile = tile_at(&f->cov, panel, pivot / PANEL);
+        fetch_for_writing(tile->entries + place_in_tile(0, pivot));
+        fetch_for_writing(tile->sums + place_in_tile(0, pivot));
+    } else {
+        const tile_pair *tile = tile_at(&f->cov, pivot / PANEL, panel);
+        for (size_t j = 0; j < PANEL; j++) {
+            fetch_for_writing(tile->entries + place_in_tile(pivot, j));
+            fetch_for_writing(tile->sums + place_in_tile(pivot, j));
+        }
+    }
+    for (size_t i = panel * PANEL; i < end_in_use(f, panel); i += 2) {
+        fetch_for_writing(table_panel(f, i) + 1 + column * PANEL + f->components[i] % PANEL);
+    }
 }
 
 /* In a semi-definite matrix no residual passes `bound`. Holding them to it keeps a pivot that is
@@ -184,18 +214,17 @@ static double add_column(factoring *f, size_t column, size_t pivot, double large
         line[t] = block_panel(f, pivot / PANEL)[t * PANEL + pivot % PANEL];
     }
     double largest_left = 0;
-    for (size_t panel = f->first_open_panel; panel < f->cov.panels; panel++) {
+    for (size_t panel = f->first_open_panel; panel < panels_in_use(f); panel++) {
         if (f->open_counts[panel] == 0) {
             continue;
         }
-        if (panel + PANELS_AHEAD < f->cov.panels && panel >= pivot / PANEL) {
+        if (panel + PANELS_AHEAD < panels_in_use(f)) {
             prefetch_column(f, panel + PANELS_AHEAD, column, pivot);
         }
         double room[2 * PANEL];
         const pivot_strip strip = strip_of(f, panel, pivot, line, room);
         double *in_block = block_panel(f, panel) + f->block_columns * PANEL;
-        sdraw_scalar *in_table = f->factor + panel_at(f->cov.width, panel * PANEL);
-        for (size_t i = panel * PANEL, end = end_of_panel(&f->cov, panel); i < end; i++) {
+        for (size_t i = panel * PANEL, end = end_in_use(f, panel); i < end; i++) {
             if (f->unexplained[i] == EXPLAINED) {
                 continue;
             }
@@ -209,7 +238,9 @@ static double add_column(factoring *f, size_t column, size_t pivot, double large
             }
             const double entry = i == pivot ? root : residual / root;
             in_block[i % PANEL] = entry;
-            in_table[1 + column * PANEL + i % PANEL].f64 = entry * f->scales[i];
+            const size_t component = f->components[i];
+            sdraw_scalar *in_table = table_panel(f, i);
+            in_table[1 + column * PANEL + component % PANEL].f64 = entry * f->scales[component];
             if (entry != 0) {
                 in_table->u64 = column + 1;
             }
@@ -220,16 +251,65 @@ static double add_column(factoring *f, size_t column, size_t pivot, double large
     }
     f->block_columns++;
     f->open_counts[pivot / PANEL]--;
-    while (f->first_open_panel < f->cov.panels && f->open_counts[f->first_open_panel] == 0) {
+    while (f->first_open_panel < panels_in_use(f) && f->open_counts[f->first_open_panel] == 0) {
         f->first_open_panel++;
     }
     return largest_left;
 }
 
+/* Gathers a tile from the old rows `from`, which are never before the new ones. The last panel's
+ * spare rows repeat its last one. */
+static void move_tile(const factoring *f, const size_t *from, size_t row_panel,
+                      size_t column_panel) {
+    const size_t *rows = from + row_panel * PANEL;
+    const tile_pair *starts[PANEL];
+    for (size_t i = 0; i < PANEL; i++) {
+        starts[i] = tile_at(&f->cov, rows[i] / PANEL, 0);
+    }
+    tile_pair moved;
+    for (size_t j = 0; j < PANEL; j++) {
+        const size_t column = from[column_panel * PANEL + j];
+        for (size_t i = row_panel == column_panel ? j : 0; i < PANEL; i++) {
+            const tile_pair *tile = starts[i] + column / PANEL;
+            moved.entries[j * PANEL + i] = tile->entries[place_in_tile(rows[i], column)];
+            moved.sums[j * PANEL + i] = tile->sums[place_in_tile(rows[i], column)];
+        }
+        for (size_t i = 0; row_panel == column_panel && i < j; i++) {
+            moved.entries[j * PANEL + i] = moved.entries[i * PANEL + j];
+            moved.sums[j * PANEL + i] = moved.sums[i * PANEL + j];
+        }
+    }
+    *tile_at(&f->cov, row_panel, column_panel) = moved;
+}
+
+/* Drops the rows that have been pivots. The sums must be up to date. */
+static void close_ranks(factoring *f) {
+    size_t *from = f->old_rows;
+    size_t open = 0;
+    for (size_t i = 0; i < f->height; i++) {
+        if (f->unexplained[i] != EXPLAINED) {
+            f->unexplained[open] = f->unexplained[i];
+            f->components[open] = f->components[i];
+            from[open++] = i;
+        }
+    }
+    f->height = open;
+    for (; open % PANEL != 0; open++) {
+        from[open] = from[open - 1];
+    }
+    f->first_open_panel = 0;
+    for (size_t panel = 0; panel < panels_in_use(f); panel++) {
+        for (size_t column_panel = 0; column_panel <= panel; column_panel++) {
+            move_tile(f, from, panel, column_panel);
+        }
+        f->open_counts[panel] = end_in_use(f, panel) - panel * PANEL;
+    }
+}
+
 static void check_remainder(factoring *f) {
     const size_t first = f->first_open_panel * PANEL;
     update_sums(f);
-    for (size_t i = first; i < f->cov.width && goes_on(f, f->cov.width); i++) {
+    for (size_t i = first; i < f->height && goes_on(f, f->height); i++) {
         for (size_t j = first; j <= i && f->unexplained[i] != EXPLAINED; j++) {
             const tile_pair *tile = tile_at(&f->cov, i / PANEL, j / PANEL);
             const size_t at = place_in_tile(i, j);
@@ -262,13 +342,17 @@ static sdraw_status factor_loaded(factoring *f, attempt_terms terms) {
         while (f->unexplained[pivot] < largest / 4) {
             pivot++;
         }
-        pivots[column].u64 = pivot;
+        pivots[column].u64 = f->components[pivot];
         largest = add_column(f, column, pivot, largest);
         if (f->block_columns == BLOCK_COLUMNS) {
             update_sums(f);
+            const size_t open = width - column - 1;
+            if (f->height > f->first_open_panel * PANEL + open + open / 6 + PANEL) {
+                close_ranks(f);
+            }
         }
     }
-    if (f->first_open_panel < f->cov.panels && goes_on(f, 0)) {
+    if (f->first_open_panel < panels_in_use(f) && goes_on(f, 0)) {
         check_remainder(f);
     }
     return check_interrupt(0);

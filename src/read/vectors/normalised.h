@@ -63,49 +63,71 @@ INLINE void lower_by(double peak, double *boosts, size_t count) {
     }
 }
 
-/* From alphas and lowered boosts, to the terms in both tiles. */
+/* Most Dirichlets have one alpha throughout, which need be prepared only once. */
+INLINE bool is_constant(const tile *x, size_t count) {
+    m64 differs = {0};
+    for (size_t v = 0; v < PADDED(count) / LANES64 && x->values[count - 1] == x->values[0]; v++) {
+        differs |= (m64)(x->vectors[v] != x->values[0]);
+    }
+    return x->values[count - 1] == x->values[0] && !any64(differs);
+}
+
+/* From alphas, and from lowered boosts in `terms` if there are any, to the terms. */
 static void fill_gammas(const vector_reader *r, uint64_t first, size_t count, bool boosted,
-                        tile *alphas, tile *boosts) {
+                        const tile *alphas, tile *terms) {
     vu64 listed[BATCH / LANES64];
-    column prepared[GAMMA_COLUMNS - 1];
+    column prepared[GAMMA_COLUMNS];
+    columns c = {prepared[0], prepared[1], prepared[2]};
     column cores;
+    const bool constant = is_constant(alphas, count);
     for (size_t done = 0; done < count; done += BATCH) {
-        const batch b = batch_from(r->draw, first + done, count - done, listed);
-        vf64 *x = boosts->vectors + done / LANES64;
-        vf64 *alpha = alphas->vectors + done / LANES64;
-        columns c = {alpha, prepared[0], prepared[1]};
-        prepare_gamma_shape(&b, c);
-        gamma_core(&b, c, cores);
+        batch b = batch_from(r->draw, first + done, count - done, listed);
+        vf64 *x = terms->vectors + done / LANES64;
+        if (done == 0 || !constant) {
+            memcpy(c[0], alphas->values + done, PADDED(b.count) * 8);
+            prepare_gamma_shape(&b, c);
+        }
+        if (constant) {
+            b.shared = c[0];
+            b.shared_end = c[GAMMA_COLUMNS - 1] + BATCH / LANES64;
+        }
+        gamma_core(&b, c, boosted ? cores : x);
         if (boosted) {
             EACH (v, &b) {
                 x[v] = rounded_f64(x[v] * BOOST_UNIT);
             }
             exp_column(&b, x, x);
-        }
-        EACH (v, &b) {
-            alpha[v] = x[v] = boosted ? rounded_f64(cores[v] * x[v]) : cores[v];
+            EACH (v, &b) {
+                x[v] = rounded_f64(cores[v] * x[v]);
+            }
         }
     }
 }
 
-/* The terms, and what each adds to its total. A `peak` serves the whole tile; without one, the tile
- * holds whole vectors. */
-static void fill_terms(const vector_reader *r, uint64_t first, size_t count, const double *peak,
-                       tile *terms, tile *addends) {
+/* Makes the terms, and returns what each adds to its total. A `peak` serves the whole tile; without
+ * one, the tile holds whole vectors. */
+static const double *fill_terms(const vector_reader *r, uint64_t first, size_t count,
+                                const double *peak, tile *terms, tile *spare) {
     if (r->draw->kind == SDRAW_SPHERE) {
         fill_normals(r->draw, first, count, terms->vectors);
         for (size_t v = 0; v < PADDED(count) / LANES64; v++) {
-            addends->vectors[v] = rounded_f64(terms->vectors[v] * terms->vectors[v]);
+            spare->vectors[v] = rounded_f64(terms->vectors[v] * terms->vectors[v]);
         }
-        return;
+        return spare->values;
     }
-    const bool boosted = fill_boosts(r, first, count, addends, terms) || (peak && *peak != 0);
+    bool boosted = false;
+    if (r->is_unboosted) {
+        load_components(r, first, count, spare);
+    } else {
+        boosted = fill_boosts(r, first, count, spare, terms) || (peak && *peak != 0);
+    }
     const size_t run = peak ? count : (size_t)r->width;
     for (size_t at = 0; boosted && at < count; at += run) {
         double *boosts = terms->values + at;
         lower_by(peak ? *peak : peak_of(-INFINITY, boosts, run), boosts, run);
     }
-    fill_gammas(r, first, count, boosted, addends, terms);
+    fill_gammas(r, first, count, boosted, spare, terms);
+    return terms->values;
 }
 
 INLINE double sum_onto(double sum, const double *addends, size_t count) {
@@ -125,69 +147,89 @@ static void divide_and_deliver(const vector_reader *r, uint64_t first, size_t co
     deliver(r, first, count, terms);
 }
 
-static void read_short_normalised(const vector_reader *r, tile *terms, tile *addends) {
+static void read_short_normalised(const vector_reader *r, tile *terms, tile *totals) {
     const size_t width = (size_t)r->width;
     const uint64_t end = (r->end + width - 1) / width * width;
     for (uint64_t first = r->start - r->start % width; first < end; first += TILE - TILE % width) {
         const size_t count = (size_t)smaller_of(end - first, TILE - TILE % width);
-        fill_terms(r, first, count, NULL, terms, addends);
-        for (double *vector = addends->values; vector < addends->values + count; vector += width) {
-            const double total = sum_onto(0, vector, width);
+        const double *addends = fill_terms(r, first, count, NULL, terms, totals);
+        for (size_t at = 0; at < count; at += width) {
+            const double total = sum_onto(0, addends + at, width);
             for (size_t i = 0; i < width; i++) {
-                vector[i] = total;
+                totals->values[at + i] = total;
             }
         }
-        divide_and_deliver(r, first, count, terms, addends);
+        pad_column(totals, count);
+        divide_and_deliver(r, first, count, terms, totals);
+    }
+}
+
+/* Alphas that need no boost in one vector need none in the next, if they are the same. */
+static void find_peak(vector_reader *r, uint64_t base, tile *boosts, tile *alphas) {
+    if (r->draw->kind != SDRAW_DIRICHLET || (r->is_unboosted && serves_every_vector(r->draw))) {
+        return;
+    }
+    r->peak = -INFINITY;
+    r->is_unboosted = true;
+    for (uint64_t first = base; first < base + r->width; first += TILE) {
+        const size_t count = (size_t)smaller_of(base + r->width - first, TILE);
+        const bool boosted = fill_boosts(r, first, count, alphas, boosts);
+        r->peak = peak_of(r->peak, boosts->values, boosted ? count : 1);
+        r->is_unboosted &= !boosted;
     }
 }
 
 /* A long vector's terms are made once for their total. They wait in the output if that is f64, and
  * else are made again. */
-static void total_long_vector(vector_reader *r, uint64_t base, tile *terms, tile *addends) {
+static void total_long_vector(vector_reader *r, uint64_t base, tile *terms, tile *spare) {
     const uint64_t end = base + r->width;
+    find_peak(r, base, terms, spare);
     r->totalled = base;
-    r->peak = -INFINITY;
     r->total = 0;
-    for (uint64_t first = base; r->draw->kind == SDRAW_DIRICHLET && first < end; first += TILE) {
-        const size_t count = (size_t)smaller_of(end - first, TILE);
-        const bool boosted = fill_boosts(r, first, count, addends, terms);
-        r->peak = peak_of(r->peak, terms->values, boosted ? count : 1);
-    }
     for (uint64_t first = base; first < end; first += TILE) {
         const size_t count = (size_t)smaller_of(end - first, TILE);
-        fill_terms(r, first, count, &r->peak, terms, addends);
-        r->total = sum_onto(r->total, addends->values, count);
+        r->total = sum_onto(r->total, fill_terms(r, first, count, &r->peak, terms, spare), count);
         if (r->draw->type == SDRAW_F64) {
             deliver(r, first, count, terms);
         }
     }
 }
 
+/* At any alignment. */
+static void divide_by_total(const vector_reader *r, char *terms, size_t count) {
+    const vf64 total = splat_f64(r->total);
+    const vf64 divisor = r->draw->kind == SDRAW_SPHERE ? sqrt_f64(total) : total;
+    for (size_t v = 0; v < count / LANES64; v++) {
+        put_f64(terms, v, get_f64(terms, v) / divisor);
+    }
+    for (size_t i = count - count % LANES64; i < count; i++) {
+        const vf64 share = f64_of_bits(splat_u64(load_bits(terms + i * 8, 8))) / divisor;
+        memcpy(terms + i * 8, &share, 8);
+    }
+}
+
 OUTLINED void read_normalised(vector_reader *r) {
     tile terms;
-    tile addends;
+    tile spare;
     if (r->width <= TILE) {
-        read_short_normalised(r, &terms, &addends);
+        read_short_normalised(r, &terms, &spare);
         return;
     }
-    bool waiting = false;
     for (uint64_t first = r->start; first < r->end;) {
         const uint64_t base = first - first % r->width;
-        const size_t count = (size_t)smaller_of(smaller_of(r->end, base + r->width) - first, TILE);
-        if (r->totalled != base) {
-            total_long_vector(r, base, &terms, &addends);
-            waiting = r->draw->type == SDRAW_F64;
+        const bool is_new = r->totalled != base;
+        size_t count = (size_t)(smaller_of(r->end, base + r->width) - first);
+        if (is_new) {
+            total_long_vector(r, base, &terms, &spare);
         }
-        if (waiting) {
-            memcpy(&terms, r->out + (first - r->start) * 8, count * 8);
-            pad_column(&terms, count);
+        if (is_new && r->draw->type == SDRAW_F64) {
+            divide_by_total(r, r->out + (first - r->start) * 8, count);
         } else {
-            fill_terms(r, first, count, &r->peak, &terms, &addends);
+            count = (size_t)smaller_of(count, TILE);
+            (void)fill_terms(r, first, count, &r->peak, &terms, &spare);
+            divide_by_total(r, (char *)&terms, count);
+            deliver(r, first, count, &terms);
         }
-        for (size_t v = 0; v < PADDED(count) / LANES64; v++) {
-            addends.vectors[v] = splat_f64(r->total);
-        }
-        divide_and_deliver(r, first, count, &terms, &addends);
         first += count;
     }
 }

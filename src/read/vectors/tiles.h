@@ -30,6 +30,7 @@ typedef struct vector_reader {
     /* What normalises the latest vector that was longer than a tile. */
     uint64_t totalled;
     double peak, total;
+    bool is_unboosted;
 } vector_reader;
 
 INLINE uint64_t smaller_of(uint64_t a, uint64_t b) {
@@ -62,6 +63,15 @@ static void fill_normals(const sdraw_draw *draw, uint64_t first, size_t count, v
     }
 }
 
+/* Whether the kind's one parameter is the same for every vector. */
+INLINE bool serves_every_vector(const sdraw_draw *draw) {
+    bool repeats = true;
+    for (int axis = 0; draw->operands[0].varies && axis < draw->rank - 1; axis++) {
+        repeats &= draw->operands[0].strides[axis] == 0 || draw->shape[axis] == 1;
+    }
+    return repeats;
+}
+
 /* The kind's one parameter. Mostly it is the same for every vector, and so is copied, not loaded.
  */
 static void load_components(const vector_reader *r, uint64_t first, size_t count, tile *to) {
@@ -71,11 +81,7 @@ static void load_components(const vector_reader *r, uint64_t first, size_t count
         splat_column(to, count, column_bits(draw->kind, operand_at(operand, 0)));
         return;
     }
-    bool repeats = true;
-    for (int axis = 0; axis < draw->rank - 1; axis++) {
-        repeats &= operand->strides[axis] == 0 || draw->shape[axis] == 1;
-    }
-    size_t done = repeats ? (size_t)smaller_of(count, r->width) : count;
+    size_t done = serves_every_vector(draw) ? (size_t)smaller_of(count, r->width) : count;
     load_range(draw, operand, first, done, to->vectors);
     for (; done < count; done *= 2) {
         memcpy(to->values + done, to->values, (size_t)smaller_of(done, count - done) * 8);

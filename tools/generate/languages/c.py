@@ -14,6 +14,7 @@ _C_TYPES = {
 }
 # Each family's prefix, its generator, and its fill.
 _FAMILIES = (("sdraw_", "sdraw_state", "sdraw_fill"), ("sdraw_rng_", "sdraw_rng", "sdraw_rng_fill"))
+_ONE_AT_A_TIME = ("NORMAL", "EXPONENTIAL")  # src/api/one_value.h
 _ONLY_BY_FILL = ("NORMAL_PAIRS", "NORMAL_ZIGGURAT", "INTEGERS_ENDPOINT", "CHOICE", "PERMUTED_INDEX")
 _ONE_TYPE = {"BERNOULLI": "bool", "RADEMACHER": "i64"}
 
@@ -43,6 +44,8 @@ def _shortcuts(ending: str, sampler: Sampler) -> Iterator[Shortcut]:
             params = [f"sdraw_{wrap}({param.name})" for param in sampler.params] or ["{0}"]
             head = [fill, f"SDRAW_{sampler.kind}", f"SDRAW_{name.upper()}"]
             body = call("    RETURN_FILL", [*head, *params], ";")
+            if generator == "sdraw_rng" and sampler.kind in _ONE_AT_A_TIME:
+                body = call("    RETURN_IF_ONE", [*head[1:], *params], ";") + body
             yield Shortcut(
                 f"sdraw_status {prefix}{sampler.kind.lower()}{ending}{suffix}", arguments, body
             )
@@ -84,9 +87,14 @@ def _declarations(samplers: list[Sampler]) -> str:
 def _definitions(samplers: list[Sampler]) -> str:
     text = c_comment(f"The one-call samplers of samplers.h. {NOTICE}")
     text += """#include "../base/public.h"
+#include "one_value.h"
 
 // clang-format off
-/* A fill reads only its kind's parameters. Clearing the rest would double the cost of one value. */
+#define RETURN_IF_ONE(kind, type, ...) \\
+    if (count == 1 && made_one_value(rng, kind, type, (sdraw_param[]){__VA_ARGS__}, out)) \\
+        return SDRAW_OK
+
+/* A fill reads only its kind's parameters. Clearing the rest would slow the small ones. */
 #define RETURN_FILL(fill, its_kind, type, ...) \\
     const sdraw_param given[] = {__VA_ARGS__}; \\
     sdraw_distribution distribution; \\
