@@ -10,7 +10,14 @@
 #ifndef SDRAW_BASE_TABLE_LAYOUT_H
 #define SDRAW_BASE_TABLE_LAYOUT_H
 
-#include "qualifiers.h"
+#include "public.h"
+
+/* The GPU's headers include this one before they define their own qualifiers. */
+#ifdef __CUDACC__
+#define LAYOUT_RULE static inline __host__ __device__
+#else
+#define LAYOUT_RULE static inline
+#endif
 
 struct sdraw_table {
     sdraw_kind kind;
@@ -26,20 +33,20 @@ struct sdraw_table {
 
 #define PANEL 8
 
-INLINE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
+LAYOUT_RULE const sdraw_scalar *table_row(const sdraw_table *table, uint64_t row) {
     return (const sdraw_scalar *)(const void *)(table + 1) + row * table->row_words;
 }
 
-INLINE uint64_t running_totals_at(const sdraw_table *table) {
+LAYOUT_RULE uint64_t running_totals_at(const sdraw_table *table) {
     return table->only_totals ? 0 : table->width + (UINT64_C(1) << table->guide_bits);
 }
 
 /* Where the panel that holds a component starts in its row. */
-INLINE uint64_t panel_at(uint64_t width, uint64_t component) {
+LAYOUT_RULE uint64_t panel_at(uint64_t width, uint64_t component) {
     return component / PANEL * (1 + PANEL * width);
 }
 
-INLINE uint64_t pivots_at(uint64_t width) {
+LAYOUT_RULE uint64_t pivots_at(uint64_t width) {
     return panel_at(width, width + PANEL - 1);
 }
 
