@@ -17,6 +17,7 @@ RNG = np.random.default_rng(42)
 INTEGER_VALUED = {
     *("integers", "binomial", "poisson", "geometric", "negative_binomial", "hypergeometric"),
     *("zipf", "choice", "categorical", "multinomial", "rademacher", "permuted_index"),
+    *("logseries", "multivariate_hypergeometric"),
 }
 
 # Samplers whose name and parameters are NumPy's, by target.
@@ -31,6 +32,8 @@ OTHERS: list[tuple[Any, ...]] = [
     *[("triangular", 0, 1, 3), ("wald", 1, 2), ("vonmises", 0, 4)],
     *[("geometric", 0.5), ("geometric", 0.01), ("negative_binomial", 5, 0.3), ("zipf", 2)],
     *[("hypergeometric", 15, 20, 5), ("hypergeometric", 5000, 7000, 1000), ("choice", 1000)],
+    *[("power", 3), ("logseries", 0.1), ("logseries", 0.9), ("noncentral_f", 5, 10, 3)],
+    *[("noncentral_chisquare", 5, 3), ("noncentral_chisquare", 0.5, 3)],
 ]
 # Each parameter is uniform between two ends.
 PER_ELEMENT: list[tuple[Any, ...]] = [
@@ -150,6 +153,11 @@ def vectors(setup: Setup) -> Iterator[Row]:
     yield versus("dirichlet of 10", job, lambda: RNG.dirichlet(alpha, size))
     job = ours("multinomial", [100], table=p, components=k)
     yield versus("multinomial(100) of 10", job, lambda: RNG.multinomial(100, p, size))
+    for each, taken in ((5, 8), (100, 100), (10**4, 10**4)):
+        colors = np.full(k, each)
+        job = ours("multivariate_hypergeometric", [taken], table=colors, components=k)
+        call = functools.partial(RNG.multivariate_hypergeometric, colors, taken, size)
+        yield versus(f"multivariate_hypergeometric({taken:,}) of 10 x {each:,}", job, call)
 
     def normalised() -> None:
         z = RNG.standard_normal(out=buffer("float64", size * k).reshape(size, k))

@@ -94,6 +94,30 @@ def vonmises(x, mu, kappa):
     return unwrapped(x - mu) - unwrapped(-mp.pi - mu)
 
 
+def over_arrivals(nonc, central):
+    """The mean of `central(k)` for a Poisson count k of mean nonc / 2."""
+    counts = range(int(stats.poisson.isf(1e-7, float(nonc) / 2)) + 1) if nonc > 1e-7 else [0]
+    return sum(stats.poisson.pmf(k, float(nonc) / 2) * central(k) for k in counts)
+
+
+def noncentral_chisquare(x, df, nonc):
+    if nonc > 1e12:  # errs by less than df / sqrt(nonc)
+        return normal(mp.sqrt(x) - mp.sqrt(nonc))
+    if max(df, nonc) > 20:
+        return stats.ncx2.cdf(float(x), float(df), float(nonc))
+    return over_arrivals(nonc, lambda k: gamma(x, df / 2 + k, 2))
+
+
+def noncentral_f(x, dfnum, dfden, nonc):
+    if dfden > 1e30:
+        return noncentral_chisquare(x * dfnum, dfnum, nonc)
+    if max(dfnum, nonc) > 1e30:  # the numerator is a constant
+        return 1 - gamma((1 + nonc / dfnum) / x * dfden, dfden / 2, 2)
+    if nonc > 20:
+        return stats.ncf.cdf(float(x), float(dfnum), float(dfden), float(nonc))
+    return over_arrivals(nonc, lambda k: odds(x * dfnum / dfden, dfnum / 2 + k, dfden / 2))
+
+
 def placed(standard):
     return lambda x, loc, scale: standard((x - loc) / scale)
 
@@ -118,6 +142,9 @@ LAWS = {
     "triangular": triangular,
     "wald": wald,
     "vonmises": vonmises,
+    "power": lambda x, a: exp(a * mp.log(x)),
+    "noncentral_chisquare": noncentral_chisquare,
+    "noncentral_f": noncentral_f,
 }
 TAILS = np.array([3e-4, 1e-3, 3e-3, 0.01, 0.025])
 LEVELS = np.concatenate([TAILS, np.linspace(0.05, 0.95, 19), 1 - TAILS])
@@ -128,7 +155,9 @@ def support(name, params):
         return params[0], params[-1]
     if name in ("loggamma", "standard_t", "cauchy", "laplace", "logistic", "gumbel"):
         return -LARGEST, LARGEST
-    return {"beta": (0.0, 1.0), "vonmises": (-math.pi, math.pi)}.get(name, (0.0, LARGEST))
+    if name == "vonmises":
+        return -math.pi, math.pi
+    return 0.0, 1.0 if name in ("beta", "power") else LARGEST
 
 
 def fit(lib, name, params, size=300_000):

@@ -70,6 +70,17 @@ def bell_cdf(name, params):
     return ends[1:], np.cumsum(masses)
 
 
+def logseries_cdf(p):
+    """Past the first 1,000 masses, their sum is an integral to seven digits."""
+    whole, rate = -mp.log1p(-p), -mp.log(p)
+    first = np.arange(1, 1001)
+    sums = np.cumsum(float(p) ** first / first) / float(whole)
+    small = [*range(1, 20), 30, 50, 100, 300, 1000]
+    large = [int(2**e) for e in np.arange(11, 58, 0.5)]
+    tails = (mp.e1((k + 0.5) * rate) / whole for k in large)
+    return small + large, [*(sums[k - 1] for k in small), *(float(1 - tail) for tail in tails)]
+
+
 def exact_cdf(name, params):
     """Ascending integers, and the probability of a result that is at most each."""
     with mp.workdps(60):
@@ -77,6 +88,8 @@ def exact_cdf(name, params):
             rate = -mp.log1p(-mp.mpf(params[0]))
             ends = sorted({int(-np.log1p(-q) / rate) + 1 for q in QUANTILES})
             return ends, [float(-mp.expm1(-rate * k)) for k in ends]
+        if name == "logseries":
+            return logseries_cdf(mp.mpf(params[0]))
         if name == "zipf":
             a = mp.mpf(params[0])
             ends = sorted({*range(1, 20), *(int(2**e) for e in np.arange(4.5, 62.9, 0.5))})

@@ -69,6 +69,16 @@ GRID = {
         *((0.0, kappa) for kappa in (0.0, TINY, 1e-9, 0.1, 1.0, 4.0, 1e4, 1e8, 1e20, LARGEST)),
         *((math.pi, 2.0), (-3.0, 50.0), (100.0, 2.0), (-1e9, 1e20)),
     ],
+    "power": [(a,) for a in (1e-5, 1e-3, 0.5, 3.0, 1e12)],
+    "noncentral_chisquare": [
+        *((3.0, 2.0), (1.0, 1.0), (0.5, 3.0), (1.5, 0.1), (2.0, 0.0), (1e-3, 2.0), (TINY, 5.0)),
+        *((3.0, TINY), (0.3, 200.0), (1e4, 1e4), (2.0, 1e20)),
+    ],
+    "noncentral_f": [
+        *((5.0, 10.0, 3.0), (1.0, 2.0, 1.0), (0.5, 0.3, 2.0), (4.0, 7.0, 300.0), (1e-3, 2e-3, 1.0)),
+        *((1e-300, 9.0, 2.0), (TINY, 3 * TINY, 1.0), (3.0, INF, 4.0), (0.5, LARGEST, 1e20)),
+        *((LARGEST, 3.0, LARGEST), (INF, 3.0, 5.0), (2.0, 1e-3, 1e100)),
+    ],
 }
 
 
@@ -109,6 +119,9 @@ OWN_CONSTANTS = {
     (FAMILY, "+ 1.0) > 1.0", "+ 1.0) > 1.3"): [("beta", 0.5, 0.5)],
     (TRUNCATED, "offset * 0.5", "offset * 0.55"): [("truncated_normal", -1.3, 1.3)],
     (TRUNCATED, "half) + 1.0", "half) + 1.05"): [("truncated_normal", 0.0, INF)],
+    ("noncentral.h", "shift[v] + shift[v]", "shift[v] * 2.1"): [
+        *(("noncentral_chisquare", 0.5, 3.0), ("noncentral_f", 1.0, 30.0, 3.0)),
+    ],
     ("vonmises.h", "(1.0 - gap[v]", "(1.1 - gap[v]"): [("vonmises", 0.0, 4.0)],
 }
 SHARED_CONSTANTS = {

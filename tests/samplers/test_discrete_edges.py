@@ -26,6 +26,7 @@ CERTAIN = [
     ("hypergeometric", (0, 90, 40), 0),
     ("hypergeometric", (90, 0, 70), 70),
     ("hypergeometric", (MOST - 4, 4, MOST), MOST - 4),
+    *(("logseries", (p,), 1) for p in (0, -0.0, 5e-324)),
     ("zipf", (100,), 1),
     ("zipf", (LARGEST,), 1),
     ("zipf", (math.inf,), 1),
@@ -41,7 +42,7 @@ def support(name, params):
         return 0, params[0]
     if name == "hypergeometric":
         return max(0, params[2] - params[1]), min(params[0], params[2])
-    return int(name in ("geometric", "zipf")), 2**63 - 1
+    return int(name in ("geometric", "logseries", "zipf")), 2**63 - 1
 
 
 @pytest.mark.parametrize(("name", "params", "result"), CERTAIN, ids=str)
@@ -113,6 +114,7 @@ def test_a_value_depends_on_its_own_parameters_alone(each_engine, name):
         *(("binomial", (n, 0.5), r"\bn\b") for n in (-1, 2.5, 2**53, 2**53 + 1, math.nan)),
         *(("binomial", (5, p), r"\bp\b") for p in (-0.1, 1.1, math.nan)),
         *(("geometric", (p,), r"\bp\b") for p in (0, 4e-18, 1.1)),
+        *(("logseries", (p,), r"\bp\b") for p in (-0.1, 1, math.nan)),
         ("negative_binomial", (0, 0.5), r"\bn\b"),
         ("negative_binomial", (1, 0), r"\bp\b"),
         *(("negative_binomial", pair, "overflow") for pair in ((1e19, 0.5), (1, 5e-324))),

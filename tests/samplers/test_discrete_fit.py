@@ -36,6 +36,9 @@ GRID = {
         *((10**15, 3 * 10**15, 10**15), (2**52, 2**52 - 1, 2**52), (50, MOST - 50, 2**52)),
     ],
     "zipf": [(a,) for a in (math.nextafter(1, 2), 1.001, 1.05, 1.5, 2, 4, 14)],
+    "logseries": [
+        (p,) for p in (1e-4, 0.1, 0.3, 0.31, 0.9, 0.9999, 1 - 2.0**-30, math.nextafter(1, 0))
+    ],
 }
 CASES = [(name, params) for name, rows in GRID.items() for params in rows]
 
@@ -64,12 +67,13 @@ def test_rademacher_is_even(each_engine):
         ("hypergeometric", (2**52, 2**52 - 1, 2**52), (0, 8)),
         ("geometric", (5e-18,), (0, 8, 16, 24, 32)),
         ("zipf", (1.001,), (0, 8, 16, 24, 32)),
+        ("logseries", (math.nextafter(1, 0),), (0, 8, 16, 24, 32)),
     ],
 )
 def test_no_bit_of_a_huge_result_is_stuck(each_engine, name, params, shifts):
     values = draw(each_engine, name, params)
-    if name == "zipf":
-        values = values[values > 2**56]
+    if name in ("zipf", "logseries"):
+        values = values[values > (2**56 if name == "zipf" else 2**52)]
     for shift in shifts:
         assert stats.chisquare(np.bincount(values >> shift & 255, minlength=256)).pvalue > LEVEL
 
@@ -84,6 +88,7 @@ MUTATIONS = [
     ("hypergeometric", (10**6,) * 3, "hypergeometric.h", "0.8577638849607068", "0.82"),
     ("geometric", (0.01,), "geometric.h", "= -c[0][v];", "= -c[0][v] * 1.02;"),
     ("zipf", (2,), "geometric.h", "* LOG_TWO", "* 0.7"),
+    ("logseries", (0.9,), "logseries.h", "1.0 / rate[v]", "1.02 / rate[v]"),
 ]
 
 

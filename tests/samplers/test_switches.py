@@ -55,6 +55,11 @@ SWITCHES = {
     ],
     "vonmises": [([0.0, 0.0], [0.0, NUDGE]), *exactly(0.0, 1.0, at=1)],
     "wald": [([2.0**199, 1.0], [2.0**201, 1.0])],
+    "noncentral_chisquare": [
+        *(pair for df in (1.0, 2.0) for nonc in (0.1, 30.0) for pair in exactly(df, nonc)),
+        ([0.5, 0.0], [0.5, NUDGE]),
+    ],
+    "noncentral_f": [*exactly(1.0, 5.0, 2.0), *exactly(2.0, 2.0, 2.0, at=1)],
     "triangular": exactly(0.0, 0.5, 1.0, at=1),
 }
 COUNTS = {
@@ -66,6 +71,7 @@ COUNTS = {
     ],
     "negative_binomial": [*exactly(1.0, 0.5), *exactly(1.0, 0.01), around(1e9, 1 - 32e-9, at=1)],
     "geometric": [([2.0**-28], [math.nextafter(2.0**-28, 0)])],
+    "logseries": [([0.29], [0.31]), ([1 - 2.0**-27], [1 - 2.0**-40])],
     "hypergeometric": list(urns()),
     "integers": [([0, 2**32], [0, 2**32 + 1])],
 }
@@ -95,6 +101,14 @@ def test_a_dirichlet_across_1(ars):
 @pytest.mark.parametrize("n", [1, 20, 1000])
 def test_a_multinomial_whose_lighter_half_changes_sides(ars, n):
     assert_components_agree(*(multinomial(ars, (SIZE, 4), n, p) for p in around(1.0, 1, 1, 1)))
+
+
+@pytest.mark.parametrize("n", [5, 19, 400])
+def test_an_urn_whose_larger_half_changes_sides(ars, n):
+    def draw(colors):
+        return ars.fill("multivariate_hypergeometric", (SIZE, 4), 2 * n, dtype="i64", table=colors)
+
+    assert_components_agree(draw([n + 1, n, n, n]), draw([n, n, n, n + 1]))
 
 
 def test_a_multivariate_normal_whose_pivots_change_order(ars):
