@@ -28,6 +28,7 @@
 #include "api/read_box.c"
 #include "api/rng.c"
 #include "api/rounding.c"
+#include "api/semidefinite.c"
 #include "api/settings.c"
 #include "api/shortcuts.c"
 #include "api/shuffle.c"

@@ -64,6 +64,12 @@ SDRAW_API void sdraw_table_free(sdraw_table *table);
 /* A table holds no pointers, so a copy of this many bytes, aligned to 8, is a table too. */
 SDRAW_API size_t sdraw_table_size(const sdraw_table *table);
 
+/* The covariances that NumPy samples from when given these square matrices: their negative
+ * eigenvalues count as positive. `out` is f64, with the shape of `cov`. It is an error if an entry
+ * moves by more than tolerance * (1 + |entry|); the tolerance may be infinite. */
+SDRAW_API sdraw_status sdraw_semidefinite_part(const sdraw_param *cov, double tolerance,
+                                               double *out);
+
 typedef struct sdraw_distribution {
     sdraw_kind kind;
     sdraw_param params[SDRAW_MAX_PARAMS];

@@ -75,6 +75,10 @@ SDRAW_API sdraw_status sdraw_rng_endless(sdraw_rng *rng, const sdraw_distributio
 SDRAW_API sdraw_status sdraw_rng_shuffle(sdraw_rng *rng, void *items, size_t count,
                                          size_t item_size);
 
+/* Shuffles each of `rows` runs of `count` items on its own, in one call. PCG32 takes one row. */
+SDRAW_API sdraw_status sdraw_rng_shuffle_rows(sdraw_rng *rng, void *items, size_t rows,
+                                              size_t count, size_t item_size);
+
 /* 0 .. count-1 in the order of a shuffle, in any integer type that holds them. */
 SDRAW_API sdraw_status sdraw_rng_permutation(sdraw_rng *rng, sdraw_type type, void *out,
                                              size_t count);

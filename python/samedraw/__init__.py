@@ -88,6 +88,7 @@ noncentral_f = _CURRENT.noncentral_f
 normal = _CURRENT.normal
 pareto = _CURRENT.pareto
 permutation = _CURRENT.permutation
+permuted = _CURRENT.permuted
 permuted_index = _CURRENT.permuted_index
 poisson = _CURRENT.poisson
 power = _CURRENT.power
@@ -143,6 +144,7 @@ __all__ += [
     "normal",
     "pareto",
     "permutation",
+    "permuted",
     "permuted_index",
     "poisson",
     "power",

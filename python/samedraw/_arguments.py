@@ -45,6 +45,11 @@ def flag(name: str, value: Any) -> bool:
     raise TypeError(f"{name} must be True or False, not {given}; name the arguments after size")
 
 
+def check_one_of(name: str, value: Any, allowed: tuple[str, ...]) -> None:
+    if not isinstance(value, str) or value not in allowed:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {value!r}")
+
+
 def integer(name: str, value: Any) -> int:
     if not isinstance(value, bool | np.bool_):
         try:

@@ -64,6 +64,7 @@ def default_rng(
     """
     if seed is None:
         return State.from_entropy(dtype=dtype, engine=ENGINE)
+    seed = getattr(seed, "_rng", seed)  # behind a `bit_generator`
     if isinstance(seed, State):
         if dtype is not None and np.dtype(dtype) != seed.dtype:
             raise ValueError(f"the State has the dtype {seed.dtype}, which cannot be changed")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _MOVED_AT_ONCE = 2**18  # Python looks for Ctrl-C between such steps
 
 
-def _is_only_bytes(items: NDArray[Any]) -> bool:
+def is_only_bytes(items: NDArray[Any]) -> bool:
     return type(items) in (np.ndarray, np.memmap) and not items.dtype.hasobject
 
 
@@ -67,7 +67,7 @@ def _rearrange(source: Source, items: Any) -> None:
 
 def _shuffled(source: Source, items: NDArray[Any], axis: int) -> NDArray[Any]:
     rows = items.swapaxes(0, axis)
-    if _is_only_bytes(rows):
+    if is_only_bytes(rows):
         rows = rows.copy(order="C")
         source._shuffle(rows)
     else:
@@ -80,7 +80,24 @@ class Shuffling(Generator):
 
     @never_compiled
     def shuffle(self, x: Out, axis: SupportsIndex = 0) -> None:
-        """Shuffles an array along `axis`, or a list, in place."""
+        """Shuffles an array along `axis`, or a list, in place.
+
+        Every order has the same odds. The items along the other axes move together.
+
+        Parameters
+        ----------
+        x : array or mutable sequence
+            The items. A mask moves with them.
+        axis : int, default 0
+            The axis along which they move.
+
+        Examples
+        --------
+        >>> x = list("abc")
+        >>> sd.default_rng(1).shuffle(x)
+        >>> print(sorted(x))
+        ['a', 'b', 'c']
+        """
         if tracer := tracer_for(self):
             return tracer.call(Shuffling.shuffle, self, x, axis)
         if isinstance(x, MutableSequence):
@@ -90,7 +107,7 @@ class Shuffling(Generator):
         items = x if isinstance(x, np.ndarray) else writable("x", x).view
         check_writable("x", items)
         rows = items.swapaxes(0, axis_of(axis, items.ndim))
-        if _is_only_bytes(rows) and rows.flags.c_contiguous:
+        if is_only_bytes(rows) and rows.flags.c_contiguous:
             return self._resolve()._shuffle(rows)
         return whole(_rearrange, self._resolve(), rows)
 
@@ -98,7 +115,24 @@ class Shuffling(Generator):
     def permutation(
         self, x: ArrayLike, axis: SupportsIndex = 0, *, dtype: DTypeLike | None = None
     ) -> NDArray[Any]:
-        """A shuffled copy of an array; or for an integer, 0 .. x-1 shuffled, as `dtype`."""
+        """A shuffled copy of an array; or for an integer, 0 .. x-1 shuffled.
+
+        Every order has the same odds, and it is the order that `shuffle` gives.
+
+        Parameters
+        ----------
+        x : int or array
+            The items, or their number.
+        axis : int, default 0
+            The axis along which they move.
+        dtype : dtype, optional
+            For an integer `x`, any integer type that holds the indices. The default is int64.
+
+        Examples
+        --------
+        >>> print(np.sort(sd.default_rng(1).permutation(5)))
+        [0 1 2 3 4]
+        """
         if tracer := tracer_for(self):
             return tracer.call(Shuffling.permutation, self, x, axis, dtype=dtype)
         items = population_of("x", x, MAX_LENGTH)
@@ -111,7 +145,20 @@ class Shuffling(Generator):
 
     @never_compiled
     def bytes(self, length: SupportsIndex) -> builtins.bytes:
-        """Random bytes: little-endian 64-bit `bits`, cut to `length`. Not for secrets."""
+        """Random bytes, which are not fit for secrets.
+
+        They are those of little-endian 64-bit `bits`, cut to `length`.
+
+        Parameters
+        ----------
+        length : int
+            The number of bytes.
+
+        Examples
+        --------
+        >>> print(len(set(sd.default_rng(1).bytes(10**6))))
+        256
+        """
         return whole(self._bytes, unsigned("length", length, MAX_LENGTH))
 
     def _bytes(self, count: int) -> builtins.bytes:

@@ -10,21 +10,26 @@ import numpy as np
 
 from . import _core
 from ._addresses import Ids, Step, address_of, count_after
-from ._arguments import MAX_LENGTH, Shape, unsigned, unsigned_array
+from ._arguments import MAX_LENGTH, Out, Shape, unsigned, unsigned_array
 from ._catalog import ENGINES
 from ._core import Source, whole
 from ._draw import LazySamplers
 from ._endless import EndlessSamplers
+from ._errors import ErrorsOf
 from ._generator import Generator, plain_seed, real_type
 from ._indexing import indices_within
+from ._permuting import permuted
 from ._pickling import _from_text, _from_words
 from ._samplers import Samplers
 from ._sampling import count_chains
 from ._shuffling import Shuffling
+from ._torch import never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+    from ._live_bits import LiveBitGenerator
 
 Words: TypeAlias = "NDArray[np.uint64]"
 
@@ -76,6 +81,34 @@ class CounterBased(Shuffling, Samplers[Any]):
     def endless(self) -> EndlessSamplers:
         """The same samplers, returning an iterator that gives one value at a time."""
         return EndlessSamplers(self)
+
+    @never_compiled
+    def permuted(
+        self, x: ArrayLike, *, axis: SupportsIndex | None = None, out: Out = None
+    ) -> NDArray[Any]:
+        """A copy of `x` in which each line along `axis` is shuffled on its own.
+
+        Every order of a line has the same odds, whatever the other lines do. It is one call.
+
+        Parameters
+        ----------
+        x : array
+            The items.
+        axis : int, optional
+            The axis of the lines. By default all the items are one line.
+        out : array, optional
+            An array of the same shape to fill and return. It may be `x`.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).permuted([[1, 2, 3], [4, 5, 6]], axis=1)
+        >>> print(x.sum(axis=1))
+        [ 6 15]
+        """
+        if tracer := tracer_for(self):
+            return tracer.call(CounterBased.permuted, self, x, axis=axis, out=out)
+        with ErrorsOf("permuted"):
+            return permuted(self, x, axis, out)
 
     def _choose_distinct(self, count: int, shape: Shape, p: Any) -> NDArray[np.int64]:
         return whole(self._resolve()._distinct, math.prod(shape), count, p).reshape(shape)
@@ -154,6 +187,22 @@ class State(CounterBased):
         if tracer := tracer_for(self):
             return tracer.call(State.split, self, n)
         return whole(self._split, _blank_chains(self, unsigned("n", n, MAX_LENGTH)))
+
+    def spawn(self, n_children: SupportsIndex) -> list[State]:
+        """The children of `split`, in a list, as NumPy gives them."""
+        return whole(self._spawn, unsigned("n_children", n_children, MAX_LENGTH))
+
+    def _spawn(self, count: int) -> list[State]:
+        return [child.copy() for child in self.split(count)]
+
+    @property
+    def bit_generator(self) -> LiveBitGenerator:
+        """This state, for NumPy's own samplers. Each of their calls is one sampling call."""
+        from ._live_bits import LiveBitGenerator  # numpy.random takes long to load
+
+        if tracer := tracer_for(self):
+            return tracer.call(LiveBitGenerator, self)
+        return LiveBitGenerator(self)
 
     def fork(self) -> State:
         """An independent state, for work that draws an unknown number of times. One call."""

@@ -58,6 +58,8 @@ static struct {
 #include "shuffle.c"
 #include "tokens.c"
 #include "bit_generator.c"
+#include "live_bits.c"
+#include "covariance.c"
 #include "elementary.c"
 #include "dlpack.c"
 #include "settings.c"
@@ -88,6 +90,7 @@ static PyMethodDef source_methods[] = {
     {"_fork", source_fork, METH_O, NULL},
     {"_derive", source_derive, METH_VARARGS, NULL},
     {"_shuffle", source_shuffle, METH_O, NULL},
+    {"_shuffle_rows", source_shuffle_rows, METH_O, NULL},
     {"_permutation", source_permutation, METH_VARARGS, NULL},
     {"_distinct", source_distinct, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL}};
@@ -120,6 +123,7 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_child_seed", pcg32_child_seed, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
                                   {"elementary", elementary, METH_VARARGS, NULL},
+                                  {"semidefinite_part", semidefinite_part, METH_VARARGS, NULL},
                                   {"pcg32_bind", pcg32_bind, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
@@ -146,6 +150,7 @@ PyMODINIT_FUNC PyInit__core(void) {
     source_type = module ? add_type(module, &source_spec) : NULL;
     reader_type = source_type ? add_type(module, &reader_spec) : NULL;
     if (!reader_type || !add_type(module, &endless_spec) || !add_type(module, &bits_spec) ||
+        !add_type(module, &live_spec) ||
         PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
         PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0) {
         Py_CLEAR(module);

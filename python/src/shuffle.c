@@ -12,6 +12,18 @@ static PyObject *source_shuffle(PyObject *object, PyObject *items) {
                    end(&c, sdraw_rng_shuffle(&c.rng, data_of(items), count, size)));
 }
 
+static PyObject *source_shuffle_rows(PyObject *object, PyObject *items) {
+    PyArrayObject *array = (PyArrayObject *)items;
+    if (!PyArray_Check(items) || !is_dense_output(array) || PyArray_NDIM(array) != 2) {
+        return PyErr_Format(PyExc_ValueError, "x must be a writable, contiguous matrix");
+    }
+    call c;
+    return none_if(begin_alone(&c, object) &&
+                   end(&c, sdraw_rng_shuffle_rows(
+                               &c.rng, data_of(items), (size_t)PyArray_DIM(array, 0),
+                               (size_t)PyArray_DIM(array, 1), (size_t)PyArray_ITEMSIZE(array))));
+}
+
 static PyObject *source_permutation(PyObject *object, PyObject *args) {
     uint64_t count;
     sdraw_type type;

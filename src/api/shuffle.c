@@ -51,6 +51,7 @@ typedef struct shuffle {
     uint64_t keys[SDRAW_MAX_WORDS];
     char *items;
     size_t count, size;
+    size_t row;      /* items stay within rows of this many */
     uint64_t *trail; /* keys[0] before each batch, where the keys move and the work may be undone */
 } shuffle;
 
@@ -71,7 +72,7 @@ OUTLINED void undo_swaps(shuffle *s, size_t batches) {
     for (size_t first; batches-- > 0;) {
         const size_t part = batch_of_swaps(s, batches, &first);
         s->keys[0] = s->trail ? s->trail[batches] : s->keys[0];
-        s->engine->swap_targets(s->keys, first, part, targets);
+        s->engine->swap_targets(s->keys, s->row, first, part, targets);
         for (size_t k = 0; k < part; k++) {
             fetch_for_writing(s->items +
                               targets[k + FETCH_AHEAD < part ? k + FETCH_AHEAD : k] * s->size);
@@ -95,7 +96,7 @@ static void swap_all(shuffle *s, watch *w, bool must_undo) {
             s->trail[n] = s->keys[0];
         }
         const size_t part = batch_of_swaps(s, n, &first);
-        s->engine->swap_targets(s->keys, first, part, targets);
+        s->engine->swap_targets(s->keys, s->row, first, part, targets);
         if (s->size == 8) {
             swap_batch(s->items, 8, first, part, targets);
         } else if (s->size == 4) {
@@ -118,13 +119,21 @@ INLINE void count_up(char *out, size_t size, size_t count) {
 }
 
 /* With `numbers`, the items are first set to 0, 1, 2, ... */
-static sdraw_status shuffle_items(sdraw_rng *rng, void *items, size_t count, size_t size,
+static sdraw_status shuffle_items(sdraw_rng *rng, void *items, size_t rows, size_t row, size_t size,
                                   bool numbers) {
     generator g;
     TRY(check_settings());
     TRY(find_generator(rng, &g));
-    shuffle s = {.engine = engines[g.engine], .items = items, .count = count, .size = size};
+    if (rows > 1 && row > (SIZE_MAX < SDRAW_MAX_LENGTH ? SIZE_MAX : SDRAW_MAX_LENGTH) / rows) {
+        return FAIL(SDRAW_ERROR_SIZE, "the rows hold more items than a shuffle takes");
+    }
+    const size_t count = rows * row;
+    shuffle s = {
+        .engine = engines[g.engine], .items = items, .count = count, .size = size, .row = row};
     const bool is_sequential = s.engine->move_past;
+    if (is_sequential && rows != 1) {
+        return FAIL(SDRAW_ERROR_ARGUMENT, "PCG32 shuffles one row at a time");
+    }
     if (is_sequential && (uint64_t)count > UINT64_C(1) << 32) {
         return FAIL(SDRAW_ERROR_SIZE, "PCG32 shuffles at most 2^32 items, not %" PRIu64,
                     (uint64_t)count);
@@ -159,7 +168,12 @@ static sdraw_status shuffle_items(sdraw_rng *rng, void *items, size_t count, siz
 }
 
 sdraw_status sdraw_rng_shuffle(sdraw_rng *rng, void *items, size_t count, size_t item_size) {
-    return shuffle_items(rng, items, count, item_size, false);
+    return shuffle_items(rng, items, 1, count, item_size, false);
+}
+
+sdraw_status sdraw_rng_shuffle_rows(sdraw_rng *rng, void *items, size_t rows, size_t count,
+                                    size_t item_size) {
+    return shuffle_items(rng, items, rows, count, item_size, false);
 }
 
 sdraw_status sdraw_rng_permutation(sdraw_rng *rng, sdraw_type type, void *out, size_t count) {
@@ -172,5 +186,5 @@ sdraw_status sdraw_rng_permutation(sdraw_rng *rng, sdraw_type type, void *out, s
                                "permutation: %" PRIu64 " indices overflow the type %s",
                                (uint64_t)count, sdraw_type_name(type));
     }
-    return shuffle_items(rng, out, count, size_of_type(type), true);
+    return shuffle_items(rng, out, 1, count, size_of_type(type), true);
 }

@@ -43,8 +43,8 @@ typedef struct engine_row {
     sdraw_kind (*kind_for)(sdraw_kind kind, sdraw_type type, bool endless);
     /* For a draw that takes `calls` calls from these words. */
     void (*keys_for)(const uint64_t *words, uint64_t calls, uint64_t *keys);
-    /* For each of the positions from `first`, an integer from 0 to it. */
-    void (*swap_targets)(uint64_t *keys, size_t first, size_t count, uint64_t *targets);
+    /* For each of the positions from `first`, one from the start of its row up to it. */
+    void (*swap_targets)(uint64_t *keys, size_t row, size_t first, size_t count, uint64_t *targets);
     /* Optional: a short way for the commonest small fills. */
     void (*fill_few)(const few_values *few, const uint64_t *words, void *out);
     uint64_t calls_of_normal; /* there */

@@ -51,8 +51,28 @@ static void ars_children(stepped_words keys, stepped_words lows, stepped_words h
     }
 }
 
-static void swap_targets(sdraw_engine engine, const uint64_t *keys, uint64_t first, size_t count,
-                         uint64_t *out) {
+/* For each position, where its row starts, and the items from there up to it. */
+INLINE void spans_in_rows(const batch *b, uint64_t row, vf64 *starts, vf64 *spans) {
+    uint64_t within = b->first < row ? b->first : b->first % row;
+    if (within + b->count <= row) {
+        const uint64_t start = b->first - within;
+        EACH (v, b) {
+            put_u64(starts, v, splat_u64(start));
+            put_u64(spans, v, positions_of(b, v) - start + 1);
+        }
+        return;
+    }
+    for (size_t i = 0; i < b->count; i++) {
+        put_lane(starts, i, b->first + i - within);
+        put_lane(spans, i, within + 1);
+        within = within + 1 == row ? 0 : within + 1;
+    }
+    pad_column(starts, b->count);
+    pad_column(spans, b->count);
+}
+
+static void swap_targets(sdraw_engine engine, const uint64_t *keys, uint64_t row, uint64_t first,
+                         size_t count, uint64_t *out) {
     column lows;
     column spans;
     column targets;
@@ -61,10 +81,7 @@ static void swap_targets(sdraw_engine engine, const uint64_t *keys, uint64_t fir
     for (size_t done = 0; done < count; done += b.count) {
         b.first = first + done;
         b.count = within_high_word(b.first, at_most_a_batch(count - done));
-        EACH (v, &b) {
-            put_u64(lows, v, splat_u64(0));
-            put_u64(spans, v, positions_of(&b, v) + 1);
-        }
+        spans_in_rows(&b, row, lows, spans);
         sample_integers(&b, c, targets);
         memcpy(out + done, targets, b.count * 8);
     }

@@ -76,8 +76,8 @@ typedef struct isa_kernels {
     void (*ars_children)(stepped_words keys, stepped_words lows, stepped_words highs, size_t count,
                          uint64_t *out);
     /* integers(0, i + 1) at each position i from `first`. */
-    void (*swap_targets)(sdraw_engine engine, const uint64_t *keys, uint64_t first, size_t count,
-                         uint64_t *out);
+    void (*swap_targets)(sdraw_engine engine, const uint64_t *keys, uint64_t row, uint64_t first,
+                         size_t count, uint64_t *out);
     /* Uses `outputs` outputs, writes low + below(span) for those accepted, and counts them. */
     size_t (*pcg32_below)(sdraw_pcg32 *rng, size_t outputs, uint64_t low, uint64_t span,
                           size_t size, char *out);

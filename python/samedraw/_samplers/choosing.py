@@ -56,11 +56,35 @@ class ChoosingSamplers(BaseSamplers[Result]):
         dtype: DTypeLike | None = None,
         out: Out = None,
     ) -> Result:
-        """Items along `axis` of the array `a`; or for an integer, indices below it.
+        """Items of the array `a`; or for an integer, indices below it.
 
-        `p` holds weights, which need not sum to 1. Without `replace`, items are distinct and come
-        in the order chosen, whatever `shuffle` says. `dtype` and `out` are for indices with
-        replacement.
+        Item `i` has the odds `p[i] / sum(p)`. Without `replace`, each choice is made in that way
+        among the items that are left.
+
+        Parameters
+        ----------
+        a : int or array
+            The items, or their number.
+        size : int or tuple of ints, optional
+            The shape of the choices. Without it, the result is one item.
+        replace : bool, default True
+            Whether an item may come twice.
+        p : array, optional
+            A weight for each item, which need not sum to 1. By default all are equal.
+        axis : int, default 0
+            The axis of `a` to choose along.
+        shuffle : bool, default True
+            It has no effect: items always come in the order chosen.
+        dtype : dtype, optional
+            For indices with replacement. Only int64.
+        out : array, optional
+            For indices with replacement, an array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).choice(["a", "b"], size=10**6, p=[3, 1])
+        >>> print((x == "a").mean().round(2))
+        0.75
         """
         with ErrorsOf("choice"):
             replace = flag("replace", replace)
@@ -113,6 +137,22 @@ class ChoosingSamplers(BaseSamplers[Result]):
 
         Each item is found on its own, so `rng.lazy.permuted_index(n)[i:j]` costs `j - i`. The
         order is not that of `permutation(n)`.
+
+        Parameters
+        ----------
+        n : int or array
+            The number of items. It is a whole number from 1 to 2^48.
+        size : int or tuple of ints, optional
+            The shape of the result, which holds at most `n` values. The default is `n`.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> print(np.sort(sd.default_rng(1).permuted_index(5)))
+        [0 1 2 3 4]
         """
         if size is None and out is None:
             size = unsigned("n", n, MAX_LENGTH)

@@ -24,7 +24,22 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """Uniform bits.
 
-        They are uint32 or uint64.
+        Each bit is 0 or 1 with even odds.
+
+        Parameters
+        ----------
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            uint32 by default, or one of uint64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).bits(size=10**6)
+        >>> print((x >> 31).mean().round(2))  # the top bit of a uint32
+        0.5
         """
         return self._sample("bits", size, dtype, out)
 
@@ -34,7 +49,25 @@ class CommonSamplers(BaseSamplers[Result]):
         dtype: DTypeLike | None = None,
         out: Out = None,
     ) -> Result:
-        """Uniform on [0, 1)."""
+        """Uniform on [0, 1).
+
+        The density is 1 on [0, 1).
+
+        Parameters
+        ----------
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32, float64, float16 or bfloat16. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).random(size=10**6)
+        >>> print(x.mean().round(2))
+        0.5
+        """
         return self._sample("random", size, dtype, out)
 
     def uniform(
@@ -47,7 +80,26 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """Uniform on [low, high).
 
-        Rounding never reaches `high`. `low` is finite. `high` is finite.
+        The density is `1 / (high - low)` on [low, high). Rounding never reaches `high`.
+
+        Parameters
+        ----------
+        low : float or array, default 0.0
+            The lower bound. It is finite.
+        high : float or array, default 1.0
+            The upper bound, which is not below `low`. It is finite.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32, float64, float16 or bfloat16. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).uniform(2.0, 5.0, size=10**6)
+        >>> print(x.mean().round(1))  # (low + high) / 2
+        3.5
         """
         return self._sample("uniform", size, dtype, out, low, high)
 
@@ -60,7 +112,25 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """1 with probability p, else 0.
 
-        It gives bools by default, and decides in float64. `p` is from 0 to 1.
+        P(1) is `p`, and P(0) is `1 - p`. It decides in float64, whatever the dtype.
+
+        Parameters
+        ----------
+        p : float or array, default 0.5
+            The probability of 1. It is from 0 to 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32, float64, float16, bfloat16, uint8, uint16, uint32, uint64, int8, int16, int32,
+            int64 or bool. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).bernoulli(0.3, size=10**6)
+        >>> print(x.mean().round(2))  # p
+        0.3
         """
         return self._sample("bernoulli", size, dtype, out, p)
 
@@ -73,18 +143,26 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """Exponential, with the mean scale.
 
-        `scale` is at least 0.
+        The density is `exp(-x / scale) / scale` for x >= 0.
+
+        Parameters
+        ----------
+        scale : float or array, default 1.0
+            The mean, which is 1 over the rate. It is at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).exponential(2.0, size=10**6)
+        >>> print(x.mean().round(1))  # scale
+        2.0
         """
         return self._sample("exponential", size, dtype, out, scale)
-
-    def standard_exponential(
-        self,
-        size: Size = None,
-        dtype: DTypeLike | None = None,
-        out: Out = None,
-    ) -> Result:
-        """`exponential(1.0)`."""
-        return self._sample("exponential", size, dtype, out, 1.0)
 
     def categorical(
         self,
@@ -95,8 +173,25 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """An index, with odds in proportion to exp(logits).
 
-        The index is along the last axis of `logits`, and the axes before it broadcast over the
-        result. A logit of -inf masks its item.
+        P(i) is `exp(logits[i]) / sum(exp(logits))`.
+
+        Parameters
+        ----------
+        logits : array
+            The logarithms of the odds along the last axis, finite or -inf, which masks an item. The
+            axes before it broadcast over the result.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).categorical([0.0, -np.inf, np.log(3)], size=10**6)
+        >>> print((np.bincount(x) / x.size).round(2))
+        [0.25 0.   0.75]
         """
         return self._sample("categorical", size, dtype, out, logits)
 
@@ -116,7 +211,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Gamma, with the mean shape * scale.
 
-        `shape` is finite and at least 0. `scale` is at least 0.
+        The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0.
+
+        Parameters
+        ----------
+        shape : float or array
+            The shape. It is finite and at least 0.
+        scale : float or array, default 1.0
+            The scale, which is 1 over the rate. It is at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).gamma(2.0, 3.0, size=10**6)
+        >>> print(x.mean().round(1))  # shape * scale
+        6.0
         """
         return self._sample("gamma", size, dtype, out, shape, scale)
 
@@ -127,7 +241,27 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         dtype: DTypeLike | None = None,
         out: Out = None,
     ) -> Result:
-        """`gamma(shape, 1.0)`."""
+        """`gamma(shape, 1.0)`.
+
+        The density is proportional to `x**(shape - 1) * exp(-x)` for x >= 0.
+
+        Parameters
+        ----------
+        shape : float or array
+            The shape, which is also the mean. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).standard_gamma(2.0, size=10**6)
+        >>> print(x.mean().round(1))  # shape
+        2.0
+        """
         return self._sample("gamma", size, dtype, out, shape, 1.0)
 
     def loggamma(
@@ -139,7 +273,25 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """The logarithm of a gamma, for tiny shapes too.
 
-        `shape` is finite and above 0.
+        The density is proportional to `exp(shape * x - exp(x))`. The values stay apart where a
+        gamma's own would round to 0.
+
+        Parameters
+        ----------
+        shape : float or array
+            The gamma's shape. It is finite and above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).loggamma(0.001, size=10**6)
+        >>> print(x.mean().round(-1))  # about -1 / shape
+        -1000.0
         """
         return self._sample("loggamma", size, dtype, out, shape)
 
@@ -153,7 +305,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Beta, on [0, 1].
 
-        Its mean is `a / (a + b)`. `a` is finite and above 0. `b` is finite and above 0.
+        The density is proportional to `x**(a - 1) * (1 - x)**(b - 1)` on [0, 1].
+
+        Parameters
+        ----------
+        a : float or array
+            The first shape. It is finite and above 0.
+        b : float or array
+            The second shape. It is finite and above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).beta(2.0, 6.0, size=10**6)
+        >>> print(x.mean().round(2))  # a / (a + b)
+        0.25
         """
         return self._sample("beta", size, dtype, out, a, b)
 
@@ -166,7 +337,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Chi-square.
 
-        `df` is finite and above 0.
+        It is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`.
+
+        Parameters
+        ----------
+        df : float or array
+            The degrees of freedom. It is finite and above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).chisquare(3.0, size=10**6)
+        >>> print(x.mean().round(1))  # df
+        3.0
         """
         return self._sample("chisquare", size, dtype, out, df)
 
@@ -179,7 +367,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Student's t.
 
-        `df` is above 0.
+        It is `normal() / sqrt(chisquare(df) / df)`.
+
+        Parameters
+        ----------
+        df : float or array
+            The degrees of freedom. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).standard_t(12.0, size=10**6)
+        >>> print(x.var().round(1))  # df / (df - 2)
+        1.2
         """
         return self._sample("standard_t", size, dtype, out, df)
 
@@ -193,7 +398,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Fisher and Snedecor's F.
 
-        `dfnum` is above 0. `dfden` is above 0.
+        It is `(chisquare(dfnum) / dfnum) / (chisquare(dfden) / dfden)`.
+
+        Parameters
+        ----------
+        dfnum : float or array
+            The numerator's degrees of freedom. It is above 0.
+        dfden : float or array
+            The denominator's degrees of freedom. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).f(5.0, 12.0, size=10**6)
+        >>> print(x.mean().round(1))  # dfden / (dfden - 2)
+        1.2
         """
         return self._sample("f", size, dtype, out, dfnum, dfden)
 
@@ -207,7 +431,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Exp of a normal with this mean and sigma.
 
-        `mean` is finite. `sigma` is finite and at least 0.
+        It is `exp(normal(mean, sigma))`.
+
+        Parameters
+        ----------
+        mean : float or array, default 0.0
+            The mean of the logarithm. It is finite.
+        sigma : float or array, default 1.0
+            The standard deviation of the logarithm. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).lognormal(1.0, 0.5, size=10**6)
+        >>> print(np.median(x).round(1))  # exp(mean)
+        2.7
         """
         return self._sample("lognormal", size, dtype, out, mean, sigma)
 
@@ -224,9 +467,31 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Standard normal, kept to [lower, upper], then scaled and shifted.
 
-        It is `z * scale + loc`, rounded once. The bounds are those of `z`. `lower` is finite or
-        minus infinity. `upper` is finite or plus infinity. `loc` is finite. `scale` is finite and
-        at least 0.
+        It is `z * scale + loc`, rounded once. The density of `z` is proportional to
+        `exp(-z**2 / 2)` on [lower, upper].
+
+        Parameters
+        ----------
+        lower : float or array
+            The lower bound of `z`. It is finite or minus infinity.
+        upper : float or array
+            The upper bound of `z`, which is not below `lower`. It is finite or plus infinity.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32, float64, float16 or bfloat16. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+        loc : float or array, default 0.0
+            The mean of the normal before it is cut. It is finite.
+        scale : float or array, default 1.0
+            The standard deviation of the normal before it is cut. It is finite and at least 0.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).truncated_normal(0.0, np.inf, size=10**6)
+        >>> print(x.mean().round(1))  # sqrt(2 / pi)
+        0.8
         """
         return self._sample("truncated_normal", size, dtype, out, lower, upper, loc, scale)
 
@@ -240,8 +505,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Cauchy.
 
-        Its median is `loc`, and its quartiles are `scale` from it. `loc` is finite. `scale` is
-        finite and at least 0.
+        The density is proportional to `1 / (1 + ((x - loc) / scale)**2)`. It has no mean.
+
+        Parameters
+        ----------
+        loc : float or array, default 0.0
+            The median. It is finite.
+        scale : float or array, default 1.0
+            The distance from the median to a quartile. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).cauchy(5.0, 2.0, size=10**6)
+        >>> print(np.quantile(x, [0.25, 0.5, 0.75]).round(1))
+        [3. 5. 7.]
         """
         return self._sample("cauchy", size, dtype, out, loc, scale)
 
@@ -251,7 +534,25 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         dtype: DTypeLike | None = None,
         out: Out = None,
     ) -> Result:
-        """`cauchy(0.0, 1.0)`."""
+        """`cauchy(0.0, 1.0)`.
+
+        The density is proportional to `1 / (1 + x**2)`. It has no mean.
+
+        Parameters
+        ----------
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).standard_cauchy(size=10**6)
+        >>> print(np.quantile(x, [0.25, 0.75]).round(1))
+        [-1.  1.]
+        """
         return self._sample("cauchy", size, dtype, out, 0.0, 1.0)
 
     def laplace(
@@ -264,7 +565,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Laplace, the double exponential.
 
-        `loc` is finite. `scale` is finite and at least 0.
+        The density is `exp(-abs(x - loc) / scale) / (2 * scale)`.
+
+        Parameters
+        ----------
+        loc : float or array, default 0.0
+            The mean. It is finite.
+        scale : float or array, default 1.0
+            The mean distance from `loc`. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).laplace(5.0, 2.0, size=10**6)
+        >>> print(abs(x - 5).mean().round(1))  # scale
+        2.0
         """
         return self._sample("laplace", size, dtype, out, loc, scale)
 
@@ -278,7 +598,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Logistic.
 
-        `loc` is finite. `scale` is finite and at least 0.
+        P(X <= x) is `1 / (1 + exp(-(x - loc) / scale))`.
+
+        Parameters
+        ----------
+        loc : float or array, default 0.0
+            The mean. It is finite.
+        scale : float or array, default 1.0
+            The scale. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).logistic(5.0, 2.0, size=10**6)
+        >>> print(x.std().round(1))  # scale * pi / sqrt(3)
+        3.6
         """
         return self._sample("logistic", size, dtype, out, loc, scale)
 
@@ -292,7 +631,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Gumbel, for maxima.
 
-        Its mode is `loc`. `loc` is finite. `scale` is finite and at least 0.
+        P(X <= x) is `exp(-exp(-(x - loc) / scale))`.
+
+        Parameters
+        ----------
+        loc : float or array, default 0.0
+            The mode. It is finite.
+        scale : float or array, default 1.0
+            The scale. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).gumbel(5.0, 1.0, size=10**6)
+        >>> print(x.mean().round(1))  # loc + 0.577 * scale
+        5.6
         """
         return self._sample("gumbel", size, dtype, out, loc, scale)
 
@@ -307,7 +665,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Weibull, with the shape a.
 
-        It is `scale * exponential() ** (1 / a)`. `a` is above 0. `scale` is at least 0.
+        P(X > x) is `exp(-(x / scale)**a)` for x >= 0.
+
+        Parameters
+        ----------
+        a : float or array
+            The shape. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+        scale : float or array, default 1.0
+            The scale. It is at least 0.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).weibull(2.0, size=10**6)
+        >>> print(x.mean().round(1))  # sqrt(pi) / 2
+        0.9
         """
         return self._sample("weibull", size, dtype, out, a, scale)
 
@@ -320,7 +697,25 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Pareto II (Lomax), which starts at 0.
 
-        This is NumPy's form: add 1 for the classical Pareto. `a` is above 0.
+        P(X > x) is `(1 + x)**-a` for x >= 0. This is NumPy's form: for the classical Pareto, add 1
+        and multiply by the minimum.
+
+        Parameters
+        ----------
+        a : float or array
+            The shape. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).pareto(6.0, size=10**6)
+        >>> print(x.mean().round(2))  # 1 / (a - 1)
+        0.2
         """
         return self._sample("pareto", size, dtype, out, a)
 
@@ -333,7 +728,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Rayleigh, with the mode scale.
 
-        `scale` is at least 0.
+        P(X > x) is `exp(-(x / scale)**2 / 2)` for x >= 0.
+
+        Parameters
+        ----------
+        scale : float or array, default 1.0
+            The mode. It is at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).rayleigh(2.0, size=10**6)
+        >>> print(x.mean().round(1))  # scale * sqrt(pi / 2)
+        2.5
         """
         return self._sample("rayleigh", size, dtype, out, scale)
 
@@ -348,7 +760,28 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Triangular, on [left, right].
 
-        `left` is finite. `mode` is finite. `right` is finite.
+        The density rises in a line from `left` to `mode`, and falls in a line to `right`.
+
+        Parameters
+        ----------
+        left : float or array
+            The lower bound. It is finite.
+        mode : float or array
+            The peak, from `left` to `right`. It is finite.
+        right : float or array
+            The upper bound. It is finite.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).triangular(0.0, 1.0, 5.0, size=10**6)
+        >>> print(x.mean().round(1))  # (left + mode + right) / 3
+        2.0
         """
         return self._sample("triangular", size, dtype, out, left, mode, right)
 
@@ -362,7 +795,27 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Wald, the inverse Gaussian.
 
-        Its variance is `mean**3 / scale`. `mean` is finite and above 0. `scale` is above 0.
+        The density is proportional to `x**-1.5 * exp(-scale * (x - mean)**2 / (2 * mean**2 * x))`
+        for x > 0.
+
+        Parameters
+        ----------
+        mean : float or array
+            The mean. It is finite and above 0.
+        scale : float or array
+            The shape, often called lambda. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).wald(2.0, 8.0, size=10**6)
+        >>> print(x.var().round(1))  # mean**3 / scale
+        1.0
         """
         return self._sample("wald", size, dtype, out, mean, scale)
 
@@ -376,8 +829,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Von Mises angles, on [-pi, pi].
 
-        `mu` is the direction, and `kappa` the concentration. `mu` is from -10^9 to 10^9. `kappa` is
-        at least 0.
+        The density is proportional to `exp(kappa * cos(x - mu))` on [-pi, pi].
+
+        Parameters
+        ----------
+        mu : float or array
+            The direction, in radians. It is from -10^9 to 10^9.
+        kappa : float or array
+            The concentration. It is at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).vonmises(1.0, 4.0, size=10**6)
+        >>> print(np.angle(np.exp(1j * x).mean()).round(2))  # mu
+        1.0
         """
         return self._sample("vonmises", size, dtype, out, mu, kappa)
 
@@ -391,7 +862,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Successes in n trials.
 
-        `n` is a whole number from 0 to 2^53-1. `p` is from 0 to 1.
+        P(k) is `comb(n, k) * p**k * (1 - p)**(n - k)` for k from 0 to `n`.
+
+        Parameters
+        ----------
+        n : int or array
+            The number of trials. It is a whole number from 0 to 2^53-1.
+        p : float or array
+            The probability of success in each. It is from 0 to 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).binomial(20, 0.3, size=10**6)
+        >>> print(x.mean().round(1))  # n * p
+        6.0
         """
         return self._sample("binomial", size, dtype, out, n, p)
 
@@ -404,7 +894,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Poisson counts with mean lam.
 
-        `lam` is from 0 to 9.223e18.
+        P(k) is `exp(-lam) * lam**k / factorial(k)` for k >= 0.
+
+        Parameters
+        ----------
+        lam : float or array, default 1.0
+            The mean. It is from 0 to 9.223e18.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).poisson(3.0, size=10**6)
+        >>> print(x.mean().round(1), x.var().round(1))  # both are lam
+        3.0 3.0
         """
         return self._sample("poisson", size, dtype, out, lam)
 
@@ -417,7 +924,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Trials up to and including the first success.
 
-        `p` is from 5e-18 to 1.
+        P(k) is `(1 - p)**(k - 1) * p` for k >= 1.
+
+        Parameters
+        ----------
+        p : float or array
+            The probability of success in each trial. It is from 5e-18 to 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).geometric(0.25, size=10**6)
+        >>> print(x.mean().round(1))  # 1 / p
+        4.0
         """
         return self._sample("geometric", size, dtype, out, p)
 
@@ -431,7 +955,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Failures before the n-th success.
 
-        `n` is finite and above 0. `p` is above 0 and at most 1.
+        P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0.
+
+        Parameters
+        ----------
+        n : float or array
+            The number of successes, which need not be whole. It is finite and above 0.
+        p : float or array
+            The probability of success in each trial. It is above 0 and at most 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).negative_binomial(3.0, 0.25, size=10**6)
+        >>> print(x.mean().round(1))  # n * (1 - p) / p
+        9.0
         """
         return self._sample("negative_binomial", size, dtype, out, n, p)
 
@@ -446,8 +989,28 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Good items among nsample taken without replacement.
 
-        `ngood` is a whole number from 0 to 2^53-1. `nbad` is a whole number from 0 to 2^53-1.
-        `nsample` is a whole number from 0 to 2^53-1.
+        P(k) is `comb(ngood, k) * comb(nbad, nsample - k) / comb(ngood + nbad, nsample)`.
+
+        Parameters
+        ----------
+        ngood : int or array
+            The number of good items. It is a whole number from 0 to 2^53-1.
+        nbad : int or array
+            The number of bad items. It is a whole number from 0 to 2^53-1.
+        nsample : int or array
+            The number taken, at most `ngood + nbad`. It is a whole number from 0 to 2^53-1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).hypergeometric(30, 70, 10, size=10**6)
+        >>> print(x.mean().round(1))  # nsample * ngood / (ngood + nbad)
+        3.0
         """
         return self._sample("hypergeometric", size, dtype, out, ngood, nbad, nsample)
 
@@ -460,7 +1023,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """k from 1 to 2^63-1, with odds k^-a.
 
-        `a` is above 1.
+        P(k) is proportional to `k**-a` for k from 1 to 2**63 - 1.
+
+        Parameters
+        ----------
+        a : float or array
+            The exponent. It is above 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).zipf(2.0, size=10**6)
+        >>> print((x == 1).mean().round(2))  # 6 / pi**2
+        0.61
         """
         return self._sample("zipf", size, dtype, out, a)
 
@@ -470,23 +1050,26 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         dtype: DTypeLike | None = None,
         out: Out = None,
     ) -> Result:
-        """-1 or 1, with even odds."""
-        return self._sample("rademacher", size, dtype, out)
+        """-1 or 1, with even odds.
 
-    def multivariate_normal(
-        self,
-        mean: ArrayLike,
-        cov: ArrayLike,
-        size: Size = None,
-        dtype: DTypeLike | None = None,
-        out: Out = None,
-    ) -> Result:
-        """Normal vectors with covariance cov.
+        P(-1) and P(1) are both 1/2.
 
-        `cov` may be semi-definite. The components lie along a last axis that follows `size`. `mean`
-        is finite.
+        Parameters
+        ----------
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            int64 by default, or one of int8, int16, int32.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).rademacher(size=10**6)
+        >>> print(np.unique(x), (x == 1).mean().round(2))
+        [-1  1] 0.5
         """
-        return self._sample("multivariate_normal", size, dtype, out, mean, cov)
+        return self._sample("rademacher", size, dtype, out)
 
     def dirichlet(
         self,
@@ -497,7 +1080,25 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Dirichlet: shares that sum to 1.
 
-        The components lie along a last axis that follows `size`. `alpha` is finite and at least 0.
+        The density is proportional to `prod(x**(alpha - 1))` over the shares that sum to 1.
+
+        Parameters
+        ----------
+        alpha : array
+            The concentration of each component along the last axis, not all 0. It is finite and at
+            least 0.
+        size : int or tuple of ints, optional
+            The shape of the vectors' array. Their components add a last axis.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).dirichlet([1.0, 2.0, 7.0], size=10**6)
+        >>> print(x.mean(axis=0).round(2))  # alpha / sum(alpha)
+        [0.1 0.2 0.7]
         """
         return self._sample("dirichlet", size, dtype, out, alpha)
 
@@ -511,8 +1112,28 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Counts of n trials, with odds in proportion to pvals.
 
-        The components lie along a last axis that follows `size`. `n` is a whole number from 0 to
-        2^53-1.
+        Each of `n` trials falls in component i with the probability `pvals[i] / sum(pvals)`. NumPy
+        instead gives the last component what the others leave of 1. Where it would accept `pvals`
+        and the two readings differ, the call is a ValueError.
+
+        Parameters
+        ----------
+        n : int or array
+            The number of trials. It is a whole number from 0 to 2^53-1.
+        pvals : array
+            The weight of each component along the last axis, finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the vectors' array. Their components add a last axis.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).multinomial(10, [0.2, 0.3, 0.5], size=10**6)
+        >>> print(x.mean(axis=0).round(1))  # n * pvals
+        [2. 3. 5.]
         """
         return self._sample("multinomial", size, dtype, out, n, pvals)
 
@@ -525,7 +1146,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Uniform on the unit sphere.
 
-        The components lie along a last axis that follows `size`. `d` is the number of components.
+        It is a vector of standard normals, divided by its length.
+
+        Parameters
+        ----------
+        d : int
+            The number of components, at least 1.
+        size : int or tuple of ints, optional
+            The shape of the vectors' array. Their components add a last axis.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).sphere(4, size=10**6)
+        >>> print((x**2).mean(axis=0).round(2))  # 1 / d
+        [0.25 0.25 0.25 0.25]
         """
         return self._sample("sphere", size, dtype, out, d)
 
@@ -538,7 +1176,24 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """On [0, 1], with the density a * x^(a - 1).
 
-        `a` is above 0.
+        P(X <= x) is `x**a` on [0, 1].
+
+        Parameters
+        ----------
+        a : float or array
+            The exponent. It is above 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).power(3.0, size=10**6)
+        >>> print(x.mean().round(2))  # a / (a + 1)
+        0.75
         """
         return self._sample("power", size, dtype, out, a)
 
@@ -552,7 +1207,27 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Noncentral chi-square.
 
-        `df` is finite and above 0. `nonc` is finite and at least 0.
+        It is the sum of the squares of `df` normals of variance 1, whose squared means sum to
+        `nonc`. For any `df`, that is `chisquare(df + 2 * poisson(nonc / 2))`.
+
+        Parameters
+        ----------
+        df : float or array
+            The degrees of freedom. It is finite and above 0.
+        nonc : float or array
+            The noncentrality. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).noncentral_chisquare(3.0, 2.0, size=10**6)
+        >>> print(x.mean().round(1))  # df + nonc
+        5.0
         """
         return self._sample("noncentral_chisquare", size, dtype, out, df, nonc)
 
@@ -567,7 +1242,28 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Noncentral F.
 
-        `dfnum` is above 0. `dfden` is above 0. `nonc` is finite and at least 0.
+        It is `(noncentral_chisquare(dfnum, nonc) / dfnum) / (chisquare(dfden) / dfden)`.
+
+        Parameters
+        ----------
+        dfnum : float or array
+            The numerator's degrees of freedom. It is above 0.
+        dfden : float or array
+            The denominator's degrees of freedom. It is above 0.
+        nonc : float or array
+            The numerator's noncentrality. It is finite and at least 0.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            float32 or float64. By default it is the generator's.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).noncentral_f(4.0, 12.0, 4.0, size=10**6)
+        >>> print(x.mean().round(1))  # (1 + nonc / dfnum) * dfden / (dfden - 2)
+        2.4
         """
         return self._sample("noncentral_f", size, dtype, out, dfnum, dfden, nonc)
 
@@ -580,6 +1276,23 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """k from 1, with odds p^k / k.
 
-        `p` is at least 0 and below 1.
+        P(k) is `-p**k / (k * log(1 - p))` for k >= 1.
+
+        Parameters
+        ----------
+        p : float or array
+            The ratio of the series. It is at least 0 and below 1.
+        size : int or tuple of ints, optional
+            The shape of the result. Without it, single parameters give one Python number.
+        dtype : dtype, optional
+            Only int64.
+        out : array, optional
+            An array to fill and return.
+
+        Examples
+        --------
+        >>> x = sd.default_rng(1).logseries(0.5, size=10**6)
+        >>> print((x == 1).mean().round(2))  # -p / log(1 - p)
+        0.72
         """
         return self._sample("logseries", size, dtype, out, p)

@@ -43,6 +43,7 @@ _REFUSED: dict[Any, str] = {
     set_state: _NO_SEEDING,
     get_state: "get_state cannot be called in a traced function. Call it before or after",
     State.shuffle: "shuffle cannot change an array in a traced function. Use permutation",
+    State.permuted: "permuted cannot be traced. Sort by a draw of bits, or use permutation",
     LazyCommonSamplers._sample: _NO_LAZY,
     EndlessSamplers._sample: _NO_LAZY,
 }

@@ -138,8 +138,9 @@ static void ars_keys_for(const uint64_t *words, uint64_t calls, uint64_t *keys) 
     memcpy(keys, words, 3 * sizeof *keys);
 }
 
-static void ars_swap_targets(uint64_t *keys, size_t first, size_t count, uint64_t *targets) {
-    cpu_kernels()->swap_targets(SDRAW_ARS, keys, first, count, targets);
+static void ars_swap_targets(uint64_t *keys, size_t row, size_t first, size_t count,
+                             uint64_t *targets) {
+    cpu_kernels()->swap_targets(SDRAW_ARS, keys, row, first, count, targets);
 }
 
 static void ars_fill_few(const few_values *few, const uint64_t *words, void *out) {

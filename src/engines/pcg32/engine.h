@@ -101,7 +101,9 @@ static void pcg32_keys_for(const uint64_t *words, uint64_t calls, uint64_t *keys
     memcpy(keys, words, 3 * sizeof *words);
 }
 
-static void pcg32_swap_targets(uint64_t *keys, size_t first, size_t count, uint64_t *targets) {
+static void pcg32_swap_targets(uint64_t *keys, size_t row, size_t first, size_t count,
+                               uint64_t *targets) {
+    (void)row; /* there is only one */
     sdraw_pcg32 rng = {.state = keys[0], .inc = keys[1]};
     for (size_t k = count; k-- > 0;) {
         targets[k] = sdraw_pcg32_next_below(&rng, (uint32_t)(first + k + 1));

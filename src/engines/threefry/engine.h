@@ -55,8 +55,9 @@ INLINE void threefry_keys_for(const uint64_t *words, uint64_t calls, uint64_t *k
     keys[2] = 0;
 }
 
-static void threefry_swap_targets(uint64_t *keys, size_t first, size_t count, uint64_t *targets) {
-    cpu_kernels()->swap_targets(SDRAW_THREEFRY, keys, first, count, targets);
+static void threefry_swap_targets(uint64_t *keys, size_t row, size_t first, size_t count,
+                                  uint64_t *targets) {
+    cpu_kernels()->swap_targets(SDRAW_THREEFRY, keys, row, first, count, targets);
 }
 
 static void threefry_fill_few(const few_values *few, const uint64_t *words, void *out) {
