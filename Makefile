@@ -39,6 +39,7 @@ test-c:
 test-python: test-c
 	pytest -q tests/python
 	pytest -q tests/jax_tests
+	pytest -q tests/numba_tests
 
 test-bindings: test-c
 	tools/test-bindings

@@ -4,6 +4,7 @@
  * A state changes only while the GIL is held, which is what keeps threads off each other's
  * counters. host.c lets the library do the long work in between without it. */
 #include <Python.h>
+#include <stdatomic.h>
 #include <string.h>
 
 /* One build must run on every Python from 3.11 on. Later headers make these macros take no
@@ -63,6 +64,7 @@ static struct {
 #include "elementary.c"
 #include "dlpack.c"
 #include "settings.c"
+#include "numba.c"
 #ifdef SAMEDRAW_JAX
 #include "xla_operations.c"
 #include "xla_handler.c"
@@ -128,6 +130,9 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
+                                  {"numba_enter", numba_enter, METH_O, NULL},
+                                  {"numba_error", numba_error, METH_O, NULL},
+                                  {"numba_interface", numba_interface, METH_NOARGS, NULL},
 #ifdef SAMEDRAW_JAX
                                   {"xla_handler", xla_handler, METH_NOARGS, NULL},
                                   {"xla_key_handler", xla_key_handler, METH_NOARGS, NULL},

@@ -1,7 +1,5 @@
 """`permuted` shuffles each line on its own, in one call."""
 
-import itertools
-
 import numpy as np
 import pytest
 import samedraw as sd
@@ -58,7 +56,8 @@ def test_neighbouring_lines_take_every_pair_of_orders_evenly():
     assert stats.chisquare(counts).pvalue > 1e-5
 
 
-@pytest.mark.parametrize(("hard", "axis"), itertools.product([False, True], [None, 0]))
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("axis", [None, 0])
 def test_a_mask_moves_with_its_items(hard, axis):
     data = np.arange(40).reshape(10, 4)
     x = np.ma.array(data.copy(), mask=data % 3 == 0, hard_mask=hard)

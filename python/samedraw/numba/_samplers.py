@@ -1,0 +1,181 @@
+"""Every sampler of the catalog. Python's own method says which row a call means, and with what."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from numba import types
+from numba.core.errors import TypingError
+
+from .._catalog import Kind, find_kind
+from .._params import _ROUNDING, _batch_shapes
+from .._samplers import Samplers
+from ._arguments import (
+    Compiled,
+    is_integer,
+    numeric_type,
+    rank_of_size,
+    shape_of_size,
+    type_of,
+    value_of,
+    value_type,
+)
+from ._emitter import Emitter, Operand, Operation, Value, widened, word
+from ._endless import EndlessType, open_endless
+from ._types import EndlessSamplersType, Generator
+
+
+class Request(NamedTuple):
+    name: str
+    size: Any
+    dtype: Any
+    out: Any
+    params: tuple[Any, ...]  # the catalog's, then the values of its table
+
+
+class Requests(Samplers[Request]):
+    """Samplers that only say what they were asked for."""
+
+    def _sample(self, name: str, size: Any, dtype: Any, out: Any, /, *params: Any) -> Request:
+        return Request(name, size, dtype, out, params)
+
+
+def _has_two_readings(pvals: Any, rounding: float) -> bool:
+    """The rule of check_one_reading in _params.py."""
+    width, total, differs = pvals.shape[-1], 0.0, False
+    for place, p in enumerate(pvals.flat):
+        total += p
+        ends_a_row = place % width == width - 1
+        if not 0 <= p <= 1 or (ends_a_row and total - p > 1 + rounding):
+            return False
+        if ends_a_row:
+            differs |= (total - p) * abs(1 - total) > rounding * total
+            total = 0.0
+    return differs
+
+
+def _check_one_reading(e: Emitter, pvals: Value) -> None:
+    rounding = value_of(e, _ROUNDING.get(str(pvals.type.dtype), 2**-20))
+    e.fail_if(
+        e.compiled(_has_two_readings, types.boolean, pvals, rounding).code,
+        "multinomial: pvals do not sum to 1, so they could be weights or, as in NumPy, "
+        "probabilities of which the last takes the remainder. Divide them by their sum",
+    )
+
+
+def _operands(e: Emitter, kind: Kind, params: Sequence[Any]) -> list[Operand]:
+    values = [value_of(e, param) for param in params]
+    if kind.name == "multinomial":
+        _check_one_reading(e, values[-1])
+    return list(map(e.operand, values))
+
+
+def _laid_over_components(kind: Kind, operands: list[Operand]) -> list[Operand]:
+    if not kind.per_vector or not (n := operands[0]).shape:
+        return operands
+    return [n._replace(shape=[*n.shape, word(1)], strides=[*n.strides, word(0)]), *operands[1:]]
+
+
+def _broadcast(e: Emitter, shapes: Sequence[Sequence[Any]]) -> list[Any]:
+    """Where sizes clash, the first stands, and the library names the parameter that differs."""
+    result = [word(1)] * max(map(len, shapes), default=0)
+    for shape in shapes:
+        for axis in range(-len(shape), 0):
+            is_open = e.builder.icmp_unsigned("==", result[axis], word(1))
+            result[axis] = e.builder.select(is_open, shape[axis], result[axis])
+    return result
+
+
+def filled(e: Emitter, dtype: Any, shape: Sequence[Any] | None, fill: Any) -> Value:
+    """A new array that `fill(operand)` has written, or with no shape, one number."""
+    if shape is None:
+        room = e.room_for_one(dtype)
+        fill(room)
+        return e.read(dtype, room.data)
+    array = e.new_array(dtype, shape)
+    fill(e.operand(array))
+    return array
+
+
+class _Sampling:
+    def __init__(self, source: Generator, request: Request) -> None:
+        self.request = request
+        self.kind = kind = find_kind(request.name)
+        self.calls = source.like._calls(kind.name)
+        names = [*kind.params, *filter(None, [kind.table])]
+        self.params = request.params[: len(names)]
+        self.ranks = [
+            getattr(numeric_type(*each), "ndim", 0) for each in zip(names, self.params, strict=True)
+        ]
+        if (kind.table or (kind.vector and names)) and self.ranks[-1] == 0:
+            raise TypingError(f"{names[-1]} must be an array, not one number")
+        if kind.vector and not names and not is_integer(request.params[0]):
+            raise TypingError(f"d must be an integer, not {type_of(request.params[0])}")
+        batches = _batch_shapes(kind, [(1,) * rank for rank in self.ranks])
+        self.batch_rank = max(map(len, batches), default=0)
+        default = source.like._default_type(kind.name)
+        self.dtype = value_type(default if request.dtype is None else request.dtype)
+
+    def _fill(self, e: Emitter, result: Operand, operands: list[Operand]) -> None:
+        laid = _laid_over_components(self.kind, operands)
+        e.call(Operation.SAMPLE, self.calls, result, *laid, kind=self.kind.number)
+
+    def anew(self) -> Compiled:
+        size, vector = self.request.size, self.kind.vector
+        rank = (self.batch_rank if size is None else rank_of_size(size)) + vector
+        is_number = size is None and rank == 0
+
+        def emit(e: Emitter) -> Value:
+            operands = _operands(e, self.kind, self.params)
+            shapes: Any = [operand.shape or () for operand in operands]
+            if size is None:
+                shape = _broadcast(e, _batch_shapes(self.kind, shapes))
+            else:
+                shape = shape_of_size(e, size)
+            if vector:
+                shape += (
+                    shapes[-1][-1:] if shapes else shape_of_size(e, self.request.params[0], "d")
+                )
+            return filled(
+                e, self.dtype, None if is_number else shape, lambda to: self._fill(e, to, operands)
+            )
+
+        return Compiled(
+            widened(self.dtype) if is_number else types.Array(self.dtype, rank, "C"), emit
+        )
+
+    def into_out(self) -> Compiled:
+        out = type_of(self.request.out)
+        if not (isinstance(out, types.Array) and out.mutable and out.layout == "C"):
+            raise TypingError(f"out must be a writable array in C order, not {out}")
+        if self.request.dtype is not None and self.dtype != out.dtype:
+            raise TypingError(f"out holds {out.dtype}, but dtype is {self.dtype}")
+        if self.request.size is not None or any(self.ranks) or self.kind.vector:
+            raise TypingError("in compiled code, out goes with no size, arrays or vectors")
+
+        def emit(e: Emitter) -> Value:
+            array = value_of(e, self.request.out)
+            self._fill(e, e.operand(array), _operands(e, self.kind, self.params))
+            return array
+
+        return Compiled(out, emit)
+
+    def endless(self) -> Compiled:
+        if self.request.size is not None or self.request.out is not None:
+            raise TypingError("an endless sampler takes no size and no out")
+        if self.batch_rank or self.kind.vector:
+            raise TypingError("in compiled code, an endless draw has one distribution, of numbers")
+        return Compiled(
+            EndlessType(self.dtype),
+            lambda e: open_endless(
+                e, self.dtype, self.kind.number, _operands(e, self.kind, self.params)
+            ),
+        )
+
+
+def sample(source: Generator, request: Request) -> Compiled:
+    sampling = _Sampling(source, request)
+    if isinstance(source, EndlessSamplersType):
+        return sampling.endless()
+    return sampling.anew() if request.out is None else sampling.into_out()

@@ -1,0 +1,123 @@
+"""A state's type in Numba, and how it crosses to and from Python.
+
+In compiled code a state is an array of its words, which are the very words of the Python object.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from numba import types
+from numba.core import cgutils
+from numba.core.errors import TypingError
+from numba.core.imputils import lower_constant
+from numba.extending import NativeValue, box, models, register_model, typeof_impl, unbox
+
+from .. import _core
+from .._catalog import ENGINES
+from .._core import Source
+from .._states import State
+from .._tracing import tracer_for
+from ._emitter import c_function
+
+_WORDS = types.uint64[::1]
+
+
+class Generator(types.Type):
+    """Its name has the version, so that Numba's cache holds no code for another release."""
+
+    def __init__(self, engine: str, dtype: str) -> None:
+        self.engine, self.real_type = engine, dtype
+        name = type(self).__name__.removesuffix("Type")
+        super().__init__(f"samedraw-{_core.version}.{name}({engine}, {dtype})")
+
+    @property
+    def like(self) -> State:
+        return State(0, engine=self.engine, dtype=self.real_type)
+
+    @property
+    def width(self) -> int:
+        return ENGINES[self.like._engine].words
+
+
+class StateType(Generator):
+    pass
+
+
+class EndlessSamplersType(Generator):
+    """The type of `rng.endless`."""
+
+
+@register_model(StateType)
+@register_model(EndlessSamplersType)
+class _Model(models.StructModel):
+    def __init__(self, manager: Any, state: Generator) -> None:
+        super().__init__(manager, state, [("words", _WORDS)])
+
+
+@typeof_impl.register(State)
+def _type_of_state(state: State, _: Any) -> StateType:
+    return StateType(state.engine, state._real_type)
+
+
+@lower_constant(StateType)
+def refuse_constant(*_: Any) -> None:
+    raise TypingError(
+        "Numba would freeze a state or an endless draw that is a global or is closed over, and "
+        "repeat its numbers. Pass it as an argument"
+    )
+
+
+def _words_of(state: State) -> Any:
+    if tracer_for(state):
+        raise RuntimeError("a state cannot be given to Numba in a function that JAX is tracing")
+    return _core.numba_enter(state)
+
+
+def _state_over(words: Any, engine: str, dtype: str) -> State:
+    """A child stays live, since compiled code may hold it too."""
+    if isinstance(words.base, State):
+        return words.base
+    return Source.__new__(State, "chain", State(0, engine=engine, dtype=dtype), words)
+
+
+def _object(c: Any, value: Any) -> Any:
+    return c.pyapi.unserialize(c.pyapi.serialize_object(value))
+
+
+def _call_python(c: Any, function: Any, *arguments: Any) -> Any:
+    callee = _object(c, function)
+    result = c.pyapi.call_function_objargs(callee, arguments)
+    c.pyapi.decref(callee)
+    return result
+
+
+@unbox(StateType)
+def _unbox_state(state_type: StateType, state: Any, c: Any) -> NativeValue:
+    native = cgutils.create_struct_proxy(state_type)(c.context, c.builder)
+    words = _call_python(c, _words_of, state)
+    with c.builder.if_then(cgutils.is_not_null(c.builder, words)):
+        native.words = c.unbox(_WORDS, words).value
+        c.pyapi.decref(words)
+
+    def raise_what_prange_dropped() -> None:
+        if c.builder.function.function_type.return_type == c.pyapi.pyobj:  # a call from Python
+            failed = c.builder.call(c_function(c.builder, "leave", cgutils.int32_t), ())
+            with cgutils.if_unlikely(c.builder, cgutils.is_not_null(c.builder, failed)):
+                c.context.nrt.decref(c.builder, state_type, native._getvalue())
+                c.builder.ret(c.pyapi.get_null_object())
+
+    return NativeValue(native._getvalue(), c.pyapi.c_api_error(), raise_what_prange_dropped)
+
+
+@box(StateType)
+def _box_state(state_type: StateType, value: Any, c: Any) -> Any:
+    native = cgutils.create_struct_proxy(state_type)(c.context, c.builder, value)
+    arguments = (
+        c.box(_WORDS, native.words),
+        *(_object(c, name) for name in (state_type.engine, state_type.real_type)),
+    )
+    state = _call_python(c, _state_over, *arguments)
+    for argument in arguments:
+        c.pyapi.decref(argument)
+    return state
