@@ -2,7 +2,7 @@
 # `folder`/samedraw/detail, with two headers that save and restore every macro that they define.
 function(samedraw_stage_device_header folder)
   set(patterns cuda/lanes.cuh cuda/value_reader.cuh src/base/* src/engines/* src/lanes/* src/math/*
-               src/read/halves.h src/samplers/*)
+               src/read/chain_row.h src/read/halves.h src/samplers/*)
   list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
   file(GLOB_RECURSE bodies CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
   set(macros)

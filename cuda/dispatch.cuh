@@ -55,9 +55,20 @@ template <sdraw_type... Types> void offer_pairs(const sdraw_draw &draw, kernel_f
     ((*found = draw.type == Types ? read_pairs<Types> : *found), ...);
 }
 
+inline kernel_function rounding_kernel(sdraw_engine engine) {
+    if (engine == SDRAW_ARS) {
+        return read_any<SDRAW_BITS, SDRAW_ARS, true>;
+    }
+    return engine == SDRAW_PCG32 ? read_any<SDRAW_BITS, SDRAW_PCG32, true>
+                                 : read_any<SDRAW_BITS, SDRAW_THREEFRY, true>;
+}
+
 /* Also fills in the job's halves, if its kernel needs them. */
 inline kernel_function choose_kernel(job &work) {
     const sdraw_draw &draw = work.draw;
+    if (work.floats) {
+        return rounding_kernel(draw.engine);
+    }
     kernel_function found = general_kernel(draw);
     if (draw.varies || !is_one_range(&work.piece)) {
         return found;

@@ -9,6 +9,7 @@
 namespace samedraw::detail {
 
 #include "../src/read/box_plan.h"
+#include "../src/samplers/stochastic_round.h"
 
 constexpr unsigned most_threads = 256;
 
@@ -16,8 +17,11 @@ struct job {
     sdraw_draw draw;
     box_plan piece;
     char *out;
+    sdraw_type type; /* of `out` */
     unsigned long long *invalid;
-    half_range halves[2]; /* for read_pairs */
+    const uint64_t *states; /* for a draw over chains, whose piece has an axis for its rows */
+    const uint32_t *floats; /* to be rounded, by a draw of bits */
+    half_range halves[2];   /* for read_pairs */
 };
 
 /* Sixteen bytes of values, gathered in registers. */
@@ -95,11 +99,11 @@ INLINE uint64_t position_in(const box_plan &piece, uint64_t index, uint64_t *lef
 }
 
 /* Any piece, type and parameters. */
-template <sdraw_kind Kind, sdraw_engine Engine>
+template <sdraw_kind Kind, sdraw_engine Engine, bool Rounds = false>
 __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constant__ job work) {
     value_reader<Kind, Engine> reader(work.draw);
     const box_plan &piece = work.piece;
-    const auto size = static_cast<unsigned>(size_of_type(work.draw.type));
+    const auto size = static_cast<unsigned>(size_of_type(work.type));
     const unsigned slots = 16 / size;
     const unsigned lead = lead_of(work.out, size);
     const uint64_t chunks = chunks_of(piece.total, lead, size);
@@ -113,10 +117,17 @@ __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constan
              slot++) {
             if (left_in_row == 0) {
                 position = position_in(piece, index + slot, &left_in_row);
+                if (Engine != SDRAW_PCG32 && work.states) {
+                    reader.enter_row(work.states, piece.counts[1], position);
+                }
             }
             uint64_t value;
             if (!reader.read(position, &value) && work.invalid) {
                 atomicMax(work.invalid, position + 1);
+            }
+            if constexpr (Rounds) {
+                value = stochastic_half(work.type, work.floats[index + slot],
+                                        static_cast<uint32_t>(value));
             }
             values.set(slot, size, value);
             position += piece.steps[piece.rank - 1];

@@ -21,6 +21,7 @@ namespace samedraw::detail {
 namespace {
 
 #include "../src/read/checks.h"
+#include "../src/read/rounding_checks.h"
 
 sdraw_status check_cuda(cudaError_t error, const char *doing) {
     if (error == cudaSuccess) {
@@ -102,8 +103,22 @@ sdraw_status use_device_table(sdraw_draw &draw, const sdraw_cuda_table *table, i
     return SDRAW_OK;
 }
 
-sdraw_status launch(const sdraw_draw &draw, const box_plan &piece, void *out,
-                    const sdraw_cuda_options *given) {
+job job_for(const sdraw_draw &draw, const box_plan &piece, void *out) {
+    job work = {};
+    work.draw = draw;
+    work.piece = piece;
+    work.out = static_cast<char *>(out);
+    work.type = draw.type;
+    if (piece.rank == 0) {
+        work.piece.rank = 1;
+        work.piece.steps[0] = 1;
+    }
+    return work;
+}
+
+sdraw_status launch(job work, const sdraw_cuda_options *given) {
+    const sdraw_draw &draw = work.draw;
+    const box_plan &piece = work.piece;
     const sdraw_cuda_options options = given ? *given : sdraw_cuda_options{};
     if (!general_kernel(draw)) {
         return sdraw_fail(SDRAW_ERROR_ARGUMENT,
@@ -123,17 +138,15 @@ sdraw_status launch(const sdraw_draw &draw, const box_plan &piece, void *out,
         return SDRAW_OK;
     }
 
-    job work = {draw,
-                piece,
-                static_cast<char *>(out),
-                reinterpret_cast<unsigned long long *>(options.invalid),
-                {}};
-    if (piece.rank == 0) {
-        work.piece.rank = 1;
-        work.piece.steps[0] = 1;
+    work.invalid = reinterpret_cast<unsigned long long *>(options.invalid);
+    const auto size = static_cast<unsigned>(size_of_type(work.type));
+    TRY(check_pointer(work.out, size, device, "the output"));
+    if (work.states) {
+        TRY(check_pointer(work.states, 8, device, "the chains' words"));
     }
-    const auto size = static_cast<unsigned>(size_of_type(draw.type));
-    TRY(check_pointer(out, size, device, "the output"));
+    if (work.floats) {
+        TRY(check_pointer(work.floats, 4, device, "x"));
+    }
     TRY(check_arrays(draw, options, device));
     TRY(use_device_table(work.draw, options.table, device));
 
@@ -156,6 +169,14 @@ sdraw_status check_draw(const sdraw_draw *draw) {
     return check_made(draw);
 }
 
+sdraw_status check_box(const sdraw_draw *draw, const sdraw_slice *box, box_plan *piece) {
+    TRY(check_draw(draw));
+    if (draw->rank > 0) {
+        TRY(require(box, "box"));
+    }
+    return plan_box(draw, box, piece);
+}
+
 } // namespace
 } // namespace samedraw::detail
 
@@ -165,18 +186,55 @@ sdraw_status sdraw_cuda_read(const sdraw_draw *draw, uint64_t start, size_t coun
                              const sdraw_cuda_options *options) {
     TRY(check_draw(draw));
     TRY(check_range(start, count, draw->length, "the draw"));
-    return launch(*draw, box_plan{start, count, 1, {count}, {1}}, out, options);
+    return launch(job_for(*draw, {start, count, 1, {count}, {1}}, out), options);
 }
 
 sdraw_status sdraw_cuda_read_box(const sdraw_draw *draw, const sdraw_slice *box, void *out,
                                  const sdraw_cuda_options *options) {
-    TRY(check_draw(draw));
-    if (draw->rank > 0) {
-        TRY(require(box, "box"));
-    }
     box_plan piece = {};
-    TRY(plan_box(draw, box, &piece));
-    return launch(*draw, piece, out, options);
+    TRY(check_box(draw, box, &piece));
+    return launch(job_for(*draw, piece, out), options);
+}
+
+sdraw_status sdraw_cuda_chains_read(const sdraw_draw *plan, const uint64_t *words, void *out,
+                                    const sdraw_cuda_options *options) {
+    TRY(check_draw(plan));
+    if (plan->rank == 0 || !sdraw_describe_engine(plan->origin.engine)->counts_calls) {
+        return sdraw_fail(SDRAW_ERROR_ARGUMENT, "the draw was not planned for chains");
+    }
+    if (plan->length > 0) {
+        TRY(require(words, "words"));
+    }
+    const uint64_t row = plan->length / std::max<uint64_t>(plan->shape[0], 1);
+    job work = job_for(*plan, {0, plan->length, 2, {plan->shape[0], row}, {row, 1}}, out);
+    work.states = words;
+    return launch(work, options);
+}
+
+sdraw_status sdraw_cuda_stochastic_round_box(const sdraw_draw *bits, const sdraw_slice *box,
+                                             const float *x, sdraw_type type, void *out,
+                                             const sdraw_cuda_options *options) {
+    box_plan piece = {};
+    TRY(check_box(bits, box, &piece));
+    TRY(check_rounding(bits, x, piece.total, type, out));
+    job work = job_for(*bits, piece, out);
+    work.type = type;
+    work.floats = reinterpret_cast<const uint32_t *>(x);
+    return launch(work, options);
+}
+
+sdraw_status sdraw_cuda_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,
+                                 sdraw_type type, int rank, const uint64_t *shape, void *out,
+                                 const sdraw_cuda_options *options) {
+    sdraw_draw draw;
+    TRY(sdraw_rng_draw(rng, distribution, type, rank, shape, &draw));
+    const sdraw_status status = sdraw_cuda_read(&draw, 0, draw.length, out, options);
+    if (status != SDRAW_OK) {
+        sdraw_rng after = rng ? *rng : draw.origin;
+        (void)sdraw_rng_advance(&after, rng ? 0 : sdraw_calls(draw.kind));
+        sdraw_rng_undo(rng, &draw.origin, &after);
+    }
+    return status;
 }
 
 sdraw_status sdraw_cuda_fill(sdraw_state *rng, const sdraw_distribution *distribution,

@@ -16,6 +16,7 @@ namespace samedraw::detail {
 
 #include "../src/engines/offers.h"
 #include "../src/engines/pcg32/jump.h"
+#include "../src/read/chain_row.h"
 #include "../src/read/halves.h"
 #include "../src/samplers/bodies.h"
 #include "../src/samplers/output.h"
@@ -68,10 +69,19 @@ template <sdraw_kind Kind, sdraw_engine Engine, sdraw_type Type = SDRAW_DEFAULT_
 class value_reader {
   public:
     MEMBER explicit value_reader(const sdraw_draw &of)
-        : draw(of), pcg{of.keys[0], of.keys[1], 0, false} {
+        : draw(of), keys{of.keys[0], of.keys[1], of.keys[2]},
+          row_length(of.length), pcg{of.keys[0], of.keys[1], 0, false} {
         if (!varies()) {
             bind(0);
         }
+    }
+
+    /* For a draw over chains: later positions lie in the same row as this one. */
+    MEMBER void enter_row(const uint64_t *states, uint64_t length, uint64_t position) {
+        const uint64_t chain = position / length;
+        keys_of_chain(&draw, states, chain, keys);
+        row_start = chain * length;
+        row_length = length;
     }
 
     MEMBER sdraw_type type() const {
@@ -84,6 +94,7 @@ class value_reader {
             *value = marker_of(type());
             return false;
         }
+        position -= row_start;
         vf64 x = 0;
         if constexpr (Kind == SDRAW_NORMAL) {
             x = standard_normal(position);
@@ -107,6 +118,8 @@ class value_reader {
         kernel::column_count > SDRAW_MAX_PARAMS ? kernel::column_count : SDRAW_MAX_PARAMS;
 
     const sdraw_draw &draw;
+    uint64_t keys[SDRAW_MAX_WORDS];
+    uint64_t row_start = 0, row_length;
     vf64 held[width] = {};
     vf64 lower = 0, upper = 0;
 
@@ -131,8 +144,8 @@ class value_reader {
         b.count = 1;
         b.type = type();
         b.is_ars = Engine == SDRAW_ARS;
-        b.key = draw.keys[0];
-        b.states = draw.keys;
+        b.key = keys[0];
+        b.states = keys;
         b.first = position;
         b.pcg = Engine == SDRAW_PCG32 ? &pcg : nullptr;
         b.table = draw.table;
@@ -172,7 +185,7 @@ class value_reader {
         }
         vf64 *c[width];
         point_at_columns(c);
-        const batch b = batch_at(position);
+        const batch b = batch_at(position - row_start);
         if (yields() != YIELDS_I64 && needs_narrowing(yields(), type())) {
             prepare_bounds(&b, Kind, yields(), c, &lower, &upper);
         }
@@ -181,7 +194,7 @@ class value_reader {
     }
 
     MEMBER bool fits_in_draw(const number *params) const {
-        return !has_trait(Kind, LIMITS_LENGTH) || whole_of(params[0]).bits >= draw.length;
+        return !has_trait(Kind, LIMITS_LENGTH) || whole_of(params[0]).bits >= row_length;
     }
 
     MEMBER uint64_t finish(uint64_t position, vf64 x) {
@@ -211,7 +224,7 @@ class value_reader {
     MEMBER void make_pair(uint64_t pair) {
         const batch first = batch_at(pair);
         batch second = first;
-        second.key = draw.keys[1];
+        second.key = keys[1];
         if constexpr (Engine == SDRAW_PCG32) {
             seek(2 * pair, 2);
         }
@@ -230,7 +243,7 @@ class value_reader {
             }
             return position % 2 == 0 ? cosines : sines;
         } else {
-            const uint64_t half = half_of(draw.length);
+            const uint64_t half = half_of(row_length);
             make_pair(position < half ? position : position - half);
             return position < half ? sines : cosines;
         }

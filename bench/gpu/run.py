@@ -20,18 +20,21 @@ ROUNDS = 5
 TYPES = {"f32": 1, "f64": 2, "bf16": 4, "u32": 7, "i64": 12, "bool": 13}
 BLOCK_OPERATIONS = 40  # the rotations and xors of one ThreeFry block
 
-# Sampler, method, type, whether it is PCG32's, parameters.
+# Sampler, method, type, engine, parameters.
 OTHERS = [
-    ("normal", "inversion", "f32", False, (0, 1)),
-    ("normal", None, "bf16", False, (0, 1)),
-    ("bernoulli", None, "bool", False, (0.1,)),
-    ("integers", None, "i64", False, (0, 1000)),
-    ("exponential", None, "f32", False, (1,)),
-    ("truncated_normal", None, "f32", False, (-2, 2, 0, 1)),
-    ("gamma", None, "f32", False, (5, 1)),
-    ("poisson", None, "i64", False, (1000,)),
-    ("random", None, "f32", True, ()),
-    ("normal", None, "f64", True, (0, 1)),
+    ("random", None, "f32", "ars", ()),
+    ("normal", None, "f32", "ars", (0, 1)),
+    ("bernoulli", None, "bool", "ars", (0.1,)),
+    ("normal", "inversion", "f32", "threefry", (0, 1)),
+    ("normal", None, "bf16", "threefry", (0, 1)),
+    ("bernoulli", None, "bool", "threefry", (0.1,)),
+    ("integers", None, "i64", "threefry", (0, 1000)),
+    ("exponential", None, "f32", "threefry", (1,)),
+    ("truncated_normal", None, "f32", "threefry", (-2, 2, 0, 1)),
+    ("gamma", None, "f32", "threefry", (5, 1)),
+    ("poisson", None, "i64", "threefry", (1000,)),
+    ("random", None, "f32", "pcg32", ()),
+    ("normal", None, "f64", "pcg32", (0, 1)),
 ]
 
 timers = ctypes.CDLL(sys.argv[1])
@@ -40,12 +43,14 @@ timers.bytes_written_a_second.restype = timers.rotations_and_xors_a_second.resty
 
 
 def time_samedraw(
-    name: str, method: str | None, dtype: str, pcg32: bool, params: tuple[float, ...]
+    name: str, method: str | None, dtype: str, engine: str, params: tuple[float, ...]
 ) -> float:
-    values = (ctypes.c_double * 3)(*params)
+    values = (ctypes.c_double * 4)(*params)
     names = name.encode(), method and method.encode()
     return float(
-        timers.time_samedraw(*names, TYPES[dtype], pcg32, values, ctypes.c_uint64(COUNT), CALLS)
+        timers.time_samedraw(
+            *names, TYPES[dtype], engine.encode(), values, ctypes.c_uint64(COUNT), CALLS
+        )
     )
 
 
@@ -108,7 +113,7 @@ def main() -> None:
     for name in ("random", "normal"):
         for dtype, size in (("f32", 4), ("f64", 8)):
             ours, *theirs = medians(
-                partial(time_samedraw, name, None, dtype, False, (0, 1)),
+                partial(time_samedraw, name, None, dtype, "threefry", (0, 1)),
                 *(timer(name, dtype) for timer in peers.values()),
             )
             cells = "".join(f"| {peer * 1e3:.3f} | {peer / ours:.2f}x " for peer in theirs)
@@ -118,9 +123,9 @@ def main() -> None:
                 f"| {COUNT * BLOCK_OPERATIONS / ours / integer_rate:.0%} |"
             )
     print("\n| Fill | ms |\n|---|---:|")
-    for name, method, dtype, pcg32, params in OTHERS:
-        (ours,) = medians(partial(time_samedraw, name, method, dtype, pcg32, params))
-        label = f"{'PCG32 ' * pcg32}`{name}({', '.join(map(str, params))})` {method or ''}".strip()
+    for name, method, dtype, engine, params in OTHERS:
+        (ours,) = medians(partial(time_samedraw, name, method, dtype, engine, params))
+        label = f"{engine} `{name}({', '.join(map(str, params))})` {method or ''}".strip()
         print(f"| {label} {dtype} | {ours * 1e3:.3f} |")
 
 

@@ -60,20 +60,20 @@ __global__ void rotate_and_xor(uint32_t *out) {
 
 } // namespace
 
-extern "C" double time_samedraw(const char *name, const char *method, int type, bool pcg32,
+extern "C" double time_samedraw(const char *name, const char *method, int type, const char *engine,
                                 const double *params, uint64_t count, int calls) {
     sdraw_distribution distribution = {};
     require(sdraw_find(name, method, &distribution.kind) == SDRAW_OK, name);
     for (int k = 0; k < sdraw_describe(distribution.kind)->param_count; k++) {
         distribution.params[k] = sdraw_real(params[k]);
     }
-    sdraw_state state = sdraw_seed(42);
-    sdraw_pcg32 pcg = sdraw_pcg32_seed(42, SDRAW_PCG32_DEFAULT_SEQ);
+    sdraw_rng rng;
+    require(sdraw_find_engine(engine, &rng.engine) == SDRAW_OK &&
+                sdraw_rng_seed(rng.engine, 42, &rng) == SDRAW_OK,
+            engine);
     const auto as = static_cast<sdraw_type>(type);
     return seconds_of(count, calls, [&](void *out) {
-        return SDRAW_OK ==
-               (pcg32 ? sdraw_cuda_pcg32_fill(&pcg, &distribution, as, 1, &count, out, nullptr)
-                      : sdraw_cuda_fill(&state, &distribution, as, 1, &count, out, nullptr));
+        return sdraw_cuda_rng_fill(&rng, &distribution, as, 1, &count, out, nullptr) == SDRAW_OK;
     });
 }
 

@@ -20,6 +20,15 @@ void expect_refusal(const char *cause, const sdraw_distribution &distribution, v
            SDRAW_OK);
     EXPECT(sdraw_get_state(&rng) == SDRAW_OK && rng.counter == 0);
 
+    sdraw_rng ars = sdraw_default_rng(1);
+    EXPECT_OK(sdraw_set_global(&ars));
+    for (sdraw_rng *any : {&ars, static_cast<sdraw_rng *>(nullptr)}) {
+        EXPECT(sdraw_cuda_rng_fill(any, &distribution, SDRAW_DEFAULT_TYPE, 1, &length, out,
+                                   &options) != SDRAW_OK);
+    }
+    EXPECT(ars.words[2] == 0);
+    EXPECT(sdraw_get_global(&ars) == SDRAW_OK && ars.words[2] == 0);
+
     sdraw_pcg32 pcg = sdraw_pcg32_seed(1, 2);
     EXPECT(sdraw_cuda_pcg32_fill(&pcg, &distribution, SDRAW_DEFAULT_TYPE, 1, &length, out,
                                  &options) != SDRAW_OK);

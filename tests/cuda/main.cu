@@ -20,6 +20,8 @@ int main(int argc, char **argv) {
     known_answers << std::ifstream(argv[1]).rdbuf();
     const size_t values = std::strtoul(argv[2], nullptr, 10);
     check_samplers(known_answers.str(), values);
+    check_chains();
+    check_rounding();
     check_bad_input();
     check_user_kernels();
 #ifndef SAMEDRAW_ON_HOST

@@ -42,7 +42,23 @@ SDRAW_API sdraw_status sdraw_cuda_read(const sdraw_draw *draw, uint64_t start, s
 SDRAW_API sdraw_status sdraw_cuda_read_box(const sdraw_draw *draw, const sdraw_slice *box,
                                            void *out, const sdraw_cuda_options *options);
 
+/* As sdraw_chains_read, for all the chains. `words` is a copy of their packed words on the device.
+ * It is left to you to advance them. */
+SDRAW_API sdraw_status sdraw_cuda_chains_read(const sdraw_draw *plan, const uint64_t *words,
+                                              void *out, const sdraw_cuda_options *options);
+
+/* As sdraw_stochastic_round_box, with `x` on the device too. */
+SDRAW_API sdraw_status sdraw_cuda_stochastic_round_box(const sdraw_draw *bits,
+                                                       const sdraw_slice *box, const float *x,
+                                                       sdraw_type type, void *out,
+                                                       const sdraw_cuda_options *options);
+
 /* Make a draw and read all of it. If that cannot be launched, the state does not advance. */
+SDRAW_API sdraw_status sdraw_cuda_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,
+                                           sdraw_type type, int rank, const uint64_t *shape,
+                                           void *out, const sdraw_cuda_options *options);
+
+/* The same for the typed states. */
 SDRAW_API sdraw_status sdraw_cuda_fill(sdraw_state *rng, const sdraw_distribution *distribution,
                                        sdraw_type type, int rank, const uint64_t *shape, void *out,
                                        const sdraw_cuda_options *options);
