@@ -11,7 +11,7 @@ import numpy as np
 from . import _torch
 from ._arguments import Out, Shape, type_name
 from ._catalog import Kind
-from ._core import Source
+from ._core import Reader, Source
 from ._indexing import slices_of
 from ._outputs import Unchecked, is_on_device, unmarked
 from ._params import compact, number_array, to_param
@@ -174,8 +174,8 @@ def fill(
     None means that of `out`.
     """
     library = _library_of(out)
-    if source._role == "chains" or kind.vector:
-        raise TypeError("out is on a GPU, which has neither States nor the samplers of vectors")
+    if kind.vector:
+        raise TypeError("out is on a GPU, which does not have the samplers of vectors")
     place = library.layout("out", out)
     if dtype not in (None, place.dtype):
         raise TypeError(f"out holds {place.dtype}, but the dtype is {dtype}")
@@ -217,11 +217,20 @@ def fill(
         direct = library.is_dense(out) and not overlaps and not waits
         dense = out if direct else library.empty_like(out)
 
-        source._draw(kind.name, shape, place.dtype, tuple(values)).to_device(
+        request = (kind.name, shape, place.dtype, tuple(values))
+        if source._role == "chains":
+            reader = source._plan(*request)
+            states = library.adopt(source._reserve(source._calls(kind.name)).view(np.int64))
+        else:
+            reader, states = source._draw(*request), None
+        reader.to_device(
             library.layout("out", dense).address,
             slices_of(tuple(map(range, shape)) if box is None else box),
             library.stream(),
-            0 if word is None else library.layout("out", word).address,
+            *(
+                0 if each is None else library.layout("out", each).address
+                for each in (word, states)
+            ),
         )
         if waits and (after := int(word[0])):
             index = tuple(map(int, np.unravel_index(after - 1, shape)))
@@ -229,3 +238,11 @@ def fill(
             raise ValueError(f"{kind.name}: invalid {names} for the value at {index}")
         if not direct:
             out[...] = dense
+
+
+def round_box(bits: Reader, slices: tuple[tuple[int, int, int], ...], x: Any, out: Out) -> None:
+    """`x` and `out` are dense arrays of one library."""
+    library = _library_of(out)
+    floats, place = library.layout("x", x), library.layout("out", out)
+    with library.on_device():
+        bits.round_on_device(slices, floats.address, place.dtype, place.address, library.stream())

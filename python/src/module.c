@@ -78,6 +78,7 @@ static PyMethodDef source_methods[] = {
     {"_fill", source_fill, METH_VARARGS, NULL},
     {"_check", source_check, METH_VARARGS, NULL},
     {"_draw", source_draw, METH_VARARGS, NULL},
+    {"_plan", source_plan, METH_VARARGS, NULL},
     {"_default_type", source_default_type, METH_O, NULL},
     {"_calls", source_calls, METH_O, NULL},
     {"_resolve", source_resolve, METH_NOARGS, NULL},

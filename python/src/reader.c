@@ -41,6 +41,18 @@ static PyObject *source_draw(PyObject *object, PyObject *args) {
     return (PyObject *)self;
 }
 
+/* A draw over the chains, which has no keys and moves nothing. Only a GPU reads it. */
+static PyObject *source_plan(PyObject *object, PyObject *args) {
+    reader *self = (reader *)PyType_GenericAlloc(reader_type, 0);
+    request r;
+    if (self && !(borrow(args, &r, &self->kept) &&
+                  LONG_WORK(sdraw_chains_plan(&((source *)object)->chains, &r.distribution, r.type,
+                                              r.rank, r.shape, &self->draw)))) {
+        Py_CLEAR(self);
+    }
+    return (PyObject *)self;
+}
+
 static void reader_dealloc(PyObject *object) {
     give_back(&((reader *)object)->kept);
     free_instance(object);
@@ -115,15 +127,19 @@ static PyObject *reader_round(PyObject *object, PyObject *args) {
     return none_if(out && LONG_WORK(sdraw_stochastic_round_box(draw, box, x, type, out)));
 }
 
-static PyObject *reader_to_device(PyObject *object, PyObject *args); /* in cuda.c */
+/* In cuda.c. */
+static PyObject *reader_to_device(PyObject *object, PyObject *args);
+static PyObject *reader_round_on_device(PyObject *object, PyObject *args);
 
-static PyMethodDef reader_methods[] = {{"origin", reader_origin, METH_NOARGS, NULL},
-                                       {"whole", reader_whole, METH_O, NULL},
-                                       {"box", reader_box, METH_VARARGS, NULL},
-                                       {"positions", reader_positions, METH_VARARGS, NULL},
-                                       {"round", reader_round, METH_VARARGS, NULL},
-                                       {"to_device", reader_to_device, METH_VARARGS, NULL},
-                                       {NULL, NULL, 0, NULL}};
+static PyMethodDef reader_methods[] = {
+    {"origin", reader_origin, METH_NOARGS, NULL},
+    {"whole", reader_whole, METH_O, NULL},
+    {"box", reader_box, METH_VARARGS, NULL},
+    {"positions", reader_positions, METH_VARARGS, NULL},
+    {"round", reader_round, METH_VARARGS, NULL},
+    {"to_device", reader_to_device, METH_VARARGS, NULL},
+    {"round_on_device", reader_round_on_device, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL}};
 
 static PyType_Slot reader_slots[] = {
     {Py_tp_dealloc, reader_dealloc}, {Py_tp_methods, reader_methods}, {0, NULL}};

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import samedraw as sd
+from samedraw._stochastic_round import round_box
 
 
 class CuPy:
@@ -73,24 +74,42 @@ CALLS = [
     ("exponential", (), "float32"),
     ("categorical", (np.arange(21.0).reshape(7, 3) % 4,), "int64"),
 ]
-THREEFRY_CALLS = [
+COUNTER_BASED_CALLS = [
     ("gamma", (np.arange(1.0, 8.0) / 3,), "float32"),
     ("binomial", (np.arange(7) * 40, 0.3), "int64"),
     ("integers", (-5, np.arange(7)), "int8"),
 ]
+CHAINS = [lambda seed: sd.default_rng(seed).split(5), lambda seed: sd.State(seed).split(9)[::2]]
 
 
 @pytest.mark.parametrize("params_on_gpu", [False, True])
-@pytest.mark.parametrize("source", [sd.State, sd.Key, sd.PCG32])
+@pytest.mark.parametrize("source", [sd.default_rng, sd.State, sd.Key, sd.PCG32, *CHAINS])
 def test_out_gets_the_cpu_s_values_and_state(gpu, source, params_on_gpu):
     on_cpu, on_gpu = source(7), source(7)
-    for name, params, dtype in CALLS + (THREEFRY_CALLS if source is not sd.PCG32 else []):
+    for name, params, dtype in CALLS + (COUNTER_BASED_CALLS if source is not sd.PCG32 else []):
         expected = getattr(on_cpu, name)(*params, out=np.empty((5, 7), dtype))
         out = gpu.to_device(np.zeros((5, 7), dtype))
         moved = [gpu.to_device(p) if params_on_gpu and np.ndim(p) else p for p in params]
         assert getattr(on_gpu, name)(*moved, out=out) is out
         assert same(gpu.to_host(out), expected), name
         assert on_gpu == on_cpu
+
+
+def test_chains_stay_where_they_were_after_an_invalid_parameter(gpu):
+    chains = sd.default_rng(1).split(3)
+    with pytest.raises(ValueError, match=r"scale.*\(1,\)"):
+        chains.exponential(gpu.to_device(BAD), out=gpu.to_device(np.zeros(3)))
+    assert not chains.counters.any()
+
+
+def test_stochastic_rounding():
+    gpu, x = Torch(), sd.default_rng(1).normal(size=(5, 67), dtype="float32")
+    expected = np.empty(x.shape, "float16")
+    bits = sd.default_rng(2)._draw("bits", (9, 70), "uint32", ())
+    bits.round(((3, 5, 1), (2, 67, 1)), x.ctypes.data, "float16", expected)
+    out = gpu.to_device(np.zeros_like(expected))
+    round_box(sd.default_rng(2), gpu.to_device(x), (9, 70), (3, 2), out)
+    assert same(gpu.to_host(out), expected)
 
 
 def test_bfloat16_and_the_global_state():

@@ -1,4 +1,4 @@
-"""A method's arguments as it is compiled: constants, or stand-ins for what only the run will know."""
+"""A method's arguments as it is compiled: constants, or stand-ins for what the run will know."""
 
 from __future__ import annotations
 

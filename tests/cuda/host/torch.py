@@ -44,6 +44,9 @@ class Tensor(device.Array):
     def is_contiguous(self):
         return self.view.flags.c_contiguous
 
+    def contiguous(self):
+        return self if self.is_contiguous() else self.holding(self.values())
+
     def is_neg(self):
         return self.negated
 

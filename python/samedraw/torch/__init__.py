@@ -1,0 +1,17 @@
+"""PyTorch's own randomness, the same on any device, batch split or number of ranks.
+
+with sdt.scope(rng.derive("step", step), ids):
+    loss = model(batch)
+
+docs/torch.md is the guide, and defines the numbers.
+"""
+
+from . import _operators
+from ._data import Sampler, SeededDataset
+from ._initialising import fill_, init_
+from ._rounding import stochastic_round
+from ._scopes import scope
+
+__all__ = ["Sampler", "SeededDataset", "fill_", "init_", "scope", "stochastic_round"]
+
+_operators.intercept_all()

@@ -1,0 +1,163 @@
+"""A scope under activation checkpointing and torch.compile: numbers and gradients are eager's."""
+
+import contextlib
+from functools import partial
+
+import pytest
+import samedraw as sd
+
+torch = pytest.importorskip("torch")
+sdt = pytest.importorskip("samedraw.torch")
+checkpoints = pytest.importorskip("torch.utils.checkpoint")
+F = torch.nn.functional
+
+IDS = [5, 1, 9]
+KINDS = [partial(checkpoints.checkpoint, use_reentrant=kind) for kind in (False, True)]
+each_kind = pytest.mark.parametrize("checkpoint", KINDS, ids=["nonreentrant", "reentrant"])
+
+
+def directly(function, x):
+    return function(x)
+
+
+def layer(x):
+    return F.dropout(x * x, 0.5) * torch.randn_like(x)
+
+
+def two_steps(model, ids=IDS, *, backward_inside=False, rows=3):
+    """Outputs, gradients and the state. Both forward passes come before either backward pass."""
+    rng, x = sd.default_rng(1), torch.ones(rows, 16, requires_grad=True)
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(sdt.scope(rng, ids))
+        outputs = [model(x), model(x)]
+        if not backward_inside:
+            stack.close()
+        for y in outputs:
+            y.sum().backward()
+    assert not torch.equal(*outputs)
+    return [y.tolist() for y in outputs], x.grad.tolist(), rng
+
+
+@pytest.mark.parametrize("backward_inside", [False, True])
+@pytest.mark.parametrize("inner", [directly, *KINDS])
+@each_kind
+def test_checkpoints_change_nothing(checkpoint, inner, backward_inside):
+    def model(outer, inner, x):
+        return outer(layer, outer(lambda x: layer(inner(layer, layer(x))), layer(x)))
+
+    got = two_steps(partial(model, checkpoint, inner), backward_inside=backward_inside)
+    assert got == two_steps(partial(model, directly, directly))
+
+
+@each_kind
+def test_a_checkpoint_that_does_not_preserve_pytorchs_state(checkpoint):
+    assert two_steps(partial(checkpoint, layer, preserve_rng_state=False)) == two_steps(layer)
+
+
+def test_a_selective_checkpoint():
+    saved = [torch.ops.aten.mul.Tensor]
+    contexts = partial(checkpoints.create_selective_checkpoint_contexts, saved)
+    assert two_steps(partial(KINDS[0], layer, context_fn=contexts)) == two_steps(layer)
+
+
+@each_kind
+def test_a_scope_inside_a_checkpoint(checkpoint):
+    rng, x = sd.default_rng(1), torch.ones(64, requires_grad=True)
+
+    def mixed(x):
+        x = F.dropout(x, 0.5)  # PyTorch's own
+        with sdt.scope(rng):
+            return F.dropout(x, 0.5)
+
+    y = checkpoint(mixed, x)
+    y.sum().backward()
+    assert torch.equal(x.grad, y)
+    assert rng.counter == 1
+
+
+@each_kind
+def test_a_second_pass_that_cannot_match_the_first_is_refused(checkpoint):
+    x, sizes = torch.ones(4, requires_grad=True), iter([1, 4])
+    plain = checkpoint(layer, x)
+    with sdt.scope(sd.default_rng(1)):
+        fickle = checkpoint(lambda x: x * torch.rand(next(sizes)), x)
+        with pytest.raises(RuntimeError, match="outside any"):
+            plain.sum().backward()
+    with pytest.raises(RuntimeError, match="second pass"):
+        fickle.sum().backward()
+
+
+def test_another_librarys_checkpoint_is_refused():
+    class Rerun(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, x):
+            return x * torch.rand(4)
+
+        @staticmethod
+        def backward(ctx, gradient):
+            return gradient * torch.rand(4)
+
+    rng = sd.default_rng(1)
+    with sdt.scope(rng):
+        y = Rerun.apply(torch.ones(4, requires_grad=True))
+    with pytest.raises(RuntimeError, match="Rerun draws in its backward"):
+        y.sum().backward()
+    torch.rand(4)  # the guard has gone with the node
+    assert rng.counter == 1
+
+
+@each_kind
+def test_a_backward_hook_draws_new_numbers(checkpoint):
+    rng, weight = sd.default_rng(1), torch.ones(4, requires_grad=True)
+    weight.register_hook(torch.rand_like)
+    with sdt.scope(rng):
+        checkpoint(lambda x: layer(x * weight), torch.ones(4, requires_grad=True)).sum().backward()
+    assert torch.equal(weight.grad, sd.default_rng(1).advance(2).random(out=torch.empty(4)))
+
+
+def compiled(function, **options):
+    torch.compiler.reset()
+    return torch.compile(function, fullgraph=True, **{"backend": "aot_eager"} | options)
+
+
+def many_draws(x):
+    torch.rand(len(x))  # unused, but counted
+    noise = torch.empty_like(x).uniform_(1, 2) + torch.randint(9, x.shape) + torch.rand_like(x)
+    noise = noise + torch.bernoulli(torch.rand_like(x)) + torch.multinomial(noise, 1)
+    noise = sdt.stochastic_round(noise, torch.bfloat16).float()
+    return F.dropout1d(F.dropout(x * noise, 0.5)[..., None], 0.5)
+
+
+@pytest.mark.parametrize("ids", [None, IDS])
+def test_compiled_draws_are_eagers(ids):
+    assert two_steps(compiled(many_draws), ids) == two_steps(many_draws, ids)
+
+
+def test_one_graph_serves_any_batch_and_ids():
+    function = compiled(layer, dynamic=True)
+    assert two_steps(function) == two_steps(layer)
+    with torch.compiler.set_stance("fail_on_recompile"):
+        for ids in (None, [4, 3, 2, 1, 0]):
+            assert two_steps(function, ids, rows=5) == two_steps(layer, ids, rows=5)
+
+
+@each_kind
+def test_a_checkpoint_inside_or_around_a_compiled_function(checkpoint):
+    expected = two_steps(layer)
+    assert two_steps(compiled(lambda x: checkpoint(layer, x))) == expected
+    assert two_steps(partial(checkpoint, compiled(layer))) == expected
+
+
+def test_inductor_keeps_graphs_for_a_scope_apart_from_others(tmp_path, monkeypatch):
+    monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", str(tmp_path))
+
+    def model(x):
+        return KINDS[0](lambda x: F.dropout(x, 0.5), x)
+
+    function = compiled(model, backend="inductor")
+    x, expected = torch.ones(3, 16, requires_grad=True), two_steps(model)
+    function(x).sum().backward()
+    assert two_steps(function) == expected
+    before = torch.get_rng_state()
+    function(x)
+    assert not torch.equal(torch.get_rng_state(), before)
