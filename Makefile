@@ -47,6 +47,10 @@ test-bindings: test-c
 bench:
 	tools/setup bench
 	python bench/run.py --chart docs/speed.svg
+	[ ! -d build/torch-site ] || PYTHONPATH=build/torch-site build/torch/bin/python bench/run.py tokens pytorch \
+		--json build/bench/torch.json
+	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null
+	R_LIBS=build/r Rscript bench/r.R build/bench/libsamedraw.a
 
 gpu-check:
 	tools/gpu-check $(STEPS)

@@ -42,7 +42,7 @@ class Row:
     ours: Job
     peers: Sequence[Peer] = ()
     limit_ns: float | None = None  # the most that ours should take
-    for_avx512: bool = False  # narrower vectors may take twice as long as the targets say
+    for_avx512: bool = False  # its targets hold only there
     threaded: bool = False  # only a wall clock can time it
     charted: bool = False
 

@@ -148,6 +148,11 @@ def one_normal() -> Job:
     return _job("bench_one_normal", 1)
 
 
+def endless(name: str, engine: str, count: int) -> Job:
+    out = _output("float64", count)
+    return _job("bench_endless", count, name.encode(), engine.encode(), out, count)
+
+
 def chain_step(dtype: str, chains: int) -> Job:
     words = np.random.default_rng(42).integers(2**64, size=(chains, 3), dtype=np.uint64)
     out = _output(dtype, 2 * chains)

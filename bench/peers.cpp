@@ -1,10 +1,11 @@
 // The loops that a user of Random123 or pcg-cpp would write for the values that samedraw makes
-// from the seed 42. suites/engines.py checks that they are the same.
+// from the seed 42; suites/engines.py checks that they are the same. Then the standard library's.
 #include <Random123/threefry.h>
 #include <pcg_random.hpp>
 
 #include <cstdint>
 #include <cstring>
+#include <random>
 
 namespace {
 
@@ -41,6 +42,17 @@ template <class Value, class Next> void pcg_fills(int repeats, Value *out, int c
     }
 }
 
+template <class Distribution> void standard_fills(int repeats, double *out, int count) {
+    std::mt19937_64 rng(42);
+    Distribution distribution;
+    for (int call = 0; call < repeats; call++) {
+        for (int i = 0; i < count; i++) {
+            out[i] = distribution(rng);
+        }
+        keep(out);
+    }
+}
+
 } // namespace
 
 extern "C" {
@@ -55,6 +67,18 @@ void random123_float64(int repeats, double *out, int count) {
     threefry_fills(repeats, out, count, [](uint64_t w0, uint64_t w1) {
         return from_bits<double>((w0 << 32 | w1) >> 12 | UINT64_C(0x3FF0000000000000)) - 1.0;
     });
+}
+
+void standard_random(int repeats, double *out, int count) {
+    standard_fills<std::uniform_real_distribution<>>(repeats, out, count);
+}
+
+void standard_normal(int repeats, double *out, int count) {
+    standard_fills<std::normal_distribution<>>(repeats, out, count);
+}
+
+void standard_exponential(int repeats, double *out, int count) {
+    standard_fills<std::exponential_distribution<>>(repeats, out, count);
 }
 
 void pcg_uint32(int repeats, uint32_t *out, int count) {

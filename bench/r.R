@@ -1,6 +1,7 @@
 # The R package against C, dqrng and base R, on one thread. From the repository's root:
 #   R_LIBS=build/r Rscript bench/r.R path/to/libsamedraw.a
 # Times are the thread's CPU time, allocation included: the best of interleaved rounds.
+invisible(loadNamespace("dqrng")) # first, since it too can supply R's generator
 library(samedraw)
 
 load_baseline <- function(archive) {
@@ -40,7 +41,14 @@ one_at_a_time <- function(sampler, ...) for (i in seq_len(calls)) sampler(1L, ..
 
 next_values <- function(endless) for (i in seq_len(calls)) endless()
 
+registered <- function(code) {
+  sdraw_register()
+  on.exit(sdraw_unregister())
+  code
+}
+
 n <- 1e7
+ars <- sdraw_default_rng(1)
 calls <- 3e4
 sdraw_set_threads(1)
 sdraw_set_seed(1)
@@ -68,3 +76,6 @@ compare(one_at_a_time(sdraw_rnorm, rng_state = rng), one_at_a_time(rnorm), count
 compare(one_at_a_time(sdraw_rexp, 2), one_at_a_time(rexp, 2), count = calls)
 compare(one_at_a_time(sdraw_rpois, 5), one_at_a_time(rpois, 5), count = calls)
 compare(next_values(endless), one_at_a_time(rexp), count = calls)
+compare(sdraw_rnorm(n, rng_state = ars), dqrng::dqrnorm(n))
+compare(registered(rnorm(n)), rnorm(n))
+compare(registered(runif(n)), runif(n))

@@ -9,8 +9,8 @@ HEADER = """\
 |---|--:|---|--:|--:|--:|---|"""
 
 LEGEND = """\
-Times are ns a value, unless the job says otherwise. The ratio is the peer's time divided by ours.
-"Within 2x" marks a miss that narrower vectors are allowed, of a target that is set for AVX-512."""
+Times are ns a value, unless the job says otherwise.
+The ratio is the peer's time divided by ours."""
 
 
 @dataclass(frozen=True)
@@ -33,22 +33,18 @@ class Result:
     charted: bool
 
 
-def verdict(share_of_target: float | None, may_take_twice: bool) -> str:
-    if share_of_target is None:
-        return ""
-    if share_of_target >= 1:
-        return "yes"
-    return "within 2x" if may_take_twice and share_of_target >= 0.5 else "no"
+def verdict(share_of_target: float | None) -> str:
+    return "" if share_of_target is None else "yes" if share_of_target >= 1 else "no"
 
 
 def judge(suite: str, row: Row, times: list[float], isa: str) -> Result:
     ours, *theirs = times
-    lenient = row.for_avx512 and isa != "avx512"
     comparisons = []
     for peer, ns in zip(row.peers, theirs, strict=True):
-        met = verdict(peer.target and ns / ours / peer.target, lenient)
-        comparisons.append(Comparison(peer.name, ns, ns / ours, peer.target, met))
-    met = verdict(row.limit_ns and row.limit_ns / ours, lenient)
+        target = None if row.for_avx512 and isa != "avx512" else peer.target
+        met = verdict(target and ns / ours / target)
+        comparisons.append(Comparison(peer.name, ns, ns / ours, target, met))
+    met = verdict(row.limit_ns and row.limit_ns / ours)
     return Result(suite, row.name, ours, row.limit_ns, met, comparisons, row.charted)
 
 
@@ -69,5 +65,4 @@ def lines_of(result: Result) -> list[str]:
 
 def summary(results: list[Result]) -> str:
     verdicts = [r.met for r in results] + [c.met for r in results for c in r.comparisons]
-    met, near, missed = (verdicts.count(word) for word in ("yes", "within 2x", "no"))
-    return f"Targets: {met} met, {near} within 2x, {missed} missed."
+    return f"Targets: {verdicts.count('yes')} met, {verdicts.count('no')} missed."

@@ -18,6 +18,7 @@ import report
 import suites
 
 SUITES = [module.name for module in pkgutil.iter_modules(suites.__path__)]
+PEERS = ("numpy", "jax", "randompack", "numba", "torch")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -40,13 +41,14 @@ def parse_arguments() -> argparse.Namespace:
 
 def describe_machine(cpu_time: bool) -> dict[str, str]:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    installed = {found.name: found.version for found in importlib.metadata.distributions()}
     return {
         "CPU": model[1] if model else platform.machine(),
         "instruction set": native.isa(),
         "AES": native.aes(),
         "compiler": native.compiler(),
         "clock": "CPU time" if cpu_time else "wall",
-        **{name: importlib.metadata.version(name) for name in ("numpy", "jax", "randompack")},
+        **{name: installed[name] for name in PEERS if name in installed},
     }
 
 

@@ -112,6 +112,21 @@ sdraw_status bench_one_normal(int repeats) {
     return status;
 }
 
+sdraw_status bench_endless(int repeats, const char *name, const char *engine, double *out,
+                           int count) {
+    sdraw_distribution d = {0};
+    sdraw_rng rng = seeded(engine);
+    sdraw_endless values;
+    sdraw_status status = sdraw_find(name, NULL, &d.kind);
+    status = status ? status : sdraw_rng_endless(&rng, &d, SDRAW_F64, 0, &values);
+    while (!status && repeats-- > 0) {
+        for (int i = 0; i < count; i++) {
+            out[i] = sdraw_next_f64(&values);
+        }
+    }
+    return status;
+}
+
 /* Two normals and two uniforms for each of the ARS states in `words`. */
 sdraw_status bench_chain_step(int repeats, const char *type_name, uint64_t *words, int count,
                               void *out) {

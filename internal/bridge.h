@@ -154,6 +154,22 @@ static inline sdraw_status go_chains_fill(sdraw_chains chains, go_distribution g
     return sdraw_chains_fill(&chains, &distribution, given.element, rank, shape, out);
 }
 
+/* ---- Tokens ---- */
+
+typedef struct go_token_request {
+    go_param params[5]; /* in the order of sdraw_token_request */
+} go_token_request;
+
+/* For `rngs`, which Go has pinned; or if that is null, for the chains. */
+static inline sdraw_status go_sample_logits(sdraw_rng *const *rngs, sdraw_chains chains,
+                                            go_token_request given, sdraw_tokens out) {
+    const go_param *p = given.params;
+    const sdraw_token_request request = {param_of(p[0]), param_of(p[1]), param_of(p[2]),
+                                         param_of(p[3]), param_of(p[4])};
+    return rngs ? sdraw_rngs_sample_logits(rngs, chains.count, &request, &out)
+                : sdraw_chains_sample_logits(&chains, &request, &out);
+}
+
 /* ---- Several calls in one, since each from Go costs more than these do ---- */
 
 static inline double go_pcg32_normal(sdraw_rng *rng) {

@@ -18,6 +18,7 @@ FITS(sdraw_bit_source, 80);
 // NOLINTBEGIN(bugprone-sizeof-expression)
 const size_t sdraw_rust_layout[] = {
     SDRAW_TYPE_COUNT, SDRAW_TEXT_SIZE, SDRAW_ERROR_SYSTEM, SDRAW_THREEFRY, SDRAW_ARS,
+    SDRAW_ROW_STATUS_COUNT,
     WHOLE(sdraw_status), WHOLE(sdraw_kind), WHOLE(sdraw_type), WHOLE(sdraw_engine),
     WHOLE(sdraw_key),
     WHOLE(sdraw_rng), FIELD(sdraw_rng, engine), FIELD(sdraw_rng, real_type),
@@ -39,6 +40,11 @@ const size_t sdraw_rust_layout[] = {
         FIELD(sdraw_error, sampler), FIELD(sdraw_error, mention_count),
         FIELD(sdraw_error, mentions),
     WHOLE(sdraw_settings), FIELD(sdraw_settings, isa), FIELD(sdraw_settings, threads),
+    WHOLE(sdraw_token_request), FIELD(sdraw_token_request, logits),
+        FIELD(sdraw_token_request, temperature), FIELD(sdraw_token_request, top_k),
+        FIELD(sdraw_token_request, top_p), FIELD(sdraw_token_request, min_p),
+    WHOLE(sdraw_tokens), FIELD(sdraw_tokens, ids), FIELD(sdraw_tokens, logprobs),
+        FIELD(sdraw_tokens, statuses),
     FIELD(sdraw_engine_info, prefix), FIELD(sdraw_engine_info, words),
         FIELD(sdraw_engine_info, counts_calls),
     FIELD(sdraw_bit_source, engine), FIELD(sdraw_bit_source, key),

@@ -126,15 +126,14 @@ def fills(count: int) -> Iterator[tuple[str, Job, list[Peer]]]:
 def rows() -> Iterator[Row]:
     for count, label in SIZES.items():
         for name, ours, peers in fills(count):
-            charted = count == max(SIZES) and "inversion" not in name
-            yield Row(f"{name}, {label}", ours, peers, for_avx512=True, charted=charted)
+            yield Row(f"{name}, {label}", ours, peers, for_avx512=True)
 
     items = buffer("int32", 10**6)
     perm = Job(repeated(functools.partial(PACK.perm, len(items), out=items)), len(items))
     for engine, target in (("PCG32", 1.1), ("ThreeFry", None)):
         ours = native.permutation("int32", len(items), engine=engine.lower())
         peers = [Peer("randompack", perm, target)]
-        yield Row(f"{engine} shuffle, 10^6", ours, peers, for_avx512=True, charted=bool(target))
+        yield Row(f"{engine} shuffle, 10^6", ours, peers, for_avx512=True)
 
     for dtype, short in FLOATS.items():
         one, two = (native.fill("normal", dtype, 2**24, threads=threads) for threads in (1, 2))

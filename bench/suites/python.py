@@ -71,7 +71,7 @@ def one_at_a_time() -> Iterator[Row]:
 
     peer = Peer("random.random", hundred(random.random), 0.7)
     for name in ("random", "normal", "exponential"):
-        values = getattr(sd.State(42).endless, name)()
+        values = getattr(sd.default_rng(42).endless, name)()
         yield Row(f"next(rng.endless.{name}()), ns a value", hundred_of(values), [peer])
 
 

@@ -13,5 +13,6 @@
 #include "cpp/endless.hpp"
 #include "cpp/error.hpp"
 #include "cpp/rng.hpp"
+#include "cpp/tokens.hpp"
 
 #endif

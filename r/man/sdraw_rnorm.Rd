@@ -15,9 +15,10 @@ sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
   \item{sd}{Finite and at least 0.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
-  \item{method}{\code{"box-muller"}, the default, whose values on ThreeFry depend on how many are
-    drawn; \code{"inversion"}, with which a longer draw starts as a shorter one does (a key always
-    uses it); or on PCG32, \code{"pairs"}, which keeps no spare.}
+  \item{method}{\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on the
+    other engines, whose values on ThreeFry depend on how many are drawn; \code{"inversion"}, with
+    which a longer draw starts as a shorter one does (a key always uses it); or on PCG32,
+    \code{"pairs"}, which keeps no spare.}
 }
 \value{\drawnvalues}
 \examples{

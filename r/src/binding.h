@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define R_NO_REMAP
+#include <R_ext/Rdynload.h>
 #include <Rinternals.h>
 
 #include <samedraw/samedraw.h>
@@ -65,6 +66,7 @@ void hold_back(generator *from, uint64_t calls);
 /* Passes `value` through the R function `finish`, if there is one, and only then moves the state.
  */
 SEXP commit(const generator *from, SEXP value, SEXP finish);
+void commit_each(const generator *from, size_t count);
 
 sdraw_type real_type_of(SEXP dtype, sdraw_engine engine); /* R's NULL means the usual one */
 SEXP text_of(const sdraw_rng *rng);
@@ -120,6 +122,11 @@ void *room_for(result *out, size_t count);
 void store(result *out, size_t start, const void *values, size_t count);
 void set_axes(SEXP vector, int rank, const uint64_t *shape);
 
+/* ---- base_r.c ---- */
+
+extern const R_CMethodDef base_r_entries[];
+extern DllInfo *this_library;
+
 /* ---- Entry points: X(name, arguments) ---- */
 
 #define ENTRY_POINTS(X)                                                                            \
@@ -136,6 +143,8 @@ void set_axes(SEXP vector, int rank, const uint64_t *shape);
     X(next_values, SEXP draw, SEXP n)                                                              \
     X(permutation, SEXP n, SEXP rng_state, SEXP finish)                                            \
     X(distinct, SEXP count, SEXP n, SEXP prob, SEXP dtype, SEXP rng_state, SEXP finish)            \
+    X(sample_logits, SEXP params, SEXP states, SEXP logprobs, SEXP statuses)                       \
+    X(offer_to_base_r, SEXP offered)                                                               \
     X(seed, SEXP seed, SEXP dtype)                                                                 \
     X(default_rng, SEXP seed, SEXP is_name, SEXP dtype)                                            \
     X(parse, SEXP text, SEXP dtype)                                                                \

@@ -211,14 +211,20 @@ static bool write_back(const generator *from) {
     return true;
 }
 
+void commit_each(const generator *from, size_t count) {
+    R_CheckUserInterrupt(); /* one that is waiting would lose the value after the state has moved */
+    for (size_t i = 0; i < count; i++) {
+        if (!write_back(&from[i])) {
+            refuse(NULL, "the state was changed while this call was using it");
+        }
+    }
+}
+
 SEXP commit(const generator *from, SEXP value, SEXP finish) {
     PROTECT(value);
     SEXP call = PROTECT(Rf_isNull(finish) ? R_NilValue : Rf_lang2(finish, value));
     value = PROTECT(Rf_isNull(finish) ? value : Rf_eval(call, R_BaseEnv));
-    R_CheckUserInterrupt(); /* one that is waiting would lose the value after the state has moved */
-    if (!write_back(from)) {
-        refuse(NULL, "the state was changed while this call was using it");
-    }
+    commit_each(from, 1);
     UNPROTECT(3);
     return value;
 }

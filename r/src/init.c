@@ -1,5 +1,4 @@
 /* The entry points, and the library's settings. */
-#include <R_ext/Rdynload.h>
 #include <R_ext/Visibility.h>
 
 #include "binding.h"
@@ -35,7 +34,8 @@ static const R_CallMethodDef entries[] = {
 };
 
 attribute_visible void R_init_samedraw(DllInfo *dll) {
-    R_registerRoutines(dll, NULL, entries, NULL, NULL);
+    this_library = dll;
+    R_registerRoutines(dll, base_r_entries, entries, NULL, NULL);
     R_useDynamicSymbols(dll, FALSE);
     R_forceSymbols(dll, TRUE);
     (void)sdraw_fork_count(); /* forks are counted from the first call */

@@ -119,7 +119,7 @@ impl<W: Storage> Chains<W> {
         in_c(self.engine, self.count, words, self.rows.as_deref())
     }
 
-    fn for_moving(&mut self) -> ffi::Chains {
+    pub(crate) fn for_moving(&mut self) -> ffi::Chains {
         let words = self.words.as_mut().as_mut_ptr();
         in_c(self.engine, self.count, words, self.rows.as_deref())
     }

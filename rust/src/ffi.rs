@@ -103,6 +103,22 @@ pub struct Distribution {
 }
 
 #[repr(C)]
+pub struct TokenRequest {
+    pub logits: Param,
+    pub temperature: Param,
+    pub top_k: Param,
+    pub top_p: Param,
+    pub min_p: Param,
+}
+
+#[repr(C)]
+pub struct Tokens {
+    pub ids: *mut i64,
+    pub logprobs: *mut f64,
+    pub statuses: *mut u8,
+}
+
+#[repr(C)]
 pub struct Mention {
     start: usize,
     length: usize,
@@ -191,6 +207,13 @@ unsafe extern "C" {
     pub fn sdraw_next_many(values: &mut Endless, count: usize, out: *mut c_void) -> Status;
     pub fn sdraw_endless_seek(values: &mut Endless, position: u64);
 
+    pub fn sdraw_rng_sample_logits(rng: &mut Rng, request: &TokenRequest, out: &Tokens) -> Status;
+    pub fn sdraw_rngs_sample_logits(
+        rngs: *const *mut Rng, count: usize, request: &TokenRequest, out: &Tokens) -> Status;
+    pub fn sdraw_chains_sample_logits(
+        chains: &Chains, request: &TokenRequest, out: &Tokens) -> Status;
+    pub safe fn sdraw_row_status_message(status: Status) -> *const c_char;
+
     pub fn sdraw_table_new(kind: Kind, values: &Param, out: &mut *mut c_void) -> Status;
     pub fn sdraw_table_free(table: *mut c_void);
 
@@ -262,6 +285,7 @@ mod tests {
             crate::error::SYSTEM as usize,
             Engine::THREEFRY.0 as usize,
             Engine::ARS.0 as usize,
+            crate::tokens::ROW_ERRORS.len() + 1,
         ];
         let wholes: &Vec<usize> = wholes! {
             Status {} Kind {} Type {} Engine {}
@@ -275,6 +299,8 @@ mod tests {
             Mention { parameter rank element }
             Error { status message sampler mention_count mentions }
             Settings { isa threads }
+            TokenRequest { logits temperature top_k top_p min_p }
+            Tokens { ids logprobs statuses }
         };
         let starts = fields! {
             EngineInfo { prefix words counts_calls }

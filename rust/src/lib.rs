@@ -22,6 +22,7 @@ mod settings;
 mod state;
 mod tables;
 mod text;
+mod tokens;
 
 pub use bit_source::BitSource;
 pub use chains::{Chains, Selection};
@@ -38,3 +39,4 @@ pub use pcg32::{Pcg32, purpose};
 pub use settings::{Settings, set_threads, settings};
 pub use state::State;
 pub use tables::{Colors, Covariance, Logits, Probabilities, Weights};
+pub use tokens::{Batch, RowError, Token, TokenRequest, sample_logits, try_sample_logits};

@@ -5,7 +5,7 @@ use crate::distributions::Distribution;
 use crate::distributions::engines::{OnPcg32, OnThreeFry};
 use crate::error::{check, filled_vec};
 use crate::param::{checked_axes, rank_of};
-use crate::{Draw, Element, Integer, Key, Param, Pcg32, Result, State, ffi};
+use crate::{Draw, Element, Integer, Key, Param, Pcg32, Result, State, Token, TokenRequest, ffi};
 
 /// What can be lent to a C function as an `sdraw_rng`.
 trait Lend {
@@ -117,6 +117,16 @@ macro_rules! sampling_methods {
                     })?;
                     Ok(Draw::new(raw, shape))
                 }
+            }
+
+            /// A language model's next token, from one row of logits. For a batch, see
+            /// [`sample_logits`](crate::sample_logits).
+            pub fn sample_logits(self: $receiver, request: TokenRequest<'_>) -> Result<Token> {
+                // SAFETY: the request is valid, and there is room for one result.
+                let tokens = request.run(1, false, |request, out| unsafe {
+                    self.lend(|rng| ffi::sdraw_rng_sample_logits(rng, request, out))
+                })?;
+                Ok(tokens[0].expect("without statuses, a bad row fails the call"))
             }
 
             /// Shuffles items of any type in place.

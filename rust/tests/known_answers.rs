@@ -4,7 +4,7 @@ use std::any::type_name;
 
 use samedraw::distributions::engines::{Both, Pcg32Only, ThreeFryOnly};
 use samedraw::distributions::*;
-use samedraw::{Bf16, F16, Key, Pcg32, Result, State};
+use samedraw::{Bf16, F16, Key, Pcg32, Result, State, TokenRequest};
 use samedraw::{Colors, Covariance, Logits, Probabilities, Weights};
 use samedraw::{default_rng, default_rng_from_digits};
 
@@ -221,6 +221,27 @@ fn requests(rng: &mut State, case: &Case) -> String {
     }
 }
 
+fn tokens(source: &mut Source, case: &Case) -> Result<String> {
+    let or = |name, default: f64| case.param(name).unwrap_or(default.into());
+    let request = TokenRequest::new(case.param("logits").unwrap())
+        .temperature(or("temperature", 1.0))
+        .top_k(or("top_k", 0.0))
+        .top_p(or("top_p", 1.0))
+        .min_p(or("min_p", 0.0));
+    let mut bits = Vec::new();
+    for _ in 0..case.count {
+        let request = if case.method == "logprob" {
+            request.with_logprobs()
+        } else {
+            request
+        };
+        let token = on!(&mut *source, State | Key | Pcg32, |rng| rng
+            .sample_logits(request))?;
+        bits.push(token.logprob.map_or(token.id as u64, f64::to_bits));
+    }
+    Ok(case.text_of(&bits))
+}
+
 fn run(source: &mut Source, case: &Case) -> Result<String> {
     Ok(match (case.name, source) {
         ("seed", source) => {
@@ -241,6 +262,7 @@ fn run(source: &mut Source, case: &Case) -> Result<String> {
         )),
         ("fold_in", Source::Key(key)) => case.text_of(&[key.fold_in(case.word("data")).bits()]),
         ("bit_source", Source::State(rng)) => requests(rng, case),
+        ("sample_logits", source) => tokens(source, case)?,
         ("permutation", source) => typed!(case, T in u8 | i32 | i64, {
             let mut out: Vec<T> = vec![0; case.count];
             on!(source, State | Key | Pcg32, |rng| rng.permutation(&mut out))?;

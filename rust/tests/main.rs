@@ -8,3 +8,4 @@ mod features;
 mod known_answers;
 mod limits;
 mod properties;
+mod tokens;

@@ -176,3 +176,31 @@ TEST(Elementary, TakeNumbersAndRanges) {
 }
 
 } // namespace
+
+TEST(Tokens, ThePublishedExample) {
+    sd::rng rng = sd::pcg32_stream(0, SDRAW_PURPOSE_SAMPLE);
+    const sd::token token = sd::sample_logits(rng, {1, 3, 2, 3, -1}, {1, 3, 0.8, 0, true});
+    EXPECT_EQ(token.id, 3);
+    EXPECT_NEAR(token.logprob, -0.92487, 1e-5);
+}
+
+TEST(Tokens, ARowOfABatchGetsWhatItWouldAloneOrFailsAlone) {
+    const std::vector<float> row = sd::default_rng(0).values<float>(500, sd::normal());
+    std::vector<float> logits = row;
+    logits.insert(logits.end(), row.begin(), row.end());
+    sd::chains chains = sd::chains::from_seeds({1, 2});
+    std::vector<sd::rng> listed = {chains.get(0), chains.get(1)};
+    sd::rng alone = listed[1];
+    sd::token_settings settings;
+    settings.top_p = {0, 1};
+    EXPECT_THROW(sd::sample_logits(chains, {logits, {2, 500}}, settings), sd::error);
+    settings.statuses = true;
+    const int64_t expected = sd::sample_logits(alone, row).id;
+    for (const auto &tokens : {sd::sample_logits(chains, {logits, {2, 500}}, settings),
+                               sd::sample_logits(listed, {logits, {2, 500}}, settings)}) {
+        EXPECT_EQ(tokens[0].status, SDRAW_ROW_BAD_TOP_P);
+        EXPECT_EQ(tokens[1].id, expected);
+    }
+    EXPECT_EQ(listed, (std::vector{sd::default_rng(1), alone}));
+    EXPECT_EQ(chains.get(1), alone);
+}

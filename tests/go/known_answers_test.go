@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"testing"
@@ -77,6 +78,8 @@ func run(c *knownCase, rng sd.Source) string {
 		return textOf(c, childKeys(c, rng))
 	case "bit_source":
 		return requests(c, rng.(*sd.State).BitSource())
+	case "sample_logits":
+		return textOf(c, repeat(c.count, func() uint64 { return tokenBits(c, rng) }))
 	case "choose_distinct":
 		out := make([]int64, c.count)
 		if c.params["weights"] == nil {
@@ -87,6 +90,20 @@ func run(c *knownCase, rng sd.Source) string {
 		return textOf(c, out)
 	}
 	return byType[c.element](c, rng)
+}
+
+func tokenBits(c *knownCase, rng sd.Source) uint64 {
+	parse := toFloat
+	if c.params["logits"][0] != "f64" {
+		parse = func(text string) float64 { return float64(toInt(text)) }
+	}
+	token := must(sd.SampleLogits(rng, list(c.params["logits"][2], ",", parse), sd.Logprobs(),
+		sd.Temperature(c.or("temperature", 1)), sd.TopK(c.or("top_k", 0)),
+		sd.TopP(c.or("top_p", 1)), sd.MinP(c.or("min_p", 0))))
+	if c.method == "logprob" {
+		return math.Float64bits(token.Logprob)
+	}
+	return uint64(token.ID)
 }
 
 func childKeys(c *knownCase, rng sd.Source) (keys []sd.Key) {

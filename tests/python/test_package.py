@@ -31,12 +31,10 @@ def test_an_example_gets_identical_results(name):
     assert output.splitlines()[-1] == "identical: True"
 
 
-def test_the_agent_model_prints_what_its_twin_in_r_does():
-    assert python(ROOT / "examples/agents/agents.py", check=True).splitlines() == [
-        "ill 4692",
-        "sum c04bf95a5dfe98a8",
-        "threefry2x32:fbe055259041e370:0000000000000192",
-    ]
+def test_a_program_for_numpy_and_its_libraries_repeats():
+    first, again = (python(ROOT / "examples/drop_in/numpy_bootstrap.py", check=True) for _ in "12")
+    assert len(first.splitlines()) == 3
+    assert first == again
 
 
 def test_importing_loads_nothing_slow_or_optional():

@@ -212,6 +212,15 @@ source_bytes <- function(source, type, count) {
   bytes_of((if (type == "f64") sdraw_random else sdraw_bits)(count, type, source), type)
 }
 
+token_bytes <- function(case, source, count, p) {
+  arguments <- c(lapply(p, as.double), rng_state = list(source), logprobs = TRUE)
+  results <- replicate(count, unlist(do.call(sdraw_sample_logits, arguments)))
+  if (case$type == "f64") {
+    return(bytes_of(unname(results["logprob", ]), "f64"))
+  }
+  bytes_of(results["token", ], "i64", -1)
+}
+
 operate <- function(case, source, shape, p) {
   split <- if (is.environment(source)) sdraw_split_rng_states else sdraw_split_key
   shape <- shape[1L] # a wide key has an axis of words
@@ -228,6 +237,7 @@ operate <- function(case, source, shape, p) {
     choose_distinct = bytes_of(
       sdraw_sample_int(shape, n = p$population, FALSE, weights, "string", source), case$type, -1
     ),
+    sample_logits = token_bytes(case, source, shape, p),
     stop("unknown operation ", case$name)
   )
 }

@@ -84,9 +84,10 @@ _SPELLINGS = {
 # r/R/rates.R and r/R/choosing.R have these, and the others are methods of a function above.
 _ELSEWHERE = {"EXPONENTIAL", "GAMMA", "NEGATIVE_BINOMIAL", "CHOICE", "PERMUTED_INDEX", "INTEGERS"}
 _METHODS = {
-    "NORMAL": r"""\code{"box-muller"}, the default, whose values on ThreeFry depend on how many are
-    drawn; \code{"inversion"}, with which a longer draw starts as a shorter one does (a key always
-    uses it); or on PCG32, \code{"pairs"}, which keeps no spare."""
+    "NORMAL": r"""\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on the
+    other engines, whose values on ThreeFry depend on how many are drawn; \code{"inversion"}, with
+    which a longer draw starts as a shorter one does (a key always uses it); or on PCG32,
+    \code{"pairs"}, which keeps no spare."""
 }
 
 

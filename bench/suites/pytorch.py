@@ -1,0 +1,67 @@
+"""PyTorch's own operations, inside a scope and outside, on one thread."""
+
+import importlib.util
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import samedraw as sd
+
+from harness import Job, Peer, Row, repeated
+
+TITLE = "PyTorch"
+COUNT = 2**20
+BATCH, TOKENS = 4, 64
+
+
+def rows() -> Iterator[Row]:
+    if not importlib.util.find_spec("torch"):
+        return
+    import samedraw.torch as sdt
+    import torch
+    import transformers
+
+    def in_scope(
+        name: str,
+        work: Callable[[], object],
+        values: int,
+        target: float | None,
+        ids: range | None = None,
+    ) -> Row:
+        def ours() -> None:
+            with sdt.scope(rng, ids):
+                work()
+
+        return Row(
+            name,
+            Job(repeated(ours), values),
+            [Peer("PyTorch", Job(repeated(work), values), target)],
+        )
+
+    torch.set_num_threads(1)
+    sd.set_threads(1)
+    rng, x = sd.default_rng(42), torch.ones(64, COUNT // 64)
+    dropout = partial(torch.nn.functional.dropout, x, 0.1)
+    yield in_scope("dropout, 2^20", dropout, COUNT, 3)
+    yield in_scope("dropout, 2^20, with 64 ids", dropout, COUNT, 3, range(64))
+    yield in_scope("randn, 2^20", partial(torch.randn, COUNT), COUNT, 3)
+    yield in_scope("rand, 2^20", partial(torch.rand, COUNT), COUNT, None)
+
+    layers = torch.nn.Sequential(torch.nn.Embedding(4096, 1024), torch.nn.Linear(1024, 4096))
+    weights = sum(parameter.numel() for parameter in layers.parameters())
+    theirs = Job(repeated(lambda: [layer.reset_parameters() for layer in layers]), weights)  # type: ignore[operator]
+    ours = Job(repeated(partial(sdt.init_, layers, rng)), weights)
+    yield Row("initialising an embedding and a linear layer", ours, [Peer("PyTorch", theirs, 3)])
+
+    rounded = Job(repeated(partial(sdt.stochastic_round, x, torch.bfloat16, rng)), COUNT)
+    nearest = Peer("rounding to nearest", Job(repeated(x.bfloat16), COUNT))
+    yield Row("stochastic_round to bf16, 2^20", rounded, [nearest])
+
+    model = transformers.AutoModelForCausalLM.from_pretrained("distilbert/distilgpt2").train()
+    words = torch.from_numpy(rng.integers(50_257, size=(BATCH, TOKENS)))
+
+    def step() -> None:
+        model(words, labels=words).loss.backward()
+        model.zero_grad()
+
+    name = f"a step of distilgpt2 on {BATCH} x {TOKENS} tokens, ns"
+    yield in_scope(name, step, 1, 1, range(BATCH))
