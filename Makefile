@@ -46,7 +46,7 @@ test-bindings: test-c
 
 bench:
 	tools/setup bench
-	python bench/run.py --chart docs/speed.svg
+	OPENBLAS_NUM_THREADS=1 python bench/run.py --chart docs/speed.svg
 	[ ! -d build/torch-site ] || PYTHONPATH=build/torch-site build/torch/bin/python bench/run.py tokens pytorch \
 		--json build/bench/torch.json
 	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null

@@ -10,7 +10,7 @@ from harness import Job, Peer, Row, repeated
 
 TITLE = "PyTorch"
 COUNT = 2**20
-BATCH, TOKENS = 4, 64
+BATCH, TOKENS = 1, 256
 
 
 def rows() -> Iterator[Row]:

@@ -101,7 +101,7 @@ static void numba_close_endless(void *memory, size_t Py_UNUSED(size), void *Py_U
 /* Takes the next value when the buffer is spent, and gives its place in the new one. Threads that
  * wrongly share a draw still stay inside the buffer. */
 static size_t numba_refill(sdraw_endless *values) {
-    sdraw_endless_seek(values, sdraw_endless_position(values));
+    values->next = values->end;
     (void)sdraw_next_as(values, SDRAW_F64);
     return (values->next - 1) % SDRAW_ENDLESS_BUFFER;
 }

@@ -32,4 +32,13 @@ INLINE bool made_one_value(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
     return is_plain;
 }
 
+/* The engines' own short way has normals, but not these. */
+INLINE bool is_one_exponential(const sdraw_distribution *distribution, sdraw_type type, int rank,
+                               const uint64_t *shape) {
+    return distribution && distribution->kind == SDRAW_EXPONENTIAL &&
+           (rank == 0 || (rank == 1 && shape && shape[0] == 1)) &&
+           (type == SDRAW_F64 || type == SDRAW_F32) && distribution->params[0].type == SDRAW_F64 &&
+           distribution->params[0].rank == 0 && !distribution->params[0].data;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include "../system/float_env.h"
 #include "call.h"
 #include "fill.h"
+#include "one_value.h"
 
 static sdraw_status start_rng(sdraw_engine engine, const sdraw_rng *out, sdraw_rng *fresh) {
     REQUIRE(out);
@@ -97,6 +98,10 @@ sdraw_type sdraw_rng_default_type(const sdraw_rng *rng, sdraw_kind kind) {
 
 sdraw_status sdraw_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution, sdraw_type type,
                             int rank, const uint64_t *shape, void *out) {
+    if (is_one_exponential(distribution, type, rank, shape) &&
+        made_one_value(rng, SDRAW_EXPONENTIAL, type, distribution->params, out)) {
+        return SDRAW_OK;
+    }
     generator g;
     TRY(find_generator(rng, &g));
     RETURN_IN_FLOAT_ENV(fill(&g, distribution, type, rank, shape, out));

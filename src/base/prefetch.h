@@ -7,6 +7,14 @@
 /* In steps of a loop that jumps about in memory. */
 #define FETCH_AHEAD 24
 
+INLINE void fetch_for_reading(const void *address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address, 0);
+#else
+    (void)address;
+#endif
+}
+
 INLINE void fetch_for_writing(const void *address) {
 #ifdef __GNUC__
     __builtin_prefetch(address, 1);

@@ -4,23 +4,50 @@
 
 #include "spans.h"
 
+INLINE double plus_lanes(double total, vf64 x) {
+    for (size_t lane = 0; lane < LANES64; lane++) {
+        total += lane_of(&x, lane);
+    }
+    return total;
+}
+
+/* Only the vectors that have a kept token are weighed. Adding the others' zeros changes nothing. */
+INLINE double add_kept_weights(const logit_row *row, uint32_t span, token end, double total,
+                               double *weights) {
+    column x;
+    column kept;
+    uint8_t listed[TOKEN_SPAN / LANES64];
+    const size_t vectors = load_reaching(row, span, end, x, listed);
+    const batch b = {.count = vectors * LANES64};
+    EACH (k, &b) {
+        const size_t v = listed[k < vectors ? k : 0];
+        kept[k] = pick_f64(lanes_before(x[v], span, v, end), x[v], -infinity_f64());
+    }
+    weigh(row, &b, kept, kept);
+    memset(weights, 0, TOKEN_SPAN * sizeof *weights);
+    for (size_t k = 0; k < vectors; k++) {
+        put_f64(weights, listed[k], kept[k]);
+        total = plus_lanes(total, kept[k]);
+    }
+    return total;
+}
+
 static double weigh_in_order(const logit_row *row, token end, double *weights) {
     double total = 0;
-    for (uint32_t span = 0; span < row->spans; span++) {
+    for (uint32_t span = 0; span < row->spans; span++, weights += TOKEN_SPAN) {
         if (!span_reaches(row, span, end)) {
             continue;
         }
+        if (end.logit > -INFINITY) {
+            total = add_kept_weights(row, span, end, total, weights);
+            continue;
+        }
         column x;
-        const batch b = load_kept(row, span, end, x);
+        const batch b = {.count = load_span(row, span, x)};
         weigh(row, &b, x, x);
         EACH (v, &b) {
-            put_f64(weights + span * TOKEN_SPAN, v, x[v]);
-            if (end.logit > -INFINITY && !any64(x[v] > 0.0)) {
-                continue;
-            }
-            for (size_t lane = 0; lane < LANES64; lane++) {
-                total += lane_of(&x[v], lane);
-            }
+            put_f64(weights, v, x[v]);
+            total = plus_lanes(total, x[v]);
         }
     }
     return total;

@@ -14,6 +14,7 @@
 
 /* No wait is below 2^-65, so no noise is above 45.06. */
 #define MOST_NOISE 45.1
+#define FEW_VECTORS 4
 
 typedef struct contest {
     const logit_row *row;
@@ -38,13 +39,18 @@ INLINE uint32_t word_of(const void *words, size_t lane) {
     return (uint32_t)load_bits((const char *)words + lane * 4, 4);
 }
 
+INLINE uint32_t word_of_token(const batch *call, uint32_t id, uint32_t j) {
+    if (call->is_ars) {
+        return ars_word_at(call->states, id + address_step(j));
+    }
+    const uint64_t block = sdraw_block(call->key, id + address_step(j));
+    return (uint32_t)(block >> 32) ^ (uint32_t)block;
+}
+
 OUTLINED double gumbel_noise(const batch *call, uint32_t id, uint32_t first_word) {
-    batch one = *call;
-    one.first = id;
-    one.count = 1;
+    const batch one = {.count = 1};
     column x;
-    generate(&one, 1, BITS_U32, x);
-    const vu64 block = splat_u64((uint64_t)first_word << 32 | word_of(x, 0));
+    const vu64 block = splat_u64((uint64_t)first_word << 32 | word_of_token(call, id, 1));
     EACH (v, &one) {
         x[v] = -fine_open_unit_of(block);
     }
@@ -105,18 +111,35 @@ INLINE void race_span(contest *c, uint32_t span, double peak) {
     }
 }
 
+/* ThreeFry's words cost more than a look at the logits, so a span with few kept tokens gets only
+ * theirs. False if it has many. */
+INLINE bool race_few(contest *c, uint32_t span) {
+    column x;
+    uint8_t listed[TOKEN_SPAN / LANES64];
+    const size_t vectors = load_reaching(c->row, span, c->end, x, listed);
+    for (size_t k = 0; vectors <= FEW_VECTORS && k < vectors; k++) {
+        const size_t v = listed[k];
+        uint32_t id = (uint32_t)(span * TOKEN_SPAN + v * LANES64);
+        for (unsigned kept = bits_of_m64(lanes_before(x[v], span, v, c->end)); kept;
+             kept >>= 1, id++) {
+            if (kept & 1) {
+                challenge(c, id, word_of_token(&c->call, id, 0));
+            }
+        }
+    }
+    return vectors <= FEW_VECTORS;
+}
+
 /* The top token runs first, since its score rules out the most. */
 static token race(const logit_row *row, token end, sdraw_engine engine, const uint64_t *keys) {
     contest c = {.row = row, .end = end, .leader = row->top};
     c.call = batch_of_call(engine, keys, SDRAW_U32);
-    c.call.first = row->top.id;
-    c.call.count = 1;
-    vu32 words;
-    generate(&c.call, 0, BITS_U32, &words);
-    c.best = gumbel_noise(&c.call, row->top.id, word_of(&words, 0));
+    c.best = gumbel_noise(&c.call, row->top.id, word_of_token(&c.call, row->top.id, 0));
+    const bool may_be_few = engine != SDRAW_ARS && end.logit > -INFINITY;
     for (uint32_t span = 0; span < row->spans; span++) {
         const double peak = scaled_logit(row, row->peaks[span]);
-        if (span_reaches(row, span, end) && peak + MOST_NOISE > c.best) {
+        if (span_reaches(row, span, end) && peak + MOST_NOISE > c.best &&
+            !(may_be_few && race_few(&c, span))) {
             race_span(&c, span, peak);
         }
     }

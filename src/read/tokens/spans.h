@@ -3,6 +3,7 @@
 #define SDRAW_READ_TOKENS_SPANS_H
 
 #include "../../base/logit_row.h"
+#include "../../base/prefetch.h"
 #include "../../lanes/batch.h"
 #include "../../lanes/common.h"
 #include "../../lanes/widen.h"
@@ -84,6 +85,19 @@ INLINE batch load_kept(const logit_row *row, uint32_t span, token end, vf64 *x) 
     return b;
 }
 
+/* Loads the span, and lists the vectors that may have a token before `end`. After a top-k, most
+ * spans have just one. Returns their number. */
+INLINE size_t load_reaching(const logit_row *row, uint32_t span, token end, vf64 *x,
+                            uint8_t *listed) {
+    const batch b = {.count = load_span(row, span, x)};
+    size_t count = 0;
+    EACH (v, &b) {
+        listed[count] = (uint8_t)v;
+        count += any64(x[v] >= end.logit);
+    }
+    return count;
+}
+
 /* From logits to weights. `out` may be `x`. */
 OUTLINED void weigh(const logit_row *row, const batch *b, const vf64 *x, vf64 *out) {
     const double most = row->top.logit;
@@ -141,12 +155,23 @@ INLINE double wide_peak(const void *logits, size_t count) {
     return any64(flawed) ? NAN : peak;
 }
 
+#define SPANS_AHEAD 4
+
+INLINE void fetch_span(const logit_row *row, uint32_t span) {
+    for (size_t at = 0; is_dense(row, span) && at < TOKEN_SPAN * (size_t)row->stride; at += 64) {
+        fetch_for_reading(start_of(row, span) + at);
+    }
+}
+
 static double find_peaks(const logit_row *row) {
     const sdraw_type type = row->type;
     vu32 least_inverse = splat_u32(UINT32_MAX);
     double most = -INFINITY;
     for (uint32_t span = 0; span < row->spans; span++) {
         const char *from = start_of(row, span);
+        if (span + SPANS_AHEAD < row->spans) {
+            fetch_span(row, span + SPANS_AHEAD);
+        }
         column x;
         const double peak = !is_dense(row, span) ? wide_peak(x, load_span(row, span, x))
                             : type == SDRAW_F32  ? narrow_peak(SDRAW_F32, from, &least_inverse)
@@ -188,12 +213,11 @@ static uint32_t find_logit(const logit_row *row, double logit, size_t n) {
 
 static size_t collect_logits(const logit_row *row, uint32_t span, token end, double *out) {
     column x;
-    const batch b = {.count = load_span(row, span, x)};
+    uint8_t listed[TOKEN_SPAN / LANES64];
+    const size_t vectors = load_reaching(row, span, end, x, listed);
     size_t count = 0;
-    EACH (v, &b) {
-        if (!any64(x[v] >= end.logit)) {
-            continue;
-        }
+    for (size_t k = 0; k < vectors; k++) {
+        const size_t v = listed[k];
         const unsigned kept = bits_of_m64(lanes_before(x[v], span, v, end));
         for (size_t lane = 0; lane < LANES64; lane++) {
             out[count] = lane_of(&x[v], lane);
