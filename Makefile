@@ -12,7 +12,7 @@ all:
 	cmake --build build/release --parallel $(JOBS)
 
 SAMEDRAW := build/release/samedraw
-NORMALS := $(SAMEDRAW) normal --seed 42
+NORMALS := $(SAMEDRAW) normal --engine ars --seed 42
 
 demo: all
 	@$(SAMEDRAW) info

@@ -23,6 +23,9 @@ target_include_directories(test_known_answers PRIVATE ../cli)
 target_compile_definitions(test_known_answers PRIVATE
   KNOWN_ANSWERS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/known_answers.tsv")
 
+target_compile_definitions(test_rounding PRIVATE
+  KNOWN_ROUNDINGS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/known_roundings.tsv")
+
 set_tests_properties(test_large PROPERTIES LABELS large)
 
 target_link_options(test_resources PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

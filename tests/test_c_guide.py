@@ -1,4 +1,4 @@
-"""The C guide shows only code that is compiled and run, and names only what exists."""
+"""The C and C++ guides show only code that is compiled and run, and name only what exists."""
 
 import re
 from pathlib import Path
@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-GUIDE = (ROOT / "docs/c.md").read_text()
+GUIDE = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("c", "cpp"))
 
 
 def unindented(code):
     return "\n".join(line.strip() for line in code.splitlines())
 
 
-@pytest.mark.parametrize("block", re.findall(r"```c\n(.*?)```", GUIDE, re.DOTALL), ids=len)
+@pytest.mark.parametrize("block", re.findall(r"```c(?:pp)?\n(.*?)```", GUIDE, re.DOTALL), ids=len)
 def test_code_comes_from_an_example(block):
-    examples = (unindented(path.read_text()) for path in ROOT.glob("examples/c/*.c"))
+    examples = (unindented(path.read_text()) for path in ROOT.glob("examples/c*/*.c*"))
     assert any(unindented(block) in example for example in examples)
 
 

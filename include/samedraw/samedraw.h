@@ -1,8 +1,8 @@
 /* samedraw: random numbers that are the same bits everywhere.
  *
- *     sdraw_state rng = sdraw_seed(42);
- *     float x[3];
- *     sdraw_uniform_f32(&rng, x, 3, 0, 1);
+ *     sdraw_rng rng = sdraw_default_rng(42);
+ *     double x[3];
+ *     sdraw_rng_normal_f64(&rng, x, 3, 0, 1);
  *
  * Read rng.h first. docs/c.md is the guide, and docs/spec.md defines the numbers. */
 #ifndef SAMEDRAW_SAMEDRAW_H

@@ -1,4 +1,4 @@
-/* ThreeFry, the default engine: the block function, states, keys and bit sources.
+/* ThreeFry, the engine of anvl and JAX: the block function, typed states, keys and bit sources.
  * Wherever a function returns a status, a null `rng` means the current state of global.h. */
 #ifndef SAMEDRAW_THREEFRY_H
 #define SAMEDRAW_THREEFRY_H

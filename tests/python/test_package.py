@@ -19,6 +19,7 @@ def python(*arguments, **options):
 def test_the_guides_examples():
     for result in (
         doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False),
+        doctest.testfile(str(ROOT / "docs/tokens.md"), module_relative=False),
         doctest.testmod(sd),
     ):
         assert result.attempted > 0

@@ -87,6 +87,7 @@ def _declarations(samplers: list[Sampler]) -> str:
 def _definitions(samplers: list[Sampler]) -> str:
     text = c_comment(f"The one-call samplers of samplers.h. {NOTICE}")
     text += """#include "../base/public.h"
+#include "../samplers/catalog.h"
 #include "one_value.h"
 
 // clang-format off
@@ -100,8 +101,9 @@ def _definitions(samplers: list[Sampler]) -> str:
     sdraw_distribution distribution; \\
     distribution.kind = (its_kind); \\
     distribution.table = NULL; \\
-    for (size_t k = 0; k < sizeof given / sizeof *given; k++) { \\
-        distribution.params[k] = given[k]; \\
+    const int given_count = sizeof given / sizeof *given; \\
+    for (int k = 0; k < catalog[its_kind].param_count; k++) { \\
+        distribution.params[k] = k < given_count ? given[k] : (sdraw_param){0}; \\
     } \\
     const uint64_t length = count; \\
     return fill(rng, &distribution, type, 1, &length, out)
