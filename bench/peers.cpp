@@ -43,7 +43,7 @@ template <class Value, class Next> void pcg_fills(int repeats, Value *out, int c
 }
 
 template <class Distribution> void standard_fills(int repeats, double *out, int count) {
-    std::mt19937_64 rng(42);
+    std::mt19937_64 rng(42); // NOLINT(cert-msc32-c,cert-msc51-cpp): runs are meant to repeat
     Distribution distribution;
     for (int call = 0; call < repeats; call++) {
         for (int i = 0; i < count; i++) {

@@ -83,7 +83,7 @@ def main() -> None:
     steps = list(generator.steps(REQUESTS, rngs, 20))
     tokens = np.stack([chosen for chosen, _ in steps], axis=1)
     for request, row in zip(REQUESTS, tokens, strict=True):
-        print(repr(request.prompt + generator.tokenizer.decode(row)))
+        print(repr(f"{request.prompt}{generator.tokenizer.decode(row)}"))
     if folder:
         save_first(folder, tokens[0], torch.stack([logits[0] for _, logits in steps]))
 

@@ -110,9 +110,9 @@ static bool sample_seated(const seating *all, const sdraw_token_request *wanted,
 
 static bool read_token_request(PyObject *params, bool is_bfloat16, array_layout *layouts,
                                sdraw_token_request *out) {
-    sdraw_param *const fields[] = {&out->logits, &out->temperature, &out->top_k, &out->top_p,
-                                   &out->min_p};
-    for (size_t k = 0; k < sizeof fields / sizeof *fields; k++) {
+    sdraw_param *const fields[] = {&out->logits, &out->temperature, &out->top_k,
+                                   &out->top_p,  &out->min_p,       NULL};
+    for (size_t k = 0; fields[k]; k++) {
         PyObject *value = PyTuple_GetItem(params, (Py_ssize_t)k);
         if (!value ||
             (!is_plain_scalar(value, fields[k]) && !lay_out_array(value, &layouts[k], fields[k]))) {

@@ -130,7 +130,7 @@ TEST(every_isa_gives_the_token_of_the_plain_version) {
         const int64_t wanted = (int64_t)sample_plainly(&plain, logits, count, s);
         const sdraw_token_request request =
             request_for(sdraw_array(SDRAW_F64, logits, SHAPE(count)), s);
-        double logprobs[4];
+        double logprobs[4] = {0};
         EACH_ISA (isa) {
             describe("round %" PRIu64 ", instruction set %d", round, isa);
             sdraw_rng rng = start;

@@ -4,6 +4,8 @@
 
 #include "chains.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace samedraw {
@@ -63,9 +65,8 @@ template <class Range, detail::if_range<Range> = 0>
 std::vector<token> sample_logits(Range &&rngs, const param &logits,
                                  const token_settings &settings = {}) {
     std::vector<sdraw_rng *> list;
-    for (rng &each : rngs) {
-        list.push_back(&each.c());
-    }
+    std::transform(std::begin(rngs), std::end(rngs), std::back_inserter(list),
+                   [](rng &each) { return &each.c(); });
     return detail::sample_rows(list.size(), logits, settings, [&](auto... rest) {
         return sdraw_rngs_sample_logits(list.data(), list.size(), rest...);
     });

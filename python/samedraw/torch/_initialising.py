@@ -47,10 +47,10 @@ def fill_(tensor: Tensor, draw: Draw) -> Tensor:
     if local.numel() == 0:
         return tensor
     if type_name(local.dtype) == draw._dtype:
-        draw.read(part.index, local)
+        draw.read(part.slices, local)
     else:
         dtype = getattr(torch, draw._dtype)
-        local.copy_(draw.read(part.index, torch.empty_like(local, dtype=dtype)))
+        local.copy_(draw.read(part.slices, torch.empty_like(local, dtype=dtype)))
     torch.autograd.graph.increment_version(tensor)
     return tensor
 

@@ -69,7 +69,7 @@ def _read_box(rng: State, sampler: str, params: Sequence[Any], part: Part) -> No
         round_box(rng, params[0], part.whole, part.start, part.local)
     else:
         dtype = type_name(part.local.dtype)
-        rng.lazy._sample(sampler, part.whole, dtype, None, *params).read(part.index, part.local)
+        rng.lazy._sample(sampler, part.whole, dtype, None, *params).read(part.slices, part.local)
 
 
 def read(call: Call, sampler: str, params: Sequence[Any], part: Part) -> None:

@@ -19,7 +19,7 @@ class Part(NamedTuple):
     start: Shape
 
     @property
-    def index(self) -> tuple[slice, ...]:
+    def slices(self) -> tuple[slice, ...]:
         return tuple(slice(at, at + n) for at, n in zip(self.start, self.local.shape, strict=True))
 
 

@@ -6,6 +6,8 @@
 #ifndef SDRAW_ENGINES_ARS_INSTRUCTIONS_H
 #define SDRAW_ENGINES_ARS_INSTRUCTIONS_H
 
+#include "../../lanes/vector.h"
+
 #include "../../lanes/common.h"
 #include "../../system/aes.h"
 #include "cipher.h"

@@ -1,6 +1,11 @@
 /* ARS where lanes have their own positions, or their own states. Each then needs an output of its
  * own, so a vector of lanes takes two vectors of outputs: of its even lanes, and of its odd ones.
  */
+#ifndef SDRAW_ENGINES_ARS_LISTED_H
+#define SDRAW_ENGINES_ARS_LISTED_H
+
+#include "instructions.h"
+#include "one_lane.h"
 
 INLINE void transpose_u64(vu64 pair[2]) {
     vf64 first = f64_of_bits(pair[0]);
@@ -83,3 +88,5 @@ OUTLINED void ars_listed(const batch *b, uint32_t j, form f, void *out) {
         put_u32(out, v, f == BITS_U32 ? word : bits_of_f32(ars_unit_f32(word)));
     }
 }
+
+#endif

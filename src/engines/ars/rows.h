@@ -1,5 +1,11 @@
 /* ARS where a batch is the first positions of consecutive states, one row of lanes after another.
  * A row's lanes share their outputs, as those of a run do. */
+#ifndef SDRAW_ENGINES_ARS_ROWS_H
+#define SDRAW_ENGINES_ARS_ROWS_H
+
+#include "instructions.h"
+#include "listed.h"
+#include "runs.h"
 
 #define ROW_WAYS 4 /* vectors of states that go through the rounds together */
 
@@ -81,3 +87,5 @@ INLINE void ars_rows_by(aes_kind aes, const batch *b, uint32_t j, form f, char *
 }
 
 FOR_EACH_AES(ars_rows, (const batch *b, uint32_t j, form f, char *out), b, j, f, out)
+
+#endif

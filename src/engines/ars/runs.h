@@ -1,5 +1,10 @@
 /* ARS where one call serves addresses that count up. A group is the values of one vector of
  * outputs, or for UNIT_F64, of one from each of its two runs of words. */
+#ifndef SDRAW_ENGINES_ARS_RUNS_H
+#define SDRAW_ENGINES_ARS_RUNS_H
+
+#include "instructions.h"
+#include "one_lane.h"
 
 INLINE size_t in_an_output(form f) {
     return f == BITS_U64 ? 2 : 4;
@@ -177,3 +182,5 @@ OUTLINED void ars_run(const uint64_t *state, uint64_t address, size_t count, for
         out += made * size;
     }
 }
+
+#endif
