@@ -41,10 +41,10 @@ __attribute__((used)) static void refuse_unsafe_math(double x) {
 /* GCC ignores the standard pragma. Clang's -ffp-contract=fast overrides even its own, which is why
  * products also pass through rounded_f32 and rounded_f64. */
 #if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wignored-pragmas" /* some targets have no float_control */
+/* Only x86 has had float_control in every Clang that we support. Other targets warn of it. */
+#if defined(__x86_64__) || defined(__i386__)
 #pragma float_control(precise, on)
-#pragma clang diagnostic pop
+#endif
 #pragma clang fp contract(off)
 #pragma clang fp reassociate(off)
 #elif defined(__GNUC__)
