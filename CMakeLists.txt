@@ -67,8 +67,11 @@ set_target_properties(samedraw_shared PROPERTIES
 
 if(SAMEDRAW_CUDA)
   if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-    # Later cards compile the PTX of the last when they first run it.
-    set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+    # One PTX serves every card, and CMake's own list would make it once for each. Later cards
+    # compile it when they first run it.
+    set(CMAKE_CUDA_ARCHITECTURES OFF)
+    set(cards "--generate-code=arch=compute_75,code=[sm_75,sm_80,sm_90,compute_75]")
+    add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:${cards}>")
   endif()
   enable_language(CUDA)
   add_subdirectory(cuda)

@@ -22,6 +22,8 @@
 #define INLINE static inline
 #define OUTLINED static
 #endif
+/* Outlined on the GPU too, which inlines all else. It takes no pointers, to stay in registers. */
+#define ALWAYS_OUTLINED OUTLINED
 #endif
 
 #endif

@@ -84,7 +84,7 @@ INLINE uint64_t aes_column(const uint32_t state[4], unsigned c, int round) {
     return sum;
 }
 
-OUTLINED ars_pair ars_by_tables(ars_pair key, ars_pair x) {
+ALWAYS_OUTLINED ars_pair ars_by_tables(ars_pair key, ars_pair x) {
     x.low ^= key.low;
     x.high ^= key.high;
     SDRAW_UNROLL
