@@ -5,6 +5,7 @@
  * counters. host.c lets the library do the long work in between without it. */
 #include <Python.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* One build must run on every Python from 3.11 on. Later headers make these macros take no
@@ -26,7 +27,6 @@
 #ifdef SAMEDRAW_JAX
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <xla/ffi/api/c_api.h>
 #endif
 
