@@ -76,8 +76,8 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)_mm256_movemask_pd((__m256d)mask);
 }
 
-INLINE unsigned bits_not_below(vf64 a, vf64 b) {
-    return bits_of_m64((m64)(a >= b));
+INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
+    return counts - (vu64)(a >= b);
 }
 
 INLINE __m128i pack_u16(vu32 x) {
@@ -108,8 +108,9 @@ INLINE vu32 natural_order(vu32 x) {
     return (vu32)_mm256_permute4x64_epi64((__m256i)x, 0xD8);
 }
 
-INLINE vu32 zip_order(vu32 x) {
-    return natural_order(x);
+INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
+    _mm256_storeu2_m128i((void *)(out + 32), (void *)out, (__m256i)pair[0]);
+    _mm256_storeu2_m128i((void *)(out + 48), (void *)(out + 16), (__m256i)pair[1]);
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

@@ -60,8 +60,9 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return _mm512_movepi64_mask((__m512i)mask);
 }
 
-INLINE unsigned bits_not_below(vf64 a, vf64 b) {
-    return _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ);
+INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
+    return (vu64)_mm512_mask_add_epi64((__m512i)counts, _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ),
+                                       (__m512i)counts, _mm512_set1_epi64(1));
 }
 
 INLINE void store_u32_as_u16(void *out, vu32 x) {
@@ -86,9 +87,11 @@ INLINE vu32 natural_order(vu32 x) {
     return (vu32)_mm512_permutexvar_epi64((__m512i)order, (__m512i)x);
 }
 
-INLINE vu32 zip_order(vu32 x) {
-    const vu64 order = {0, 4, 1, 5, 2, 6, 3, 7};
-    return (vu32)_mm512_permutexvar_epi64((__m512i)order, (__m512i)x);
+INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
+    const vu64 order = {0, 1, 8, 9, 2, 3, 10, 11};
+    _mm512_storeu_pd(out, _mm512_permutex2var_pd(pair[0], (__m512i)order, pair[1]));
+    _mm512_storeu_pd(out + VECTOR_BYTES,
+                     _mm512_permutex2var_pd(pair[0], (__m512i)(order + 4), pair[1]));
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

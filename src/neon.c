@@ -67,8 +67,8 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)vaddvq_u64((uint64x2_t)((vu64)mask & weights));
 }
 
-INLINE unsigned bits_not_below(vf64 a, vf64 b) {
-    return bits_of_m64((m64)(a >= b));
+INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
+    return counts - (vu64)(a >= b);
 }
 
 INLINE void store_u32_as_u16(void *out, vu32 x) {
@@ -96,8 +96,9 @@ INLINE vu32 natural_order(vu32 x) {
     return x;
 }
 
-INLINE vu32 zip_order(vu32 x) {
-    return x;
+INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
+    memcpy(out, &pair[0], VECTOR_BYTES);
+    memcpy(out + VECTOR_BYTES, &pair[1], VECTOR_BYTES);
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

@@ -148,14 +148,16 @@ INLINE void store_u32_as_u8(void *out, vu32 x);
 /* One bit a lane. */
 INLINE unsigned bits_of_m32(m32 mask);
 INLINE unsigned bits_of_m64(m64 mask);
-INLINE unsigned bits_not_below(vf64 a, vf64 b);
+/* Adds 1 where a >= b. */
+INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b);
 INLINE vu64 vector_of_pairs(const vpair *pairs);
 /* unzip parts the even and odd items of two vectors, and zip undoes it. In between, the lanes are
- * in whatever order is cheapest; natural_order sorts them, and zip_order undoes that. */
+ * in whatever order is cheapest; natural_order sorts them. put_zipped_f64 stores, in their first
+ * order, values made by zipping lanes that were never unzipped. */
 INLINE void unzip_u32(const vu32 pair[2], vu32 *evens, vu32 *odds);
 INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]);
 INLINE vu32 natural_order(vu32 x);
-INLINE vu32 zip_order(vu32 x);
+INLINE void put_zipped_f64(char *out, const vf64 pair[2]);
 /* The same for 64 bits, where one function is both. */
 INLINE void transpose_f64(vf64 *a, vf64 *b);
 

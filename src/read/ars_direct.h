@@ -33,7 +33,7 @@ INLINE void ziggurat_range(batch b, size_t count, ziggurat_law law, placement p,
     const bool is_long = count > 1 << 16; /* so the output is not in the cache */
     for (; count > 0; count -= b.count, b.first += b.count, out += b.count * size) {
         vf64 bits[MOST_UNSETTLED / LANES64];
-        uint8_t doubts[MOST_UNSETTLED / LANES64 + 8];
+        vu64 doubts[MOST_UNSETTLED / LANES64 / MARKED];
         b.count = count < MOST_UNSETTLED ? count : MOST_UNSETTLED;
         expect_output(out, is_long ? b.count * size : 0);
         ars_run(b.states, b.first, b.count, BITS_U64, (char *)bits);

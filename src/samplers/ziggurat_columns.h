@@ -38,9 +38,12 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
 
 #else
 
-/* Returns a bit for each lane in doubt. One load fetches both of a lane's edges. */
-INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement *p, bool as_f32,
-                             char *out) {
+#define MARKED 64 /* vectors whose doubts share one vector of marks, the last in its lowest bits   \
+                   */
+
+/* Shifts a 1 into the marks of each lane in doubt. One load fetches both of a lane's edges. */
+INLINE vu64 first_points(ziggurat_law law, const vf64 *bits, const placement *p, bool as_f32,
+                         char *out, vu64 marks) {
     vpair pairs[2][PAIRS];
     SDRAW_UNROLL
     for (size_t lane = 0; lane < LANES64; lane++) {
@@ -56,16 +59,20 @@ INLINE unsigned first_points(ziggurat_law law, const vf64 *bits, const placement
     } else {
         put_f64(out, 0, placed(law, p, x));
     }
-    return bits_not_below(law == NORMAL_LAW ? abs_f64(x) : x, inner);
+    return count_not_below(marks + marks, law == NORMAL_LAW ? abs_f64(x) : x, inner);
 }
 
-/* Leaves a byte of doubts for each vector. */
 INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, placement p,
-                        bool as_f32, char *out, uint8_t *doubts) {
+                        bool as_f32, char *out, vu64 *doubts) {
     const size_t bytes = as_f32 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
+    for (size_t first = 0; first < vectors; first += MARKED) {
+        const size_t end = first + MARKED < vectors ? first + MARKED : vectors;
+        vu64 marks = splat_u64(0);
 #pragma GCC unroll 2
-    for (size_t v = 0; v < vectors; v++) {
-        doubts[v] = (uint8_t)first_points(law, bits + v, &p, as_f32, out + v * bytes);
+        for (size_t v = first; v < end; v++) {
+            marks = first_points(law, bits + v, &p, as_f32, out + v * bytes, marks);
+        }
+        doubts[first / MARKED] = marks << (first + MARKED - end);
     }
 }
 
@@ -92,22 +99,21 @@ INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t addr
 
 #define MOST_UNSETTLED 2048 /* lanes */
 
-/* `doubts` has room for 8 bytes more. */
 INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
-                          uint8_t *doubts, placement p, bool as_f32, char *out) {
-    const size_t vectors = PADDED(b->count) / LANES64;
-    uint16_t starts[MOST_UNSETTLED / LANES64 / 8];
+                          const vu64 *doubts, placement p, bool as_f32, char *out) {
+    const size_t words = (PADDED(b->count) / LANES64 + MARKED - 1) / MARKED * LANES64;
+    uint8_t listed[MOST_UNSETTLED / MARKED];
     size_t count = 0;
-    memset(doubts + vectors, 0, 8);
-    for (size_t v = 0; v < vectors; v += 8) {
-        starts[count] = (uint16_t)v;
-        count += load_bits(doubts + v, 8) != 0;
+    for (size_t k = 0; k < words; k++) {
+        listed[count] = (uint8_t)k;
+        count += item_of(doubts, k) != 0;
     }
     for (size_t i = 0; i < count; i++) {
-        uint64_t marks = load_bits(doubts + starts[i], 8);
+        const size_t k = listed[i];
+        const size_t last = (k / LANES64 * MARKED + MARKED - 1) * LANES64 + k % LANES64;
+        uint64_t marks = item_of(doubts, k);
         do {
-            const size_t mark = (size_t)__builtin_ctzll(marks);
-            const size_t lane = (starts[i] + mark / 8) * LANES64 + mark % 8;
+            const size_t lane = last - (size_t)__builtin_ctzll(marks) * LANES64;
             const uint64_t *state = state_of_lane(b, lane);
             const uint64_t address = address_of_lane(b, lane, j);
             const uint64_t block = item_of((const vu64 *)bits, lane);
@@ -125,7 +131,7 @@ INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf
 
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
                             placement p, vf64 *out) {
-    uint8_t doubts[BATCH / LANES64 + 8];
+    vu64 doubts[BATCH / LANES64 / MARKED + 1];
     first_tries(law, bits, PADDED(b->count) / LANES64, p, false, (char *)out, doubts);
     settle_doubts(b, j, law, bits, doubts, p, false, (char *)out);
 }

@@ -37,9 +37,8 @@ INLINE void units_of_words(vu32 high, vu32 low, vf64 units[2]) {
 INLINE void put_group(const vu64 *x, form f, char *out) {
     if (f == UNIT_F64) {
         vf64 units[2];
-        units_of_words(zip_order((vu32)x[0]), zip_order((vu32)x[1]), units);
-        put_f64(out, 0, units[0]);
-        put_f64(out, 1, units[1]);
+        units_of_words((vu32)x[0], (vu32)x[1], units);
+        put_zipped_f64(out, units);
     } else if (f == UNIT_F32) {
         put_f32(out, 0, ars_unit_f32((vu32)x[0]));
     } else {
