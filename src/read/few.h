@@ -47,7 +47,10 @@ INLINE void read_few_as(sdraw_type type, const few_values *few, const uint64_t k
     splat_typed(&b, few->params[1], c[1]);
     if (few->kind == SDRAW_NORMAL) {
         first_blocks(keys, 2, lanes, unit, values);
-        box_muller(&b, values[0], values[1]);
+        batch pairs; /* it reads no more, and passing `b` would mean clearing all of that */
+        pairs.count = lanes;
+        pairs.type = type;
+        box_muller(&pairs, values[0], values[1]);
         scale_normals(&b, c, values[0], values[0]);
         scale_normals(&b, c, values[1], values[1]);
         copy_few(out + count * size, values[1], few->count - count, size);

@@ -60,7 +60,7 @@ static void threefry_swap_targets(uint64_t *keys, size_t row, size_t first, size
     cpu_kernels()->swap_targets(SDRAW_THREEFRY, keys, row, first, count, targets);
 }
 
-static void threefry_fill_few(const few_values *few, const uint64_t *words, void *out) {
+INLINE void threefry_fill_few(const few_values *few, const uint64_t *words, void *out) {
     uint64_t keys[SDRAW_MAX_WORDS];
     threefry_keys_for(words, calls_of(few->kind), keys);
     cpu_kernels()->read_few(few, keys[0], keys[1], out);
