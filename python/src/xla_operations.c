@@ -97,10 +97,21 @@ static sdraw_status fill_result(xla_call *c, const sdraw_distribution *d) {
                               : finish_wide(c, info->name, wide, fill_as(c, d, SDRAW_I64, wide));
 }
 
+/* The library has a short way for a few values, if their parameters are plain numbers. */
+static sdraw_param plain_if_real(sdraw_param given) {
+    if (given.rank == 0 && given.type == SDRAW_F32) {
+        return sdraw_real(*(const float *)given.data);
+    }
+    return given.rank == 0 && given.type == SDRAW_F64 ? sdraw_real(*(const double *)given.data)
+                                                      : given;
+}
+
 static sdraw_status xla_sample(xla_call *c) {
     sdraw_distribution d = {.kind = (sdraw_kind)c->plan.number};
     const sdraw_kind_info *info = sdraw_describe(d.kind);
-    memcpy(d.params, c->operands, (size_t)info->param_count * sizeof *d.params);
+    for (int k = 0; k < info->param_count; k++) {
+        d.params[k] = plain_if_real(c->operands[k]);
+    }
     sdraw_table *table = NULL;
     sdraw_status status =
         info->table ? sdraw_table_new(d.kind, &c->operands[info->param_count], &table) : SDRAW_OK;
