@@ -6,7 +6,8 @@ string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
 
 add_library(test_support STATIC c/support.c c/subjects.c c/thread_watch.c)
-target_link_options(test_support PUBLIC LINKER:--wrap=pthread_create)
+# libgcc has a wrapper of that name too, which a test would get if nothing asked for ours first.
+target_link_options(test_support PUBLIC LINKER:--wrap=pthread_create,--undefined=__wrap_pthread_create)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support PUBLIC samedraw::samedraw PkgConfig::cmocka Threads::Threads m)
 

@@ -47,9 +47,7 @@ INLINE void read_few_as(sdraw_type type, const few_values *few, const uint64_t k
     splat_typed(&b, few->params[1], c[1]);
     if (few->kind == SDRAW_NORMAL) {
         first_blocks(keys, 2, lanes, unit, values);
-        batch pairs; /* it reads no more, and passing `b` would mean clearing all of that */
-        pairs.count = lanes;
-        pairs.type = type;
+        const batch pairs = b; /* passing `b` would put it in memory for uniforms too */
         box_muller(&pairs, values[0], values[1]);
         scale_normals(&b, c, values[0], values[0]);
         scale_normals(&b, c, values[1], values[1]);
