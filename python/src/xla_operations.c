@@ -97,10 +97,14 @@ static sdraw_status fill_result(xla_call *c, const sdraw_distribution *d) {
                               : finish_wide(c, info->name, wide, fill_as(c, d, SDRAW_I64, wide));
 }
 
-/* The library has a short way for a few values, if their parameters are plain numbers. */
+/* The library has a short way for a few values, if their parameters are plain numbers. XLA's
+ * threads would flush a subnormal f32 in widening it, so that is left to the library. */
 static sdraw_param plain_if_real(sdraw_param given) {
     if (given.rank == 0 && given.type == SDRAW_F32) {
-        return sdraw_real(*(const float *)given.data);
+        uint32_t bits;
+        memcpy(&bits, given.data, sizeof bits);
+        const bool is_subnormal = (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
+        return is_subnormal ? given : sdraw_real(*(const float *)given.data);
     }
     return given.rank == 0 && given.type == SDRAW_F64 ? sdraw_real(*(const double *)given.data)
                                                       : given;
