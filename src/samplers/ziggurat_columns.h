@@ -38,8 +38,7 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
 
 #else
 
-#define MARKED 64 /* vectors whose doubts share one vector of marks, the last in its lowest bits   \
-                   */
+#define MARKED 64 /* vectors whose doubts share one of marks, the last in its lowest bits */
 
 /* Shifts a 1 into the marks of each lane in doubt. One load fetches both of a lane's edges. */
 INLINE vu64 first_points(ziggurat_law law, const vf64 *bits, const placement *p, bool as_f32,
