@@ -14,5 +14,5 @@ assert sd.State(42).uniform(size=3, dtype="float32") == pytest.approx(
 
 reader = sd.State(42)._draw("normal", (3,), "float32", (0, 1))
 with pytest.raises(RuntimeError, match="no GPU with a usable CUDA driver"):
-    reader.to_device(4096, ((0, 3, 1),), 0, 0)
+    reader.to_device(4096, ((0, 3, 1),), 0, 0, 0)
 print("The CUDA build works without a GPU.")
