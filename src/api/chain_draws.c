@@ -80,7 +80,7 @@ static void chains_piece(const void *argument, size_t first, size_t count) {
 
 /* Threads share the chains, unless one chain alone has work for many. */
 static sdraw_status read_chains(const sdraw_draw *draw, const uint64_t *states, size_t first,
-                                size_t count, char *out, locking how) {
+                                size_t count, char *out, lock_use how) {
     if (draw->length == 0) {
         return SDRAW_OK;
     }

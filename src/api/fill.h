@@ -47,7 +47,7 @@ INLINE bool is_few(const sdraw_distribution *distribution, sdraw_type type, int 
 /* The generator's end is known only afterwards, so this works on a copy. If another thread has
  * drawn meanwhile, it starts again and keeps the host's lock. */
 OUTLINED sdraw_status fill_in_order(const generator *g, const sdraw_draw *draw, void *out) {
-    for (locking how = GIVE_UP_THE_LOCK;; how = KEEP_THE_LOCK) {
+    for (lock_use how = GIVE_UP_THE_LOCK;; how = KEEP_THE_LOCK) {
         call c;
         TRY(begin_call(g, 0, &c));
         watch w;

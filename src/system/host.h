@@ -12,7 +12,7 @@
 #define WORK_BETWEEN_CLOCKS 65536
 #define NANOSECONDS_BETWEEN_QUESTIONS 50000000
 
-typedef enum locking { KEEP_THE_LOCK, GIVE_UP_THE_LOCK } locking;
+typedef enum lock_use { KEEP_THE_LOCK, GIVE_UP_THE_LOCK } lock_use;
 
 typedef struct watch {
     const sdraw_host *host; /* NULL for work that is short, or has no host */
@@ -37,7 +37,7 @@ OUTLINED void start_watching(watch *w, bool unlock) {
     this_watch = w;
 }
 
-INLINE void begin_work(watch *w, uint64_t values, locking how) {
+INLINE void begin_work(watch *w, uint64_t values, lock_use how) {
     w->host = NULL;
     if (values >= LONG_WORK && this_host) {
         start_watching(w, how == GIVE_UP_THE_LOCK && host_has_a_lock(values));
@@ -58,10 +58,18 @@ INLINE bool may_ask(const watch *w) {
     return w->host->interrupted && !w->stopped && !w->committed;
 }
 
-OUTLINED void ask_host_if_due(watch *w) {
+INLINE uint64_t nanoseconds_now(void) {
+#ifdef _WIN32 /* MinGW has no timespec_get, and there clock() counts wall time */
+    return (uint64_t)clock() * (1000000000 / CLOCKS_PER_SEC);
+#else
     struct timespec time = {0};
     (void)timespec_get(&time, TIME_UTC);
-    const uint64_t now = (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+#endif
+}
+
+OUTLINED void ask_host_if_due(watch *w) {
+    const uint64_t now = nanoseconds_now();
     w->unclocked = 0;
     if (w->asked_at == 0) {
         w->asked_at = now;
