@@ -37,9 +37,14 @@ if(SAMEDRAW_STRICT)
   endif()
 endif()
 
+add_compile_options($<$<COMPILE_LANG_AND_ID:C,MSVC>:/experimental:c11atomics>)
+
 include(GNUInstallDirs)
-find_package(Threads) # WASI has none
-set(threads $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+if(NOT WIN32)
+  find_package(Threads) # WASI has none
+  set(threads $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+  set(system_libraries ${threads} m)
+endif()
 
 add_library(samedraw_objects OBJECT
   src/samedraw.c src/portable.c src/avx2.c src/avx512.c src/neon.c)
@@ -54,7 +59,7 @@ function(samedraw_add_library target kind public_name)
   target_include_directories(${target} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_link_libraries(${target} PRIVATE ${threads} m)
+  target_link_libraries(${target} PRIVATE ${system_libraries})
 endfunction()
 
 samedraw_add_library(samedraw_static STATIC samedraw)
@@ -64,6 +69,10 @@ endif()
 samedraw_add_library(samedraw_shared SHARED shared)
 set_target_properties(samedraw_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+if(MSVC) # where an import library would have the static one's name
+  set_target_properties(samedraw_shared PROPERTIES
+    WINDOWS_EXPORT_ALL_SYMBOLS ON ARCHIVE_OUTPUT_NAME samedraw_dll)
+endif()
 
 if(SAMEDRAW_CUDA)
   if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})

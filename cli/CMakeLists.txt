@@ -7,18 +7,23 @@ add_custom_command(OUTPUT known_answers.inc
 add_executable(samedraw_cli
   cells.c decimal.c drawing.c files.c formats.c help.c known_answers.c known_cases.c main.c
   npy.c numbers.c parameters.c request.c seeding.c selftest.c stream.c text_lists.c tokens.c
-  values.c writer.c
+  values.c workers.c writer.c
   ${CMAKE_CURRENT_BINARY_DIR}/known_answers.inc)
-if(WIN32 OR CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  target_sources(samedraw_cli PRIVATE system_plain.c)
+if(WIN32)
+  target_sources(samedraw_cli PRIVATE win32/output.c win32/process.c win32/state_file.c)
+  target_compile_definitions(samedraw_cli PRIVATE _CRT_SECURE_NO_WARNINGS _UCRT_NOISY_NAN)
+  target_link_libraries(samedraw_cli PRIVATE advapi32)
+  target_link_options(samedraw_cli PRIVATE $<$<BOOL:${MINGW}>:-municode>)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  target_sources(samedraw_cli PRIVATE posix/process.c wasi.c)
 else()
-  set(posix posix/output.c posix/state_file.c posix/workers.c)
+  set(posix posix/output.c posix/process.c posix/state_file.c)
   target_sources(samedraw_cli PRIVATE ${posix})
   set_source_files_properties(${posix} PROPERTIES
     COMPILE_DEFINITIONS "_GNU_SOURCE;_FILE_OFFSET_BITS=64")
 endif()
 target_include_directories(samedraw_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(samedraw_cli PRIVATE samedraw::samedraw ${threads} m)
+target_link_libraries(samedraw_cli PRIVATE samedraw::samedraw ${system_libraries})
 set_target_properties(samedraw_cli PROPERTIES
   OUTPUT_NAME samedraw RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

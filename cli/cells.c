@@ -1,5 +1,6 @@
 #include "cells.h"
 
+#include "decimal.h"
 #include "numbers.h"
 
 #include <ctype.h>
@@ -47,7 +48,7 @@ bool next_cell(const char **at, bool from_file, cell *out) {
 
 bool read_real(const cell *c, double *out) {
     char *end;
-    *out = strtod(c->text, &end);
+    *out = parse_real(c->text, &end);
     return c->length > 0 && end == c->text + c->length;
 }
 

@@ -83,12 +83,23 @@ static bool shortest_decimal(double value, bool single, decimal *out) {
     return true;
 }
 
+double parse_real(const char *text, char **end) {
+    const double value = strtod(text, end);
+#ifdef __MINGW32__ /* its strtod can round up to a power of two from too far below */
+    int exponent;
+    if (fabs(frexp(value, &exponent)) == 0.5) {
+        return (double)strtold(text, end);
+    }
+#endif
+    return value;
+}
+
 static decimal decimal_from_libc(double value, bool single) {
     char text[32];
     int places = single ? 5 : 14;
     for (;; places++) {
         (void)snprintf(text, sizeof text, "%.*e", places, value);
-        const double back = strtod(text, NULL);
+        const double back = parse_real(text, NULL);
         if (places == (single ? 8 : 16) ||
             (single ? (float)back == value && strtof(text, NULL) == value : back == value)) {
             break;

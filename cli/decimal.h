@@ -13,4 +13,7 @@ char *put_unsigned(char *out, uint64_t value);
  * back to it either directly or by way of an f64. */
 char *put_real(char *out, double value, bool single);
 
+/* As strtod, rounded rightly on every system. */
+double parse_real(const char *text, char **end);
+
 #endif

@@ -1,6 +1,7 @@
 #include "files.h"
 
 #include "npy.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -46,7 +47,7 @@ static sdraw_status read_content(const char *path, const char *bytes, size_t len
 }
 
 sdraw_status read_list_file(const char *path, list_syntax syntax, number_list *out) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : open_for_reading(path);
     if (!file) {
         return FAIL(SDRAW_ERROR_SYSTEM, "cannot open %.200s: %s", path, strerror(errno));
     }

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -26,9 +27,9 @@ static sdraw_status run(const request *r) {
     return r->command == COMMAND_SELFTEST ? run_selftest() : run_drawing(r);
 }
 
-int main(int argc, char **argv) {
+int run_command(int count, const char *const *arguments) {
     request r;
-    sdraw_status status = parse_request(argc - 1, (const char *const *)argv + 1, &r);
+    sdraw_status status = parse_request(count, arguments, &r);
     if (status == SDRAW_OK) {
         status = run(&r);
     }

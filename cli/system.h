@@ -1,9 +1,17 @@
-/* What the command needs beyond ISO C. posix/ has all of it; system_plain.c, for Windows
- * and WASI, has standard output and one thread. There is one output and one state file. */
+/* What the command needs beyond ISO C. posix/ and win32/ have all of it, and wasi.c has standard
+ * output. There is one output and one state file. Arguments and paths are UTF-8 on Windows. */
 #ifndef CLI_SYSTEM_H
 #define CLI_SYSTEM_H
 
 #include "status.h"
+
+#include <stdio.h>
+
+/* What the system's entry point calls. Returns the exit status. */
+int run_command(int count, const char *const *arguments);
+
+/* As fopen, for bytes. */
+FILE *open_for_reading(const char *path);
 
 /* ---- The output ---- */
 
@@ -44,16 +52,5 @@ sdraw_status lock_state_file(const char *path, char text[STATE_FILE_ROOM], size_
 /* Atomic, and on the disk when it returns. */
 sdraw_status replace_state_file(const char *line);
 void unlock_state_file(void);
-
-/* ---- Threads, with one lock and one condition ---- */
-
-/* Runs `work` on the caller and on up to `count - 1` more threads. */
-#define MAX_WORKERS 64
-void run_workers(void *(*work)(void *), void *argument, size_t count);
-
-void lock_workers(void);
-void unlock_workers(void);
-void wait_for_workers(void);
-void wake_workers(void);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "formats.h"
 #include "npy.h"
+#include "workers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void show_progress(job *j) {
     }
     j->shows_progress = true;
     j->next_progress = time(NULL) + 1;
-    (void)fprintf(stderr, "\r\033[K%.0f million values", (double)j->written / 1e6);
+    (void)fprintf(stderr, "\r%.0f million values", (double)j->written / 1e6);
     if (j->total < SDRAW_MAX_LENGTH) {
         (void)fprintf(stderr, ", %d%%", (int)(100 * j->written / j->total));
     }
@@ -90,7 +91,7 @@ static sdraw_status write_piece(const job *j, const sdraw_piece *piece, char *it
                          : write_in_turn(j, piece->runs[0], items);
 }
 
-static void *work(void *argument) {
+static void work(void *argument) {
     job *j = argument;
     char *items = malloc(j->buffer);
     lock_workers();
@@ -112,7 +113,6 @@ static void *work(void *argument) {
     wake_workers();
     unlock_workers();
     free(items);
-    return NULL;
 }
 
 bool writes_at_offsets(output_format format, output_traits output) {
@@ -162,7 +162,7 @@ sdraw_status write_values(values *v, output_format format, output_traits output)
     }
     run_workers(work, &j, workers);
     if (j.shows_progress) {
-        (void)fputs("\r\033[K", stderr);
+        (void)fprintf(stderr, "\r%40s\r", ""); /* Windows' consoles may not know escapes */
     }
     return j.status == SDRAW_OK ? SDRAW_OK : FAIL(j.status, "%s", j.message);
 }

@@ -6,8 +6,13 @@ fn main() {
     for path in ["include", "src", "rust/layout.c"] {
         println!("cargo::rerun-if-changed={path}");
     }
+    let mut build = cc::Build::new();
+    let compiler = build.get_compiler();
+    if compiler.is_like_msvc() && !compiler.is_like_clang_cl() {
+        build.std("c11").flag("/experimental:c11atomics");
+    }
     // The same in every profile: without optimisation, the kernels are far too slow to use.
-    cc::Build::new()
+    build
         .files(UNITS.map(|unit| format!("src/{unit}.c")))
         .file("rust/layout.c")
         .opt_level(2)

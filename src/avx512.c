@@ -4,7 +4,7 @@
 #include "system/isa.h"
 
 #ifdef SDRAW_HAS_X86_KERNELS
-#include <immintrin.h>
+#include "lanes/x86_intrinsics.h"
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx512f,avx512dq,avx512bw,avx512vl"))),        \

@@ -3,13 +3,15 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* sched_getaffinity, getentropy */
 #endif
-#define _CRT_RAND_S /* Windows' rand_s */
+#define _CRT_RAND_S
 
 #include "lanes/strict.h"
 
 /* This unit holds the exported copy of each inline function. */
 #define SDRAW_INLINE SDRAW_API extern inline
 #define SDRAW_INLINE_ON_HOST SDRAW_INLINE
+
+#include "system/platform.h" /* first, so that the system's headers see none of our macros */
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "api/bit_source.c"

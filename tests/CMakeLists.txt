@@ -1,4 +1,5 @@
-# These need a linker that has --wrap, as those of Linux and the BSDs do.
+# These need a linker that has --wrap, as those of Linux, the BSDs and MinGW do.
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
@@ -6,8 +7,15 @@ string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
 
 add_library(test_support STATIC c/support.c c/subjects.c c/thread_watch.c)
-# libgcc has a wrapper of that name too, which a test would get if nothing asked for ours first.
-target_link_options(test_support PUBLIC LINKER:--wrap=pthread_create,--undefined=__wrap_pthread_create)
+if(WIN32) # the tests' own threads are winpthreads'; the library's are not
+  target_link_options(test_support PUBLIC
+    LINKER:--wrap=__imp__beginthreadex,--undefined=__wrap___imp__beginthreadex)
+  target_compile_definitions(test_support PUBLIC _CRT_RAND_S)
+else()
+  # libgcc has a wrapper of that name too, which a test would get if nothing asked for ours first.
+  target_link_options(test_support PUBLIC
+    LINKER:--wrap=pthread_create,--undefined=__wrap_pthread_create)
+endif()
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE)
 target_link_libraries(test_support PUBLIC samedraw::samedraw PkgConfig::cmocka Threads::Threads m)
 
@@ -36,10 +44,12 @@ endif()
 # By default ThreadSanitizer ends a child that starts threads after a threaded parent forked.
 set_tests_properties(test_resources PROPERTIES ENVIRONMENT TSAN_OPTIONS=die_after_fork=0)
 
+if(CMAKE_CROSSCOMPILING) # the rest need this machine's libraries and scripts
+  return()
+endif()
 add_subdirectory(accuracy)
 add_subdirectory(examples)
 add_subdirectory(cpp)
-if(SAMEDRAW_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
-   AND NOT CMAKE_CROSSCOMPILING AND NOT sanitized)
+if(SAMEDRAW_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT sanitized)
   add_subdirectory(packaging)
 endif()

@@ -1,3 +1,4 @@
+#include "../state_rules.h"
 #include "paths.h"
 
 #include <sys/file.h>
@@ -15,39 +16,26 @@ static sdraw_status lock_current_file(const char *path) {
         unlock_state_file();
         state.fd = follow_links(path, state.path) ? open(path, O_RDWR | O_NOCTTY) : -1;
         if (state.fd < 0 && errno == ENOENT) {
-            return FAIL(SDRAW_ERROR_SYSTEM,
-                        "the state file %.150s does not exist; make it with: samedraw state "
-                        "--seed SEED -o %.150s",
-                        path, path);
+            return refuse_missing_state_file(path);
         }
         if (state.fd < 0 || flock(state.fd, LOCK_EX) != 0 || fstat(state.fd, &state.file) != 0) {
             return cannot("open and lock the state file", path);
         }
-        if (!S_ISREG(state.file.st_mode)) {
-            return REFUSE("the state file %.300s is not a regular file", path);
-        }
-    } while (!names_file(path, &state.file));
+    } while (S_ISREG(state.file.st_mode) && !names_file(path, &state.file));
     return SDRAW_OK;
 }
 
 sdraw_status lock_state_file(const char *path, char text[STATE_FILE_ROOM], size_t *length) {
     TRY(lock_current_file(path));
-    if (is_the_output(&state.file)) {
-        return REFUSE("the output is the state file, %.300s", path);
-    }
-    if (state.file.st_nlink != 1) {
-        return REFUSE("the state file %.300s must have one name: a hard link would keep the old "
-                      "state, and repeat its numbers",
-                      path);
-    }
-    const ssize_t size = read(state.fd, text, STATE_FILE_ROOM);
+    TRY(check_state_file(path, (file_facts){.is_regular = S_ISREG(state.file.st_mode),
+                                            .is_the_output = is_the_output(&state.file),
+                                            .names = state.file.st_nlink,
+                                            .size = (uint64_t)state.file.st_size}));
+    const ssize_t size = read(state.fd, text, STATE_FILE_ROOM - 1);
     if (size < 0) {
         return cannot("read the state file", path);
     }
     *length = (size_t)size;
-    if (*length == STATE_FILE_ROOM) {
-        return REFUSE("%.300s is too long to be a state file", path);
-    }
     memcpy(state.before, text, *length);
     return SDRAW_OK;
 }

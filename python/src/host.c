@@ -10,7 +10,7 @@ typedef struct call {
     bool disturbed; /* someone else drew meanwhile */
 } call;
 
-static _Thread_local call *running; /* NULL unless the library has a copy */
+static THREAD_LOCAL call *running; /* NULL unless the library has a copy */
 
 static bool same_words(const sdraw_rng *a, const sdraw_rng *b) {
     return memcmp(a->words, b->words, sizeof a->words) == 0;

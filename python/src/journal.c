@@ -8,7 +8,7 @@ typedef struct move {
     uint64_t calls, counter_sum; /* of chains: the calls that each made, and their sum before */
 } move;
 
-static _Thread_local struct journal {
+static THREAD_LOCAL struct journal {
     int depth; /* moves are noted while this is above 0 */
     move *latest;
 } journal;

@@ -30,6 +30,12 @@
 #include <xla/ffi/api/c_api.h>
 #endif
 
+#ifdef _MSC_VER
+#define THREAD_LOCAL __declspec(thread)
+#else
+#define THREAD_LOCAL _Thread_local
+#endif
+
 /* Python's type slots and NumPy's table hold functions as void pointers. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 

@@ -178,7 +178,7 @@ static int numba_run(const numba_plan *plan, uint64_t *words, const numba_array 
  * an exception that is made while a function is still running is kept, and raised as it returns. */
 
 static PyObject *dropped_error;
-static _Thread_local bool has_returned;
+static THREAD_LOCAL bool has_returned;
 
 /* The exception for a message, or with None, for this thread's latest failure. */
 static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *message) {

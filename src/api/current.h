@@ -12,23 +12,18 @@ static struct {
 } global;
 
 static uint64_t fork_count; /* changes only in a new child, which has one thread */
-static _Thread_local sdraw_scope *innermost_scope;
+static THREAD_LOCAL sdraw_scope *innermost_scope;
 
-#ifdef HAS_THREADS
-static pthread_mutex_t global_lock = PTHREAD_MUTEX_INITIALIZER;
+static system_lock global_lock = UNLOCKED;
 
 static void take_global_lock(void) {
-    pthread_mutex_lock(&global_lock);
+    take_lock(&global_lock);
 }
 static void unlock_global(void) {
-    pthread_mutex_unlock(&global_lock);
+    release_lock(&global_lock);
 }
-#else
-static void take_global_lock(void) {}
-static void unlock_global(void) {}
-#endif
 
-#ifdef HAS_FORK_AND_SIGNALS
+#ifdef HAS_FORK
 static void enter_child(void) {
     fork_count++;
     if (global.origin == SELF_MADE) {
@@ -43,7 +38,7 @@ static void register_fork_handlers(void) {
 #endif
 
 static uint64_t count_forks(void) {
-#ifdef HAS_FORK_AND_SIGNALS
+#ifdef HAS_FORK
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, register_fork_handlers);
 #endif

@@ -8,7 +8,7 @@
 #define FETCH_AHEAD 24
 
 INLINE void fetch_for_reading(const void *address) {
-#ifdef __GNUC__
+#ifdef SDRAW_GNU_C
     __builtin_prefetch(address, 0);
 #else
     (void)address;
@@ -16,7 +16,7 @@ INLINE void fetch_for_reading(const void *address) {
 }
 
 INLINE void fetch_for_writing(const void *address) {
-#ifdef __GNUC__
+#ifdef SDRAW_GNU_C
     __builtin_prefetch(address, 1);
 #else
     (void)address;

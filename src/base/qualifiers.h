@@ -4,8 +4,26 @@
 
 #include "public.h"
 
+/* clang-cl has GCC's extensions, but does not say so. */
+#if defined(__GNUC__) || defined(__clang__)
+#define SDRAW_GNU_C
+#endif
+
+/* The length of an array on the stack. MSVC has none of variable length. */
+#ifdef SDRAW_GNU_C
+#define STACK_ROOM(needed, most) (needed)
+#else
+#define STACK_ROOM(needed, most) (most)
+#endif
+
+#ifdef _MSC_VER
+#define THREAD_LOCAL __declspec(thread)
+#else
+#define THREAD_LOCAL _Thread_local
+#endif
+
 #ifndef BODY
-#ifdef __GNUC__
+#ifdef SDRAW_GNU_C
 #define BODY static inline __attribute__((unused))
 #if defined(__OPTIMIZE__) && !defined(SDRAW_SANITIZED)
 #define INLINE static inline __attribute__((always_inline, unused))

@@ -14,11 +14,11 @@ typedef double vf64;
 #define splat_f32(x) ((vf32)(x))
 #define splat_f64(x) ((vf64)(x))
 
-#if defined(__GNUC__) && defined(__SSE2__)
+#if defined(SDRAW_GNU_C) && defined(__SSE2__)
 #define KEEP_ROUNDED(x) __asm__("" : "+x"(x))
-#elif defined(__GNUC__) && defined(__aarch64__)
+#elif defined(SDRAW_GNU_C) && defined(__aarch64__)
 #define KEEP_ROUNDED(x) __asm__("" : "+w"(x))
-#elif defined(__GNUC__) && !defined(__wasm__) /* WebAssembly has nothing to fuse into */
+#elif defined(SDRAW_GNU_C) && !defined(__wasm__) /* WebAssembly has nothing to fuse into */
 #define KEEP_ROUNDED(x) __asm__("" : "+m"(x))
 #else
 #define KEEP_ROUNDED(x) (void)0

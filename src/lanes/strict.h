@@ -6,6 +6,10 @@
 #error "samedraw cannot keep its bits under -ffast-math or -ffinite-math-only: add -fno-fast-math"
 #endif
 
+#if defined(_M_FP_FAST) || (defined(_M_IX86_FP) && _M_IX86_FP < 2)
+#error "samedraw cannot keep its bits under /fp:fast, or without SSE2"
+#endif
+
 /* 16 only says that _Float16 is evaluated in its own type. */
 #if defined(__FLT_EVAL_METHOD__) && __FLT_EVAL_METHOD__ != 0 && __FLT_EVAL_METHOD__ != 16
 #error "samedraw cannot keep its bits with excess precision: on x86, add -msse2 -mfpmath=sse"
@@ -50,8 +54,16 @@ __attribute__((used)) static void refuse_unsafe_math(double x) {
 #elif defined(__GNUC__)
 #pragma GCC optimize("fp-contract=off", "no-unsafe-math-optimizations", "no-associative-math",     \
                      "no-reciprocal-math", "signed-zeros")
+#elif defined(_MSC_VER)
+#pragma float_control(precise, on)
+#pragma fp_contract(off)
 #else
 #pragma STDC FP_CONTRACT OFF
+#endif
+
+#ifdef _MSC_VER
+#define _CRT_SECURE_NO_WARNINGS /* about standard functions */
+#define _UCRT_NOISY_NAN         /* or NAN is no constant in Windows SDK 26100 */
 #endif
 
 #endif

@@ -53,7 +53,7 @@ OUTLINED size_t list_lanes(const batch *b, const m64 *chosen, uint16_t lanes[BAT
         const size_t width = b->count - first < 64 ? b->count - first : 64;
         for (uint64_t bits = bits_of_masks(chosen + first / LANES64, width); bits != 0;
              bits &= bits - 1) {
-#ifdef __GNUC__
+#ifdef SDRAW_GNU_C
             const size_t lowest = (size_t)__builtin_ctzll(bits);
 #else
             size_t lowest = 0;
@@ -104,6 +104,9 @@ INLINE size_t subset_vectors(const batch *b, size_t count, columns c, int column
     }
     return needed * (PADDED(count) / LANES64);
 }
+
+#define SUBSET_ROOM(...)                                                                           \
+    STACK_ROOM(subset_vectors(__VA_ARGS__), (3 + MAX_COLUMNS) * BATCH / LANES64)
 
 typedef struct subset {
     batch b;
@@ -175,7 +178,7 @@ BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, colum
     uint16_t lanes[BATCH];
     const size_t count = list_lanes(b, chosen, lanes);
     if (count > 0) {
-        vu64 room[subset_vectors(b, count, c, column_count)];
+        vu64 room[SUBSET_ROOM(b, count, c, column_count)];
         subset part;
         pack_subset(b, lanes, count, c, column_count, room, &part);
         sample(&part.b, part.c, part.out);
@@ -191,7 +194,7 @@ BODY void until_accepted(const batch *b, attempt *try_once, columns c, int colum
     try_once(b, c, out, rejected);
     size_t count = list_lanes(b, rejected, lanes);
     for (uint32_t t = 1; t < tries && count > 0; t++) {
-        vu64 room[subset_vectors(b, count, c, column_count)];
+        vu64 room[SUBSET_ROOM(b, count, c, column_count)];
         subset part;
         pack_subset(b, lanes, count, c, column_count, room, &part);
         part.b.block += t * blocks_per_try;

@@ -77,7 +77,7 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
                         char *out) {
     const size_t each = (size_t)(draw->length / draw->shape[0]);
     const size_t steps = has_halves(draw) ? (size_t)half_of(each) : each;
-    column room[room_for(draw)];
+    column room[ROOM_FOR(draw)];
     vu64 keys[2][BATCH / LANES64];
     vu64 positions[BATCH / LANES64];
     column values[2];
@@ -118,7 +118,7 @@ OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t f
                         char *out) {
     const size_t each = (size_t)(draw->length / draw->shape[0]);
     const size_t most_rows = BATCH / each < count ? BATCH / each : count;
-    column room[room_for(draw)];
+    column room[ROOM_FOR(draw)];
     vu64 offsets[BATCH / LANES64];
     vu64 positions[BATCH / LANES64];
     for (size_t row = 0, lane = 0; row < most_rows; row++) {

@@ -68,9 +68,7 @@ INLINE size_t within_high_word(uint64_t first, size_t count) {
 }
 
 /* How many columns open_reader needs. */
-INLINE size_t room_for(const sdraw_draw *draw) {
-    return (size_t)bodies[draw->kind].column_count + 2;
-}
+#define ROOM_FOR(draw) STACK_ROOM((size_t)bodies[(draw)->kind].column_count + 2, MAX_COLUMNS + 2)
 
 /* Completes the columns, once the operands that vary are loaded. */
 INLINE void prepare_columns(reader *r) {

@@ -42,7 +42,7 @@ INLINE void sample_batch(const reader *r, bool in_place, char *out) {
 }
 
 OUTLINED void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
-    column room[room_for(draw)];
+    column room[ROOM_FOR(draw)];
     reader r;
     sdraw_pcg32 rng;
     open_reader(&r, draw, count, room);
@@ -107,7 +107,7 @@ static void read_positions(const sdraw_draw *draw, const uint64_t *positions, si
         read_runs(draw, positions, count, out);
         return;
     }
-    column room[room_for(draw)];
+    column room[ROOM_FOR(draw)];
     vu64 listed[BATCH / LANES64];
     column values;
     reader r;

@@ -36,7 +36,7 @@
 
 /* Keep this small. A library that Go builds takes all of its thread-local data from glibc's static
  * reserve, of about 1.6 KB for the whole process. */
-static _Thread_local struct {
+static THREAD_LOCAL struct {
     sdraw_status status;
     char message[MESSAGE_SIZE];
     char names[128]; /* the sampler's and then each mention's, terminated; or empty */

@@ -5,30 +5,39 @@
 
 #include "../base/qualifiers.h"
 
-#if defined(__GNUC__) && defined(__SSE2__)
+#if defined(__SSE2__) || defined(_M_X64)
 
 typedef uint32_t float_env;
 
 #define DEFAULT_MXCSR 0x1F80U
 #define IS_DEFAULT_ENV(env) (((env) & ~0x3FU) == DEFAULT_MXCSR) /* the low bits are only flags */
 
+#ifdef SDRAW_GNU_C /* which would move loads and stores across the intrinsics */
+#define READ_MXCSR(env) __asm__ volatile("stmxcsr %0" : "=m"(env))
+#define WRITE_MXCSR(env) __asm__ volatile("ldmxcsr %0" : : "m"(env) : "memory")
+#else
+#include <xmmintrin.h>
+#define READ_MXCSR(env) ((env) = _mm_getcsr())
+#define WRITE_MXCSR(env) _mm_setcsr(env)
+#endif
+
 INLINE float_env enter_float_env(void) {
     float_env caller;
-    __asm__ volatile("stmxcsr %0" : "=m"(caller));
+    READ_MXCSR(caller);
     if (!IS_DEFAULT_ENV(caller)) {
         const float_env ours = DEFAULT_MXCSR;
-        __asm__ volatile("ldmxcsr %0" : : "m"(ours) : "memory");
+        WRITE_MXCSR(ours);
     }
     return caller;
 }
 
 INLINE void leave_float_env(float_env caller) {
     if (!IS_DEFAULT_ENV(caller)) {
-        __asm__ volatile("ldmxcsr %0" : : "m"(caller) : "memory");
+        WRITE_MXCSR(caller);
     }
 }
 
-#elif defined(__GNUC__) && defined(__aarch64__)
+#elif defined(SDRAW_GNU_C) && defined(__aarch64__)
 
 typedef uint64_t float_env;
 

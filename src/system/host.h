@@ -3,9 +3,8 @@
 #ifndef SDRAW_SYSTEM_HOST_H
 #define SDRAW_SYSTEM_HOST_H
 
-#include <time.h>
-
 #include "errors.h"
+#include "platform.h"
 
 /* Below this many values, handing a lock over costs more than other threads gain. */
 #define LONG_WORK 2048
@@ -24,8 +23,8 @@ typedef struct watch {
     bool committed; /* the work can no longer be undone quickly, so it is finished instead */
 } watch;
 
-static _Thread_local const sdraw_host *this_host;
-static _Thread_local watch *this_watch; /* NULL on the library's own threads */
+static THREAD_LOCAL const sdraw_host *this_host;
+static THREAD_LOCAL watch *this_watch; /* NULL on the library's own threads */
 
 INLINE bool host_has_a_lock(uint64_t values) {
     return values >= LONG_WORK && this_host && this_host->unlock && this_host->lock;
@@ -58,22 +57,12 @@ INLINE bool may_ask(const watch *w) {
     return w->host->interrupted && !w->stopped && !w->committed;
 }
 
-INLINE uint64_t nanoseconds_now(void) {
-#ifdef _WIN32 /* MinGW has no timespec_get, and there clock() counts wall time */
-    return (uint64_t)clock() * (1000000000 / CLOCKS_PER_SEC);
-#else
-    struct timespec time = {0};
-    (void)timespec_get(&time, TIME_UTC);
-    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
-#endif
-}
-
 OUTLINED void ask_host_if_due(watch *w) {
     const uint64_t now = nanoseconds_now();
     w->unclocked = 0;
     if (w->asked_at == 0) {
         w->asked_at = now;
-    } else if (now - w->asked_at >= NANOSECONDS_BETWEEN_QUESTIONS) { /* or the clock was set back */
+    } else if (now - w->asked_at >= NANOSECONDS_BETWEEN_QUESTIONS) {
         w->asked_at = now;
         if (w->unlocked) {
             w->host->lock(w->token);

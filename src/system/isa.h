@@ -6,13 +6,13 @@
 #include "../base/qualifiers.h"
 #include "../base/table_layout.h"
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(SDRAW_GNU_C) && defined(__x86_64__)
 #define SDRAW_HAS_X86_KERNELS
-#elif defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
+#elif defined(SDRAW_GNU_C) && defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
 #define SDRAW_HAS_NEON_KERNELS
 #endif
 
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(SDRAW_GNU_C) && !defined(_WIN32)
 #define SDRAW_HIDDEN __attribute__((visibility("hidden")))
 #else
 #define SDRAW_HIDDEN

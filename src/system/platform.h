@@ -1,36 +1,46 @@
-/* What the core needs of the operating system, and what Windows and WASI lack of it. */
+/* All that the library needs of an operating system. posix.h and win32.h each define these, and the
+ * types `system_lock` and `system_condition` with the initialisers UNLOCKED and UNSIGNALLED. */
 #ifndef SDRAW_SYSTEM_PLATFORM_H
 #define SDRAW_SYSTEM_PLATFORM_H
 
 #include <errno.h>
-#include <unistd.h>
 
 #include "../base/public.h"
 
-#ifndef __wasi__
-#define HAS_THREADS /* on Windows, MinGW's winpthreads */
-#include <pthread.h>
-#endif
+#define THREAD_STACK ((size_t)1 << 20)
 
-#if !defined(__wasi__) && !defined(_WIN32)
-#define HAS_FORK_AND_SIGNALS
-#include <signal.h>
-#endif
+/* Work that any number of threads can share, and that one can finish alone. */
+typedef struct shared_task {
+    void (*run)(void *argument);
+    bool (*is_unfinished)(void *argument); /* or NULL. Once false, no more threads start */
+    void *argument;
+} shared_task;
 
-#ifdef __APPLE__
-#include <sys/random.h>
-#endif
+static inline bool wants_threads(const shared_task *task) {
+    return !task->is_unfinished || task->is_unfinished(task->argument);
+}
+
+/* Runs the task on the caller, and on those of `threads` - 1 others that can be started. */
+static inline void run_together(shared_task task, size_t threads);
+
+/* From 1 to SDRAW_MAX_THREADS. */
+static inline int usable_cpus(void);
 
 /* Returns 0, or an errno value. */
-static inline int read_entropy(uint64_t *out) {
+static inline int read_entropy(uint64_t *out);
+
+static inline uint64_t nanoseconds_now(void);
+
 #ifdef _WIN32
-    unsigned words[2] = {0, 0};
-    const int error = rand_s(&words[0]) != 0 ? EIO : rand_s(&words[1]);
-    *out = (uint64_t)words[0] << 32 | words[1];
-    return error;
+#include "win32.h"
 #else
-    return getentropy(out, sizeof *out) == 0 ? 0 : errno;
+#include "posix.h"
 #endif
-}
+
+static inline void take_lock(system_lock *lock);
+static inline void release_lock(system_lock *lock);
+/* Needs the lock, which it releases while it waits. It may return early. */
+static inline void wait_for(system_condition *condition, system_lock *lock);
+static inline void wake_all(system_condition *condition);
 
 #endif

@@ -5,10 +5,10 @@
 #include <stdatomic.h>
 
 #include "aes.h"
-#include "cpu_count.h"
 #include "cpu_features.h"
 #include "errors.h"
 #include "isa.h"
+#include "platform.h"
 
 static _Atomic(const isa_kernels *) chosen_kernels;
 static atomic_int chosen_threads = -1; /* -1 until the environment is read; 0 for all usable CPUs */
@@ -49,7 +49,9 @@ static sdraw_status find_kernels(const char *isa, const char *asker, const isa_k
     usable[count++] = &sdraw_kernels_portable;
 
     for (size_t i = 0; i < count; i++) {
-        if (!isa || strcmp(isa, usable[i]->isa) == 0) {
+        const bool is_baseline = usable[i] == &sdraw_kernels_portable;
+        if (!isa || strcmp(isa, usable[i]->isa) == 0 ||
+            (is_baseline && strcmp(isa, "portable") == 0)) {
             *out = usable[i];
             return SDRAW_OK;
         }

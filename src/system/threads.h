@@ -21,8 +21,6 @@ static void run_alone(piece_of_work *work, const void *job, size_t total, size_t
     }
 }
 
-#ifdef HAS_THREADS
-
 typedef struct shared_work {
     piece_of_work *work;
     const void *job;
@@ -30,7 +28,7 @@ typedef struct shared_work {
     atomic_size_t next;
 } shared_work;
 
-static void *take_pieces(void *argument) {
+static void take_pieces(void *argument) {
     shared_work *shared = argument;
     const float_env inherited = enter_float_env();
     for (size_t first; (first = atomic_fetch_add(&shared->next, shared->piece)) < shared->total;) {
@@ -41,34 +39,11 @@ static void *take_pieces(void *argument) {
         }
     }
     leave_float_env(inherited);
-    return NULL;
 }
 
-/* Signals stay with the caller's threads, which expect them. */
-static size_t start_workers(shared_work *shared, pthread_t *workers, size_t wanted) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return 0;
-    }
-    (void)pthread_attr_setstacksize(&attributes, (size_t)1 << 20);
-#ifdef HAS_FORK_AND_SIGNALS
-    sigset_t blocked;
-    sigset_t before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV); /* a fault must still reach the host's handler */
-    sigdelset(&blocked, SIGBUS);
-    pthread_sigmask(SIG_SETMASK, &blocked, &before);
-#endif
-    size_t started = 0;
-    while (started < wanted && atomic_load(&shared->next) < shared->total &&
-           pthread_create(&workers[started], &attributes, take_pieces, shared) == 0) {
-        started++;
-    }
-#ifdef HAS_FORK_AND_SIGNALS
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-#endif
-    pthread_attr_destroy(&attributes);
-    return started;
+static bool has_pieces_left(void *argument) {
+    shared_work *shared = argument;
+    return atomic_load(&shared->next) < shared->total;
 }
 
 OUTLINED void run_on_threads(piece_of_work *work, const void *job, size_t total, size_t grain) {
@@ -85,24 +60,8 @@ OUTLINED void run_on_threads(piece_of_work *work, const void *job, size_t total,
                           .job = job,
                           .total = total,
                           .piece = grains > 0 ? grains * grain : (grain + 3) / 4};
-    pthread_t workers[SDRAW_MAX_THREADS];
-    int cancel_state; /* workers use this frame, so the caller may not vanish under them */
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-    const size_t started = start_workers(&shared, workers, threads - 1);
-    take_pieces(&shared);
-    for (size_t i = 0; i < started; i++) {
-        pthread_join(workers[i], NULL);
-    }
-    pthread_setcancelstate(cancel_state, &cancel_state);
+    run_together((shared_task){take_pieces, has_pieces_left, &shared}, threads);
 }
-
-#else
-
-static void run_on_threads(piece_of_work *work, const void *job, size_t total, size_t grain) {
-    run_alone(work, job, total, grain);
-}
-
-#endif
 
 /* `grain` items are the least work that repays starting a thread. If the host stops the work,
  * some pieces are left undone. */

@@ -1,9 +1,14 @@
 #include "support.h"
 
-#include <sys/wait.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <sys/wait.h>
+#endif
 
 #define GUARD_SIZE 256
+#define CHILD_PASSED 42 /* not 0, which a child that ran no body could give */
 
 static char description[256];
 
@@ -113,6 +118,27 @@ void expect(bool holds, const char *condition, const char *file, int line) {
     }
 }
 
+#ifdef _WIN32
+
+/* The child is this program again, which learns where the body lies, counted from here. */
+__attribute__((constructor)) static void run_if_child(void) {
+    const char *offset = getenv("TEST_BODY");
+    if (offset) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        ((void (*)(void))((intptr_t)run_if_child + strtoll(offset, NULL, 10)))();
+        _exit(CHILD_PASSED);
+    }
+}
+
+bool child_succeeds(void (*body)(void)) {
+    char offset[24];
+    (void)snprintf(offset, sizeof offset, "%td", (intptr_t)body - (intptr_t)run_if_child);
+    return _putenv_s("TEST_BODY", offset) == 0 &&
+           _spawnl(_P_WAIT, _pgmptr, "child", NULL) == CHILD_PASSED;
+}
+
+#else
+
 bool child_succeeds(void (*body)(void)) {
     const pid_t child = fork();
     if (child == 0) {
@@ -123,3 +149,5 @@ bool child_succeeds(void (*body)(void)) {
     int status = 1;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
+
+#endif

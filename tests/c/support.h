@@ -67,7 +67,7 @@ void *allocate(size_t size);
 #define EXPECT(condition) expect(condition, #condition, __FILE__, __LINE__)
 void expect(bool holds, const char *condition, const char *file, int line);
 
-/* Runs `body` in a forked child, and tells whether it ended well. */
+/* Runs `body` in a forked child (on Windows, a new process), and tells whether it ended well. */
 bool child_succeeds(void (*body)(void));
 
 /* A test that starts from the library as a new process has it, if its parent never used it. */

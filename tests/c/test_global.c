@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include <pthread.h>
-#include <sys/mman.h>
 
 static bool is(sdraw_state state, uint64_t key, uint64_t counter) {
     return state.key == key && state.counter == counter;
@@ -141,6 +140,9 @@ TEST_IN_CHILD(threads_take_each_counter_once) {
 
 /* ---- fork() ---- */
 
+#ifndef _WIN32
+#include <sys/mman.h>
+
 static uint64_t *report; /* shared with the children */
 
 static void report_a_draw(void) {
@@ -226,6 +228,8 @@ TEST_IN_CHILD(a_callers_own_state_is_copied) {
     EXPECT(sdraw_close_scope(&scope) == SDRAW_OK);
 }
 
+#endif
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_null_state_is_the_global_one),
@@ -234,11 +238,13 @@ int main(void) {
         cmocka_unit_test(counters_are_given_back_unless_someone_has_drawn),
         cmocka_unit_test(scopes_and_errors_belong_to_their_thread),
         cmocka_unit_test(threads_take_each_counter_once),
+#ifndef _WIN32
         cmocka_unit_test(unseeded_workers_differ),
         cmocka_unit_test(a_hosts_key_counts_as_unseeded),
         cmocka_unit_test(a_seeded_state_is_inherited),
         cmocka_unit_test(a_stand_in_is_inherited),
         cmocka_unit_test(a_callers_own_state_is_copied),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,9 +6,23 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/mman.h>
+#endif
 
 static atomic_int allocations;
+
+static void count_allocation(void) {
+#ifdef _WIN32 /* MinGW's runtime allocates each new thread's variables */
+    static DWORD main_thread;
+    main_thread = main_thread ? main_thread : GetCurrentThreadId();
+    allocations += GetCurrentThreadId() == main_thread;
+#else
+    allocations++;
+#endif
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
 void *__real_malloc(size_t);
@@ -16,37 +30,37 @@ void *__real_calloc(size_t, size_t);
 void *__real_realloc(void *, size_t);
 
 void *__wrap_malloc(size_t size) {
-    allocations++;
+    count_allocation();
     return __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    allocations++;
+    count_allocation();
     return __real_calloc(count, size);
 }
 
 void *__wrap_realloc(void *memory, size_t size) {
-    allocations++;
+    count_allocation();
     return __real_realloc(memory, size);
 }
 // NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp)
 
-enum { LONG = 7 << 17 };
-static float expected[LONG];
+enum { LONG_FILL = 7 << 17 };
+static float expected[LONG_FILL];
 
 static int fill_expected(void **unused __attribute__((unused))) {
-    return sdraw_set_threads(1) || sdraw_normal_f32(&(sdraw_state){1, 0}, expected, LONG, 0, 1);
+    return sdraw_set_threads(1) ||
+           sdraw_normal_f32(&(sdraw_state){1, 0}, expected, LONG_FILL, 0, 1);
 }
 
 static void fill_again(void) {
     float *got = allocate(sizeof expected);
-    EXPECT(sdraw_normal_f32(&(sdraw_state){1, 0}, got, LONG, 0, 1) == SDRAW_OK);
+    EXPECT(sdraw_normal_f32(&(sdraw_state){1, 0}, got, LONG_FILL, 0, 1) == SDRAW_OK);
     EXPECT(memcmp((const char *)got, (const char *)expected, sizeof expected) == 0);
     free(got);
 }
 
 TEST(threads_start_only_for_long_fills_and_take_no_signals) {
-    sigset_t blocked;
     OK(sdraw_set_threads(1));
     threads_asked = 0;
     fill_again();
@@ -55,9 +69,12 @@ TEST(threads_start_only_for_long_fills_and_take_no_signals) {
     assert_int_equal(threads_asked, 0);
     fill_again();
     assert_in_range(threads_asked, 1, 6); /* the first to start may finish the work */
+#ifndef _WIN32
+    sigset_t blocked;
     assert_int_equal(threads_with_signals, 0);
     pthread_sigmask(SIG_BLOCK, NULL, &blocked);
     assert_false(sigismember(&blocked, SIGINT));
+#endif
 }
 
 TEST(a_fill_ends_with_the_same_bits_when_threads_cannot_start) {
@@ -70,6 +87,8 @@ TEST(a_fill_ends_with_the_same_bits_when_threads_cannot_start) {
     threads_allowed = INT32_MAX;
     assert_int_equal(threads_asked, 1);
 }
+
+#ifndef _WIN32
 
 static atomic_bool finished;
 
@@ -106,6 +125,8 @@ TEST(fork_during_a_threaded_fill) {
     assert_int_equal(pthread_join(thread, NULL), 0);
     assert_true(succeeded);
 }
+
+#endif
 
 typedef struct job {
     const example *e;
@@ -163,7 +184,29 @@ static size_t deepest;
 static char deepest_name[100];
 
 /* Fresh pages read as zeros, so the lowest word that is not shows how far the stack grew. */
-static void measure_stack(job *j) {
+#ifdef _WIN32
+
+static DWORD WINAPI read_and_measure(void *j) {
+    read_every_way(j);
+    const NT_TIB *thread = (const NT_TIB *)(const void *)NtCurrentTeb();
+    const uint64_t *lowest = thread->StackLimit;
+    while (*lowest == 0) {
+        lowest++;
+    }
+    return (DWORD)((const char *)thread->StackBase - (const char *)lowest);
+}
+
+static size_t stack_used_by(job *j) {
+    HANDLE thread = CreateThread(NULL, ROOMY_STACK, read_and_measure, j, 0, NULL);
+    DWORD used = 0;
+    EXPECT(thread && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0);
+    EXPECT(GetExitCodeThread(thread, &used) && CloseHandle(thread));
+    return used;
+}
+
+#else
+
+static size_t stack_used_by(job *j) {
     uint64_t *stack =
         mmap(NULL, ROOMY_STACK, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     pthread_attr_t attributes;
@@ -176,11 +219,18 @@ static void measure_stack(job *j) {
     while (stack[unused] == 0) {
         unused++;
     }
-    if (ROOMY_STACK - unused * sizeof *stack > deepest) {
-        deepest = ROOMY_STACK - unused * sizeof *stack;
+    EXPECT(munmap(stack, ROOMY_STACK) == 0);
+    return ROOMY_STACK - unused * sizeof *stack;
+}
+
+#endif
+
+static void measure_stack(job *j) {
+    const size_t used = stack_used_by(j);
+    if (used > deepest) {
+        deepest = used;
         (void)snprintf(deepest_name, sizeof deepest_name, "%s", j->e->subject.info->name);
     }
-    EXPECT(munmap(stack, ROOMY_STACK) == 0);
 }
 
 TEST(a_small_stack_is_enough) {
@@ -205,7 +255,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_start_only_for_long_fills_and_take_no_signals),
         cmocka_unit_test(a_fill_ends_with_the_same_bits_when_threads_cannot_start),
+#ifndef _WIN32
         cmocka_unit_test(fork_during_a_threaded_fill),
+#endif
         cmocka_unit_test(fills_allocate_nothing),
         cmocka_unit_test(a_small_stack_is_enough),
     };

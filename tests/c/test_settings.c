@@ -6,7 +6,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../../src/system/cpu_count.h"
+#include "../../src/system/platform.h"
+
+#ifdef _WIN32
+#define setenv(name, value, overwrite) _putenv_s(name, value)
+#endif
 
 static void set_environment(const char *isa, const char *threads) {
     EXPECT(setenv("SAMEDRAW_ISA", isa, 1) == 0 && setenv("SAMEDRAW_THREADS", threads, 1) == 0);
@@ -63,6 +67,8 @@ TEST_IN_CHILD(by_default_threads_follow_the_affinity) {
     CPU_ZERO(&one);
     CPU_SET((size_t)sched_getcpu(), &one);
     EXPECT(sched_setaffinity(0, sizeof one, &one) == 0 && settings_are("portable", 1));
+#elif defined(_WIN32)
+    EXPECT(SetProcessAffinityMask(GetCurrentProcess(), 1) && settings_are("portable", 1));
 #endif
 }
 

@@ -1,4 +1,4 @@
-/* The linker sends the library's calls of pthread_create through thread_watch.c. */
+/* The linker sends the library's calls that start threads through thread_watch.c. */
 #ifndef SAMEDRAW_TESTS_THREAD_WATCH_H
 #define SAMEDRAW_TESTS_THREAD_WATCH_H
 

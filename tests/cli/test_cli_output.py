@@ -3,6 +3,7 @@
 import io
 import os
 import pty
+import re
 import resource
 import signal
 import time
@@ -10,7 +11,20 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from running import error, finish, lines, output, run, start
+from running import (
+    INTERRUPTS,
+    ON_WINDOWS,
+    error,
+    finish,
+    is_private,
+    lines,
+    output,
+    posix_only,
+    run,
+    start,
+    status_after,
+    windows_only,
+)
 
 ENDLESS_TEXT = "normal -n 1e14 --seed 1"
 
@@ -76,7 +90,7 @@ def test_slice_is_part_of_the_whole(sampler):
 
 
 @pytest.mark.parametrize("mode", ["wb", "ab"])
-@pytest.mark.parametrize("option", ["", "-o /dev/stdout"])
+@pytest.mark.parametrize("option", ["", pytest.param("-o /dev/stdout", marks=posix_only)])
 def test_redirected_output_goes_on_from_where_it_was(mode, option):
     arguments = "normal -n 300001 --seed 1 --format raw"
     with open("out", mode, buffering=0) as file:
@@ -86,6 +100,7 @@ def test_redirected_output_goes_on_from_where_it_was(mode, option):
     assert Path("out").read_bytes() == b"before" + output(arguments) + b"after"
 
 
+@posix_only
 def test_replaced_file_keeps_its_mode_and_links():
     Path("data").mkdir()
     Path("data/link").symlink_to("real")
@@ -115,9 +130,30 @@ def test_null_device():
 @pytest.mark.parametrize("arguments", [ENDLESS_TEXT, "stream --seed 1", "state", "info"])
 def test_full_disk(arguments):
     with open("/dev/full", "wb") as full:
-        assert "No space left" in error(arguments, 1, stdout=full)
+        assert re.search("No space left|Disk full", error(arguments, 1, stdout=full))
 
 
+def test_replaced_file_stays_private():
+    Path("out").write_text("old")
+    Path("out").chmod(0o600)
+    output("bits -n 2 --seed 2 -o out")
+    assert Path("out").read_bytes() == output("bits -n 2 --seed 2")
+    assert os.listdir() == ["out"] and is_private(Path("out"))
+
+
+def test_names_in_any_script():
+    Path("größe-重み").write_text("0\n1\n")
+    output("choice -n 2 --p @größe-重み --seed 1 -o 結果🎲")
+    assert Path("結果🎲").read_text() == "1\n1\n"
+
+
+@windows_only
+def test_nul_device():
+    output("normal -n 300001 --seed 1 --format npy -o NUL")
+    assert os.listdir() == []
+
+
+@posix_only
 @pytest.mark.parametrize("form", ["text", "raw"])
 def test_failed_write_keeps_the_old_file(form):
     def limit():
@@ -129,7 +165,7 @@ def test_failed_write_keeps_the_old_file(form):
     assert (os.listdir(), Path("out").read_text()) == (["out"], "old")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", INTERRUPTS)
 def test_interrupt_keeps_the_old_file(number):
     Path("out").write_text("old")
     process = start(
@@ -138,7 +174,7 @@ def test_interrupt_keeps_the_old_file(number):
     while len(os.listdir()) < 2 and process.poll() is None:
         time.sleep(0.005)
     process.send_signal(number)
-    assert finish(process).returncode == -number
+    assert finish(process).returncode == status_after(number)
     assert (os.listdir(), Path("out").read_text()) == (["out"], "old")
 
 
@@ -161,7 +197,10 @@ def test_progress_shows_only_on_a_terminal():
     for process in (watched, unwatched):
         process.stdout.read(3 * 10**6)
         process.stdout.close()
-    assert b"million values, 0%" in os.read(ours, 1000)
+    shown = os.read(ours, 4000)
+    if ON_WINDOWS:  # Wine's console draws each letter, and moves the cursor for a space
+        shown = re.sub(rb"\x1b\[[?\d]*\w", b"", shown.replace(b"\x1b[1C", b" "))
+    assert b"million values, 0%" in shown
     assert finish(watched).returncode == 0
     assert finish(unwatched).stderr == b""
     os.close(ours)

@@ -5,12 +5,26 @@ import random
 import re
 import resource
 import signal
+import subprocess
 import time
 from pathlib import Path
 
 import pytest
 from reference.threefry import Position, State
-from running import error, finish, integers, lines, output, start
+from running import (
+    COMMAND,
+    INTERRUPTS,
+    ON_WINDOWS,
+    error,
+    finish,
+    integers,
+    is_private,
+    lines,
+    output,
+    posix_only,
+    start,
+    status_after,
+)
 
 ONE_BLOCK = "bits -n 1 --dtype u64 --state-file run.state"
 
@@ -63,6 +77,13 @@ def test_pcg32_runs_join_up(sampler):
     assert runs[0] + runs[1] == lines(f"{sampler} -n 6002 --engine pcg32 --seed 1")
 
 
+def test_file_stays_private(state_file):
+    state_file.chmod(0o600)
+    output(ONE_BLOCK)
+    assert saved_counter(state_file) == 1 and is_private(state_file)
+
+
+@posix_only
 def test_link_is_followed_and_mode_kept(state_file):
     state_file.chmod(0o640)
     Path("link").symlink_to(state_file)
@@ -76,10 +97,13 @@ def test_state_only_reads_it(state_file):
 
 
 def test_output_may_not_be_the_state_file(state_file):
+    assert "is the state file" in error(f"{ONE_BLOCK} -o ./run.state")
     Path("link").symlink_to(state_file)
     assert "is the state file" in error(f"{ONE_BLOCK} -o link")
-    with state_file.open("ab") as appended:
-        assert "is the state file" in error(ONE_BLOCK, stdout=appended)
+    shell = ["wine", "cmd", "/c"] if ON_WINDOWS else ["sh", "-c"]
+    program = "Z:" + str(COMMAND[-1]).replace("/", "\\") if ON_WINDOWS else f"'{COMMAND[-1]}'"
+    appended = subprocess.run([*shell, f"{program} {ONE_BLOCK} >> run.state"], capture_output=True)
+    assert appended.returncode == 2 and b"is the state file" in appended.stderr
     assert saved_counter(state_file) == 0
 
 
@@ -102,11 +126,11 @@ def start_long_run(state_file, option):
 def interrupt(process, number=signal.SIGINT):
     process.send_signal(number)
     process.send_signal(signal.SIGCONT)
-    assert finish(process).returncode == -number
+    assert finish(process).returncode == status_after(number)
     assert os.listdir() == ["run.state"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", INTERRUPTS)
 def test_interrupted_file_costs_no_call(state_file, number):
     interrupt(start_long_run(state_file, "-o out --threads 3"), number)
     assert saved_counter(state_file) == 0
@@ -127,6 +151,12 @@ def test_numbers_that_may_have_been_seen_are_not_given_again(state_file):
     assert saved_counter(state_file) == 2
 
 
+def test_refused_draw_costs_no_call(state_file):
+    assert "scale" in error("normal -n 1 --scale -1 --state-file run.state -o out")
+    assert (saved_counter(state_file), os.listdir()) == (0, ["run.state"])
+
+
+@posix_only
 def test_failed_write_costs_no_call(state_file):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10**5, 10**5))

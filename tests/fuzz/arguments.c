@@ -2,12 +2,18 @@
  * list file's content. No file is touched. */
 #include "../../cli/npy.h"
 #include "../../cli/seeding.h"
+#include "../../cli/system.h"
 #include "../../cli/text_lists.h"
 #include "../../cli/tokens.h"
 #include "fuzz.h"
 
 #define MOST_ARGUMENTS 24
 #define MOST_VALUES 4096
+
+FILE *open_for_reading(const char *path) {
+    (void)path;
+    abort();
+}
 
 static void draw_some(const request *r) {
     parameters p = {0};

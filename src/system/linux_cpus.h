@@ -1,14 +1,13 @@
-/* How many CPUs the process may use. */
-#ifndef SDRAW_SYSTEM_CPU_COUNT_H
-#define SDRAW_SYSTEM_CPU_COUNT_H
+/* How many CPUs a process may use on Linux. */
+#ifndef SDRAW_SYSTEM_LINUX_CPUS_H
+#define SDRAW_SYSTEM_LINUX_CPUS_H
 
+#include <pthread.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "platform.h"
-
-#ifdef __linux__
-#include <sched.h>
+#include "../base/public.h"
 
 /* Up to two numbers from the start of a file. cgroup v2 writes "max" for no limit, which gives 0.
  */
@@ -83,7 +82,7 @@ static void find_cpu_quota(void) {
 }
 
 /* Affinity is asked each time, since workers are often pinned after they start. */
-static int usable_cpus(void) {
+static int cpus_by_affinity_and_quota(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, find_cpu_quota);
     cpu_set_t allowed[8]; /* room for the kernel's largest mask */
@@ -92,20 +91,5 @@ static int usable_cpus(void) {
                          : 1;
     return cpus < cpu_quota ? cpus : cpu_quota;
 }
-
-#else
-
-static int usable_cpus(void) {
-#if defined(_WIN32)
-    const long cpus = pthread_num_processors_np();
-#elif !defined(HAS_THREADS)
-    const long cpus = 1;
-#else
-    const long cpus = sysconf(_SC_NPROCESSORS_ONLN);
-#endif
-    return cpus < 1 ? 1 : (int)(cpus < SDRAW_MAX_THREADS ? cpus : SDRAW_MAX_THREADS);
-}
-
-#endif
 
 #endif

@@ -1,13 +1,9 @@
-/* For systems without POSIX's locks, signals and atomic rename: standard output, on one thread. */
+/* WASI lacks locks and signals, so the command has only standard output there. */
 #include "system.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 static bool closed;
 
@@ -15,9 +11,6 @@ sdraw_status open_output(const char *path, output_traits *out) {
     if (path && strcmp(path, "-") != 0) {
         return REFUSE("-o is not available on this system; redirect standard output");
     }
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
     *out = (output_traits){false, false};
     return SDRAW_OK;
 }
@@ -62,13 +55,3 @@ sdraw_status replace_state_file(const char *line) {
 }
 
 void unlock_state_file(void) {}
-
-void run_workers(void *(*work)(void *), void *argument, size_t count) {
-    (void)count;
-    work(argument);
-}
-
-void lock_workers(void) {}
-void unlock_workers(void) {}
-void wait_for_workers(void) {}
-void wake_workers(void) {}
