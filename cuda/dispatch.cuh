@@ -77,6 +77,11 @@ inline kernel_function choose_kernel(job &work) {
                                              size_of_type(draw.type), work.out, work.halves)) {
         offer_pairs<SDRAW_F32, SDRAW_F64, SDRAW_F16, SDRAW_BF16>(draw, &found);
     }
+    offer_ranges<SDRAW_BITS, SDRAW_ARS, SDRAW_U32, SDRAW_U64>(draw, &found);
+    offer_ranges<SDRAW_RANDOM, SDRAW_ARS, SDRAW_F32, SDRAW_F64, SDRAW_BF16>(draw, &found);
+    offer_ranges<SDRAW_UNIFORM, SDRAW_ARS, SDRAW_F32, SDRAW_F64>(draw, &found);
+    offer_ranges<SDRAW_NORMAL_ZIGGURAT, SDRAW_ARS, SDRAW_F32, SDRAW_F64, SDRAW_BF16>(draw, &found);
+    offer_ranges<SDRAW_BERNOULLI, SDRAW_ARS, SDRAW_BOOL>(draw, &found);
     offer_ranges<SDRAW_BITS, SDRAW_THREEFRY, SDRAW_U32, SDRAW_U64>(draw, &found);
     offer_ranges<SDRAW_RANDOM, SDRAW_THREEFRY, SDRAW_F32, SDRAW_F64, SDRAW_BF16>(draw, &found);
     offer_ranges<SDRAW_UNIFORM, SDRAW_THREEFRY, SDRAW_F32, SDRAW_F64>(draw, &found);

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "value_reader.cuh"
+#include "shared_aes.cuh"
 
 namespace samedraw::detail {
 
@@ -51,22 +51,36 @@ INLINE void store_value(char *to, unsigned size, uint64_t value) {
     }
 }
 
-/* The chunk's first value is out[index], where `index` may have wrapped below 0. Only indices
- * under `count` are written. */
-INLINE void store_chunk(char *out, uint64_t count, unsigned size, uint64_t index,
-                        const chunk &values) {
-    const bool aligned = (reinterpret_cast<uintptr_t>(out) + index * size) % 16 == 0;
-    if (aligned && index < count && count - index >= 16 / size) {
-        *reinterpret_cast<chunk *>(out + index * size) = values;
-        return;
+/* Room for `count` values. Its chunks start `lead` values before `out`, and every 16 bytes after.
+ */
+class destination {
+  public:
+    MEMBER destination(char *to, uint64_t values, unsigned value_size, uint64_t lead)
+        : out(to), count(values), size(value_size) {
+        const bool is_aligned = (reinterpret_cast<uintptr_t>(out) - lead * size) % 16 == 0;
+        whole_end = is_aligned && count >= 16 / size ? count - 16 / size + 1 : 0;
     }
+
+    /* The chunk's first value is out[index], where `index` may have wrapped below 0. */
+    MEMBER void store(uint64_t index, const chunk &values) const {
+        if (index < whole_end) {
+            *reinterpret_cast<chunk *>(out + index * size) = values;
+            return;
+        }
 #pragma unroll 1
-    for (unsigned slot = 0; slot < 16 / size; slot++) {
-        if (index + slot < count) {
-            store_value(out + (index + slot) * size, size, values.get(slot, size));
+        for (unsigned slot = 0; slot < 16 / size; slot++) {
+            if (index + slot < count) {
+                store_value(out + (index + slot) * size, size, values.get(slot, size));
+            }
         }
     }
-}
+
+  private:
+    char *out;
+    uint64_t count;
+    unsigned size;
+    uint64_t whole_end; /* chunks from an index below this take one store */
+};
 
 /* Values that would lie between the 16-byte boundary before `out`, and `out`. */
 INLINE unsigned lead_of(const char *out, unsigned size) {
@@ -101,12 +115,14 @@ INLINE uint64_t position_in(const box_plan &piece, uint64_t index, uint64_t *lef
 /* Any piece, type and parameters. */
 template <sdraw_kind Kind, sdraw_engine Engine, bool Rounds = false>
 __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constant__ job work) {
+    share_tables<Engine>();
     value_reader<Kind, Engine> reader(work.draw);
     const box_plan &piece = work.piece;
     const auto size = static_cast<unsigned>(size_of_type(work.type));
     const unsigned slots = 16 / size;
     const unsigned lead = lead_of(work.out, size);
     const uint64_t chunks = chunks_of(piece.total, lead, size);
+    const destination out(work.out, piece.total, size, lead);
     for (uint64_t at = first_chunk(); at < chunks; at += chunk_stride()) {
         const uint64_t index = at * slots - lead;
         chunk values = {};
@@ -133,53 +149,62 @@ __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constan
             position += piece.steps[piece.rank - 1];
             left_in_row--;
         }
-        store_chunk(work.out, piece.total, size, index, values);
+        out.store(index, values);
     }
 }
 
-/* A range with scalar parameters, for samplers so cheap that read_any's tests would show. */
+/* A range with scalar parameters, for samplers so cheap that read_any's tests would show. A
+ * thread's group of values starts at a multiple of their number, so the compiler knows what they
+ * share. */
 template <sdraw_kind Kind, sdraw_engine Engine, sdraw_type Type>
 __global__ void __launch_bounds__(most_threads) fill_range(const __grid_constant__ job work) {
+    share_tables<Engine>();
     value_reader<Kind, Engine, Type> reader(work.draw);
     const auto size = static_cast<unsigned>(size_of_type(Type));
-    const unsigned lead = lead_of(work.out, size);
-    const uint64_t chunks = chunks_of(work.piece.total, lead, size);
-    for (uint64_t at = first_chunk(); at < chunks; at += chunk_stride()) {
-        const uint64_t index = at * (16 / size) - lead;
-        chunk values = {};
+    const unsigned slots = 16 / size;
+    const bool of_words = Engine == SDRAW_ARS && (Kind == SDRAW_RANDOM || Kind == SDRAW_UNIFORM);
+    const unsigned group = of_words && slots < 4 ? 4 : slots;
+    const uint64_t origin = work.piece.origin;
+    const uint64_t end = (origin + work.piece.total + group - 1) / group;
+    const destination out(work.out, work.piece.total, size, origin);
+    for (uint64_t at = origin / group + first_chunk(); at < end; at += chunk_stride()) {
+        reader.forget();
 #pragma unroll
-        for (unsigned slot = 0; slot < 16 / size; slot++) {
-            uint64_t value;
-            reader.read(work.piece.origin + index + slot, &value);
-            values.set(slot, size, value);
+        for (unsigned first = 0; first < group; first += slots) {
+            chunk values = {};
+#pragma unroll
+            for (unsigned slot = 0; slot < slots; slot++) {
+                uint64_t value;
+                reader.read(at * group | (first + slot), &value);
+                values.set(slot, size, value);
+            }
+            out.store(at * group + first - origin, values);
         }
-        store_chunk(work.out, work.piece.total, size, index, values);
     }
 }
 
-/* ThreeFry's Box-Muller with scalar parameters, where a range needs both halves of its pairs.
- * Chunks follow the sines; the cosines' stores are whole too if the halves are equally aligned. */
+/* ThreeFry's Box-Muller with scalar parameters, where a range needs both halves of its pairs. */
 template <sdraw_type Type>
 __global__ void __launch_bounds__(most_threads) read_pairs(const __grid_constant__ job work) {
     value_reader<SDRAW_NORMAL, SDRAW_THREEFRY, Type> reader(work.draw);
     const half_range &sine = work.halves[0];
     const half_range &cosine = work.halves[1];
     const auto size = static_cast<unsigned>(size_of_type(Type));
-    const auto lead = static_cast<unsigned>((lead_of(sine.out, size) - sine.start) % (16 / size));
-    const uint64_t chunks = chunks_of(sine.end, lead, size);
-    for (uint64_t at = first_chunk(); at < chunks; at += chunk_stride()) {
-        const uint64_t pair = at * (16 / size) - lead;
+    const unsigned slots = 16 / size;
+    const destination sines_out(sine.out, sine.end - sine.start, size, sine.start);
+    const destination cosines_out(cosine.out, cosine.end, size, 0);
+    for (uint64_t at = first_chunk(); at < chunks_of(sine.end, 0, size); at += chunk_stride()) {
         chunk sines = {};
         chunk cosines = {};
 #pragma unroll
-        for (unsigned slot = 0; slot < 16 / size; slot++) {
+        for (unsigned slot = 0; slot < slots; slot++) {
             uint64_t values[2];
-            reader.read_pair(pair + slot, &values[0], &values[1]);
+            reader.read_pair(at * slots | slot, &values[0], &values[1]);
             sines.set(slot, size, values[0]);
             cosines.set(slot, size, values[1]);
         }
-        store_chunk(sine.out, sine.end - sine.start, size, pair - sine.start, sines);
-        store_chunk(cosine.out, cosine.end, size, pair, cosines);
+        sines_out.store(at * slots - sine.start, sines);
+        cosines_out.store(at * slots, cosines);
     }
 }
 

@@ -71,6 +71,7 @@ class value_reader {
     MEMBER explicit value_reader(const sdraw_draw &of)
         : draw(of), keys{of.keys[0], of.keys[1], of.keys[2]},
           row_length(of.length), pcg{of.keys[0], of.keys[1], 0, false} {
+        forget();
         if (!varies()) {
             bind(0);
         }
@@ -82,6 +83,12 @@ class value_reader {
         keys_of_chain(&draw, states, chain, keys);
         row_start = chain * length;
         row_length = length;
+        forget();
+    }
+
+    /* Drops the ARS outputs that were kept for the next positions. */
+    MEMBER void forget() {
+        forget_outputs(kept);
     }
 
     MEMBER sdraw_type type() const {
@@ -123,6 +130,8 @@ class value_reader {
     vf64 held[width] = {};
     vf64 lower = 0, upper = 0;
 
+    kept_output kept[2];
+
     sdraw_pcg32 pcg;
     uint64_t pcg_position = 0;
     uint64_t last_leap = 0;
@@ -146,6 +155,7 @@ class value_reader {
         b.is_ars = Engine == SDRAW_ARS;
         b.key = keys[0];
         b.states = keys;
+        b.kept = kept;
         b.first = position;
         b.pcg = Engine == SDRAW_PCG32 ? &pcg : nullptr;
         b.table = draw.table;

@@ -4,6 +4,7 @@ Usage: run.py PATH_TO_TIMERS_LIBRARY
 """
 
 import ctypes
+import itertools
 import os
 import statistics
 import sys
@@ -15,26 +16,22 @@ os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 os.environ["JAX_ENABLE_X64"] = "1"
 
 COUNT = 2**28
-CALLS = 20
+CALLS = 10
 ROUNDS = 5
 TYPES = {"f32": 1, "f64": 2, "bf16": 4, "u32": 7, "i64": 12, "bool": 13}
 BLOCK_OPERATIONS = 40  # the rotations and xors of one ThreeFry block
+ENGINES = ("threefry", "ars")
 
-# Sampler, method, type, engine, parameters.
+# Sampler, method, type, parameters.
 OTHERS = [
-    ("random", None, "f32", "ars", ()),
-    ("normal", None, "f32", "ars", (0, 1)),
-    ("bernoulli", None, "bool", "ars", (0.1,)),
-    ("normal", "inversion", "f32", "threefry", (0, 1)),
-    ("normal", None, "bf16", "threefry", (0, 1)),
-    ("bernoulli", None, "bool", "threefry", (0.1,)),
-    ("integers", None, "i64", "threefry", (0, 1000)),
-    ("exponential", None, "f32", "threefry", (1,)),
-    ("truncated_normal", None, "f32", "threefry", (-2, 2, 0, 1)),
-    ("gamma", None, "f32", "threefry", (5, 1)),
-    ("poisson", None, "i64", "threefry", (1000,)),
-    ("random", None, "f32", "pcg32", ()),
-    ("normal", None, "f64", "pcg32", (0, 1)),
+    ("normal", None, "bf16", (0, 1)),
+    ("normal", "inversion", "f32", (0, 1)),
+    ("bernoulli", None, "bool", (0.1,)),
+    ("integers", None, "i64", (0, 1000)),
+    ("exponential", None, "f32", (1,)),
+    ("truncated_normal", None, "f32", (-2, 2, 0, 1)),
+    ("gamma", None, "f32", (5, 1)),
+    ("poisson", None, "i64", (1000,)),
 ]
 
 timers = ctypes.CDLL(sys.argv[1])
@@ -108,25 +105,31 @@ def main() -> None:
     print(f"memset writes {bandwidth / 1e12:.2f} TB/s;")
     print(f"rotations and xors run at {integer_rate / 1e12:.1f} x 10^12 a second.\n")
     columns = "".join(f"| {peer}, ms | Ratio " for peer in peers)
-    print(f"| Fill | ms {columns}| Of bandwidth | Of integer rate |")
-    print("|---|" + "---:|" * (3 + 2 * len(peers)))
-    for name in ("random", "normal"):
-        for dtype, size in (("f32", 4), ("f64", 8)):
-            ours, *theirs = medians(
-                partial(time_samedraw, name, None, dtype, "threefry", (0, 1)),
-                *(timer(name, dtype) for timer in peers.values()),
+    print(f"| Fill | Engine | ms {columns}| Of bandwidth | Of integer rate |")
+    print("|---|---|" + "---:|" * (3 + 2 * len(peers)))
+    engines = (*ENGINES, "pcg32")
+    for name, (dtype, size) in itertools.product(("random", "normal"), (("f32", 4), ("f64", 8))):
+        times = medians(
+            *(partial(time_samedraw, name, None, dtype, engine, (0, 1)) for engine in engines),
+            *(timer(name, dtype) for timer in peers.values()),
+        )
+        for engine, ours in zip(engines, times, strict=False):
+            cells = "".join(
+                f"| {peer * 1e3:.3f} | {peer / ours:.2f}x " for peer in times[len(engines) :]
             )
-            cells = "".join(f"| {peer * 1e3:.3f} | {peer / ours:.2f}x " for peer in theirs)
+            share = COUNT * BLOCK_OPERATIONS / ours / integer_rate
             print(
-                f"| `{name}` {dtype} | {ours * 1e3:.3f} {cells}"
+                f"| `{name}` {dtype} | {engine} | {ours * 1e3:.3f} {cells}"
                 f"| {COUNT * size / ours / bandwidth:.0%} "
-                f"| {COUNT * BLOCK_OPERATIONS / ours / integer_rate:.0%} |"
+                f"| {f'{share:.0%}' if engine == 'threefry' else ''} |"
             )
-    print("\n| Fill | ms |\n|---|---:|")
-    for name, method, dtype, engine, params in OTHERS:
-        (ours,) = medians(partial(time_samedraw, name, method, dtype, engine, params))
-        label = f"{engine} `{name}({', '.join(map(str, params))})` {method or ''}".strip()
-        print(f"| {label} {dtype} | {ours * 1e3:.3f} |")
+    print("\n| Fill | ThreeFry, ms | ARS, ms |\n|---|---:|---:|")
+    for name, method, dtype, params in OTHERS:
+        times = medians(
+            *(partial(time_samedraw, name, method, dtype, engine, params) for engine in ENGINES)
+        )
+        label = f"`{name}({', '.join(map(str, params))})` {method or ''}".strip()
+        print(f"| {label} {dtype} | {times[0] * 1e3:.2f} | {times[1] * 1e3:.2f} |")
 
 
 if __name__ == "__main__":

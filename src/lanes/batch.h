@@ -33,6 +33,9 @@ typedef struct batch {
     const sdraw_table *table;
     const vf64 *shared; /* columns in this range hold the same value in every lane */
     const vf64 *shared_end;
+#if BATCH == 1
+    struct kept_output *kept; /* ARS's first outputs, which the next positions share */
+#endif
 } batch;
 
 /* Columns are filled to a whole number of 32-bit vectors. */

@@ -55,13 +55,19 @@ INLINE vf64 f64_of_bits(vu64 x) {
     return (vf64)x;
 }
 
+#ifdef __wasm__ /* which has nothing to fuse into */
+#define KEEP_ROUNDED(x) (void)0
+#else
+#define KEEP_ROUNDED(x) __asm__("" : "+" VECTOR_REGISTER(x))
+#endif
+
 INLINE vf32 rounded_f32(vf32 x) {
-    __asm__("" : "+" VECTOR_REGISTER(x));
+    KEEP_ROUNDED(x);
     return x;
 }
 
 INLINE vf64 rounded_f64(vf64 x) {
-    __asm__("" : "+" VECTOR_REGISTER(x));
+    KEEP_ROUNDED(x);
     return x;
 }
 

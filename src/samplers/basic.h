@@ -209,9 +209,24 @@ BODY uint64_t one_of_type(sdraw_type type) {
     }
 }
 
+/* Uniforms that are right on which side of p they lie. ARS's first word nearly always tells. */
+BODY void units_beside(const batch *b, const vf64 *p, vf64 *out) {
+#if BATCH == 1
+    if (b->is_ars) {
+        generate(b, 0, BITS_U32, out);
+        out[0] = ars_unit_of((uint64_t)get_u32(out, 0) << 32);
+        if (out[0] >= p[0] || out[0] + 0x1p-32 <= p[0]) {
+            return;
+        }
+    }
+#endif
+    (void)p;
+    units(b, 0, out);
+}
+
 BODY void sample_bernoulli(const batch *b, columns c, vf64 *out) {
     const uint64_t one = one_of_type(b->type);
-    units(b, 0, out);
+    units_beside(b, c[0], out);
     EACH (v, b) {
         put_u64(out, v, pick_u64(out[v] < c[0][v], one, 0));
     }

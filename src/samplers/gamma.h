@@ -65,9 +65,13 @@ INLINE vf64 leading_unit_of(vu64 block) {
 OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column u;
     column log_root;
-    blocks(b, 1, u);
+    const vf64 *trailing = c[3]; /* on ARS, the leading block is block 1 */
+    if (!b->is_ars) {
+        blocks(b, 1, u);
+        trailing = u;
+    }
     EACH (v, b) {
-        const vf64 rest = rounded_f64(open_unit_of(get_u64(u, v)) * 0x1p-12);
+        const vf64 rest = rounded_f64(open_unit_of(get_u64(trailing, v)) * 0x1p-12);
         u[v] = leading_unit_of(get_u64(c[3], v)) + rest;
         out[v] = -u[v];
         log_root[v] = max_f64(c[2][v] * c[1][v], -1.0);

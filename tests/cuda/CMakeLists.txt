@@ -29,6 +29,8 @@ else()
 
   add_library(samedraw_cuda STATIC ${library})
   add_library(samedraw::cuda ALIAS samedraw_cuda)
+  # Or the linker could give a user's kernel the library's readers, which need shared memory.
+  target_compile_definitions(samedraw_cuda PRIVATE detail=library_detail)
   set_target_properties(samedraw_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_sources(samedraw_cuda INTERFACE host/for_python.cpp)
   target_compile_features(samedraw_cuda PUBLIC cxx_std_17)

@@ -9,29 +9,35 @@
 
 /* The output that a run of lanes last needed. */
 typedef struct kept_output {
-    const uint64_t *state;
+    uint64_t state; /* its offset */
     uint64_t place;
     ars_pair output;
 } kept_output;
 
-/* The block, or the word, at an address. */
-INLINE uint64_t ars_item(kept_output *kept, const uint64_t *state, uint64_t address, bool is_word) {
-    const uint64_t place = is_word ? ARS_WORD_PLACES + (address >> 2) : address >> 1;
+INLINE void forget_outputs(kept_output kept[2]) {
+    const kept_output none = {0, UINT64_MAX, {0, 0}};
+    kept[0] = kept[1] = none;
+}
+
+/* A lane's block j, or its word j. */
+INLINE uint64_t ars_item(kept_output *kept, const batch *b, size_t lane, uint32_t j, bool is_word) {
+    const uint64_t state = b->keys ? b->keys[lane] : 0;
+    const uint64_t position = positions_of(b, lane);
+    const uint64_t step = address_step(b->block + j);
+    const uint64_t place =
+        is_word ? (position >> 2) + (ARS_WORD_PLACES + (step >> 2)) : (position >> 1) + (step >> 1);
     if (state != kept->state || place != kept->place) {
         kept->state = state;
         kept->place = place;
-        kept->output = ars_output(state, place, state[2]);
+        kept->output = ars_output(b->states + state, place, b->states[state + 2]);
     }
-    const uint64_t half = address & (is_word ? 2 : 1) ? kept->output.high : kept->output.low;
-    return is_word ? half >> (address & 1) * 32 & UINT32_MAX : half;
+    const uint64_t half = position & (is_word ? 2 : 1) ? kept->output.high : kept->output.low;
+    return is_word ? half >> (position & 1) * 32 & UINT32_MAX : half;
 }
 
-OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
-    kept_output kept[2] = {{NULL, 0, {0, 0}}, {NULL, 0, {0, 0}}};
+INLINE void ars_lanes_keeping(kept_output kept[2], const batch *b, uint32_t j, form f, void *out) {
     EACH (v, b) {
-        const uint64_t *state = state_of_lane(b, v);
-        const uint64_t address = address_of_lane(b, v, j);
-        const uint64_t item = ars_item(&kept[0], state, address, f != BITS_U64);
+        const uint64_t item = ars_item(&kept[0], b, v, j, f != BITS_U64);
         if (f == BITS_U64) {
             put_u64(out, v, item);
         } else if (f == BITS_U32) {
@@ -39,10 +45,21 @@ OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
         } else if (f == UNIT_F32) {
             put_f32(out, v, ars_unit_f32((uint32_t)item));
         } else {
-            const uint64_t low = ars_item(&kept[1], state, address + address_step(1), true);
-            put_f64(out, v, ars_unit_of(item << 32 | low));
+            put_f64(out, v, ars_unit_of(item << 32 | ars_item(&kept[1], b, v, j + 1, true)));
         }
     }
+}
+
+OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
+#if BATCH == 1
+    if (b->block + j == 0) {
+        ars_lanes_keeping(b->kept, b, 0, f, out);
+        return;
+    }
+#endif
+    kept_output kept[2];
+    forget_outputs(kept);
+    ars_lanes_keeping(kept, b, j, f, out);
 }
 
 #else

@@ -132,8 +132,41 @@ OUTLINED void ars_pages(const uint64_t *state, uint64_t place, form f, char *out
     }
 }
 
+#ifdef SLICES_AES
+#include "sliced.h"
+
+#define FEWEST_SLICED 32 /* outputs that repay making all of their SLICED_PLACES */
+
+INLINE void groups_by_slices(const uint64_t *state, uint64_t place, form f, size_t count,
+                             char *out) {
+    const size_t runs = f == UNIT_F64 ? 2 : 1;
+    for (size_t done = 0, made; done < count; done += made) {
+        const size_t skipped = (size_t)(place + done) % SLICED_PLACES;
+        made = SLICED_PLACES - skipped < count - done ? SLICED_PLACES - skipped : count - done;
+        if (made < FEWEST_SLICED) {
+            make_groups(AES_BY_TABLES, state, place, f, done, done + made, 1, out);
+            continue;
+        }
+        vu32 outputs[2][SLICED_PLACES];
+        for (uint32_t run = 0; run < runs; run++) {
+            ars_by_slices(state, place + done - skipped + (address_step(run) >> 2), outputs[run]);
+        }
+        for (size_t i = 0; i < made; i++) {
+            const vu64 x[2] = {(vu64)outputs[0][skipped + i], (vu64)outputs[runs - 1][skipped + i]};
+            put_group(x, f, out + (done + i) * runs * VECTOR_BYTES);
+        }
+    }
+}
+#endif
+
 INLINE void groups_of_form(aes_kind aes, const uint64_t *state, uint64_t place, form f,
                            size_t count, char *out) {
+#ifdef SLICES_AES
+    if (aes == AES_BY_TABLES) {
+        groups_by_slices(state, place, f, count, out);
+        return;
+    }
+#endif
     const size_t done =
         aes == AES_BY_TABLES ? 0 : make_groups(aes, state, place, f, 0, count, 4, out);
     make_groups(aes, state, place, f, done, count, 1, out);

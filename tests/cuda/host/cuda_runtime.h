@@ -4,6 +4,8 @@
 #define SAMEDRAW_HOST_CUDA_RUNTIME_H
 
 #include <algorithm>
+#include <csetjmp>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <functional>
@@ -20,6 +22,28 @@
 #define __grid_constant__
 #define __forceinline__ inline
 #define __launch_bounds__(...)
+#define __shared__ __attribute__((section("shared_memory")))
+
+extern "C" __attribute__((weak)) char __start_shared_memory[], __stop_shared_memory[];
+
+inline unsigned __dp4a(unsigned a, unsigned b, unsigned sum) {
+    return sum + (a & 255) * (b & 255) + (a >> 8 & 255) * (b >> 8 & 255) +
+           (a >> 16 & 255) * (b >> 16 & 255) + (a >> 24) * (b >> 24);
+}
+
+inline unsigned __funnelshift_l(unsigned low, unsigned high, unsigned shift) {
+    return static_cast<unsigned>((uint64_t{high} << 32 | low) << shift % 32 >> 32);
+}
+
+/* A block's threads each run up to the barrier, and then each again from the start. That serves a
+ * kernel that only fills shared memory before its one barrier. */
+inline std::jmp_buf *barrier = nullptr;
+
+inline void __syncthreads() {
+    if (barrier) {
+        std::longjmp(*barrier, 1); // NOLINT(cert-err52-cpp)
+    }
+}
 // NOLINTEND(bugprone-reserved-identifier)
 
 enum cudaError_t {
@@ -33,6 +57,10 @@ enum cudaMemoryType { cudaMemoryTypeUnregistered, cudaMemoryTypeDevice, cudaMemo
 enum cudaMemcpyKind { cudaMemcpyHostToDevice, cudaMemcpyDeviceToHost };
 enum cudaDeviceAttr { cudaDevAttrMultiProcessorCount };
 using cudaStream_t = struct CUstream_st *;
+
+struct uint4 {
+    unsigned x, y, z, w;
+};
 
 struct dim3 {
     unsigned x;
@@ -124,6 +152,29 @@ inline void atomicMax(unsigned long long *word, unsigned long long value) {
     *word = std::max(*word, value);
 }
 
+inline bool stops_at_barrier(const std::function<void()> &thread) {
+    std::jmp_buf here;
+    barrier = &here;
+    if (setjmp(here) != 0) { // NOLINT(cert-err52-cpp)
+        barrier = nullptr;
+        return true;
+    }
+    thread();
+    barrier = nullptr;
+    return false;
+}
+
+inline void run_block(const std::function<void()> &thread) {
+    std::fill(__start_shared_memory, __stop_shared_memory, 0x5A);
+    bool any_waits = false;
+    for (threadIdx.x = 0; threadIdx.x < blockDim.x; threadIdx.x++) {
+        any_waits |= stops_at_barrier(thread);
+    }
+    for (threadIdx.x = 0; any_waits && threadIdx.x < blockDim.x; threadIdx.x++) {
+        thread();
+    }
+}
+
 template <class... Parameters, class... Arguments>
 cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *shape, void (*kernel)(Parameters...),
                                Arguments &&...arguments) {
@@ -134,9 +185,7 @@ cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *shape, void (*kernel)(P
         gridDim = grid;
         blockDim = block;
         for (blockIdx.x = 0; blockIdx.x < gridDim.x; blockIdx.x++) {
-            for (threadIdx.x = 0; threadIdx.x < blockDim.x; threadIdx.x++) {
-                kernel(arguments...);
-            }
+            run_block([&] { kernel(arguments...); });
         }
     });
     return cudaStreamSynchronize(nullptr);
