@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all demo test test-c test-python test-bindings bench gpu-check portability fuzz clean
+.PHONY: all demo test test-c test-python test-bindings test-windows js page bench gpu-check portability fuzz clean
 .NOTPARALLEL:
 
 all:
@@ -51,9 +51,23 @@ bench:
 		--json build/bench/torch.json
 	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null
 	R_LIBS=build/r Rscript bench/r.R build/bench/libsamedraw.a
+	$(MAKE) js
+	npm ci --prefix bench/js --silent && node bench/js/run.js
 
 gpu-check:
 	tools/gpu-check $(STEPS)
+
+js:
+	tools/setup js
+	cd js && npm pack --silent
+
+page: js
+	@echo "Open http://localhost:8642/examples/page/"
+	python3 -m http.server --bind 127.0.0.1 8642
+
+test-windows:
+	tools/setup windows
+	tools/test-windows
 
 portability:
 	tools/setup portability

@@ -44,6 +44,12 @@ def in_r(source):
 
 
 def in_rust(source):
+    if source.parent == BUILD:  # so it is none of the crate's own examples
+        run("cargo", "build", "--quiet", "--all-features")
+        target = os.environ.get("CARGO_TARGET_DIR", "target") + "/debug"
+        crate = ["--extern", f"samedraw={target}/libsamedraw.rlib", "-L", f"{target}/deps"]
+        run("rustc", "--edition=2024", *crate, source, "-o", program_of(source))
+        return [program_of(source)]
     return ["cargo", "run", "--quiet", "--all-features", "--example", source.stem, "--"]
 
 
@@ -60,6 +66,8 @@ BUILDERS = {
     "R": (shutil.which("Rscript"), in_r),
     "rs": (shutil.which("cargo"), in_rust),
     "go": (shutil.which("go"), in_go),
+    "mjs": ((ROOT / "js/dist/samedraw.js").exists(), lambda source: ["node", source]),
+    "sh": (shutil.which("sh"), lambda source: ["sh", source]),
 }
 
 
@@ -67,10 +75,13 @@ def is_installed(language):
     return bool(BUILDERS[language][0])
 
 
+def lacks(what):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"this needs {what}")
+
+
 @functools.cache
 def command_of(stem, language):
     if not is_installed(language):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"nothing that is installed runs {stem}.{language}")
+        lacks(f"what runs {stem}.{language}")
     BUILD.mkdir(parents=True, exist_ok=True)
     return BUILDERS[language][1](ROOT / f"{stem}.{language}")

@@ -1,4 +1,4 @@
-"""One state goes as text through C, Python, R, Rust and Go, and each draws its share.
+"""One state goes as text through C, Python, R, Rust, Go and JavaScript, and each draws its share.
 
 A leg takes STATE_TEXT and N. It draws N f64 normals and then N f64 `random` values, and prints each
 value's bits and then the new state.
@@ -11,7 +11,7 @@ from reference.floats import bits_of
 from reference.known_answers import Case
 
 LEG = "tests/relay/relay"
-LEGS = ["c", "py", "R", "rs", "go"]
+LEGS = ["c", "py", "R", "rs", "go", "mjs"]
 PRESENT = list(filter(is_installed, LEGS))
 
 

@@ -48,8 +48,12 @@ def documentation(sampler: Sampler, name: str) -> list[str]:
     return [f"// {line}" for line in lines]
 
 
+def name_of(ending: str, sampler: Sampler) -> str:
+    return SPELLINGS.get(sampler.kind, (sampler.kind + ending).title().replace("_", ""))
+
+
 def function(ending: str, sampler: Sampler) -> str:
-    name = SPELLINGS.get(sampler.kind, (sampler.kind + ending).title().replace("_", ""))
+    name = name_of(ending, sampler)
     group = group_of(sampler.types)
     element = "T" if group else go_type(sampler.types[0])
     names = [param.name for param in sampler.params]

@@ -228,13 +228,17 @@ def _index_page(functions: list[Function]) -> str:
     )
 
 
-def files(samplers: list[Sampler]) -> dict[str, str]:
-    functions = [
+def functions_of(samplers: list[Sampler]) -> list[Function]:
+    return [
         Function(sampler, _SPELLINGS.get(sampler.kind, Spelling()))
         for sampler in samplers
         if not (sampler.vector or sampler.table or sampler.kind in _ELSEWHERE)
         and (sampler.default_method or sampler.kind in _SPELLINGS)
     ]
+
+
+def files(samplers: list[Sampler]) -> dict[str, str]:
+    functions = functions_of(samplers)
     return {
         "r/R/samplers.R": "\n".join([f"# {NOTICE}\n", *map(_definition, functions)]),
         "r/man/sdraw_samplers.Rd": _index_page(functions),

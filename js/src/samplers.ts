@@ -1,0 +1,677 @@
+// Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+import type { Exactly, Integer, Mode, NoOptions, Options, Param, Result, Values } from "./types.js";
+
+export type BitsParams = NoOptions;
+
+export type RandomParams = NoOptions;
+
+export type UniformParams = {
+  /** Must be finite. The default is 0. */
+  low?: Param;
+  /** Must be finite. The default is 1. */
+  high?: Param;
+};
+
+export type NormalParams = {
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+  method?: "box-muller" | "inversion" | "pairs" | "ziggurat";
+};
+
+export type IntegersParams = {
+  /** Must be a whole number from -2^63 to 2^64. The default is 0. */
+  low?: Param;
+  /** Must be a whole number from -2^63 to 2^64. */
+  high: Param;
+  method?: "half-open" | "endpoint";
+};
+
+export type BernoulliParams = {
+  /** Must be from 0 to 1. The default is 0.5. */
+  p?: Param;
+};
+
+export type ExponentialParams = {
+  /** Must be at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type GammaParams = {
+  /** Must be finite and at least 0. */
+  shape: Param;
+  /** Must be at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type LoggammaParams = {
+  /** Must be finite and above 0. */
+  shape: Param;
+};
+
+export type BetaParams = {
+  /** Must be finite and above 0. */
+  a: Param;
+  /** Must be finite and above 0. */
+  b: Param;
+};
+
+export type ChisquareParams = {
+  /** Must be finite and above 0. */
+  df: Param;
+};
+
+export type StandardTParams = {
+  /** Must be above 0. */
+  df: Param;
+};
+
+export type FParams = {
+  /** Must be above 0. */
+  dfnum: Param;
+  /** Must be above 0. */
+  dfden: Param;
+};
+
+export type LognormalParams = {
+  /** Must be finite. The default is 0. */
+  mean?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  sigma?: Param;
+};
+
+export type TruncatedNormalParams = {
+  /** Must be finite or minus infinity. */
+  lower: Param;
+  /** Must be finite or plus infinity. */
+  upper: Param;
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type CauchyParams = {
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type LaplaceParams = {
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type LogisticParams = {
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type GumbelParams = {
+  /** Must be finite. The default is 0. */
+  loc?: Param;
+  /** Must be finite and at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type WeibullParams = {
+  /** Must be above 0. */
+  a: Param;
+  /** Must be at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type ParetoParams = {
+  /** Must be above 0. */
+  a: Param;
+};
+
+export type RayleighParams = {
+  /** Must be at least 0. The default is 1. */
+  scale?: Param;
+};
+
+export type TriangularParams = {
+  /** Must be finite. */
+  left: Param;
+  /** Must be finite. */
+  mode: Param;
+  /** Must be finite. */
+  right: Param;
+};
+
+export type WaldParams = {
+  /** Must be finite and above 0. */
+  mean: Param;
+  /** Must be above 0. */
+  scale: Param;
+};
+
+export type VonmisesParams = {
+  /** Must be from -10^9 to 10^9. */
+  mu: Param;
+  /** Must be at least 0. */
+  kappa: Param;
+};
+
+export type BinomialParams = {
+  /** Must be a whole number from 0 to 2^53-1. */
+  n: Param;
+  /** Must be from 0 to 1. */
+  p: Param;
+};
+
+export type PoissonParams = {
+  /** Must be from 0 to 9.223e18. The default is 1. */
+  lam?: Param;
+};
+
+export type GeometricParams = {
+  /** Must be from 5e-18 to 1. */
+  p: Param;
+};
+
+export type NegativeBinomialParams = {
+  /** Must be finite and above 0. */
+  n: Param;
+  /** Must be above 0 and at most 1. */
+  p: Param;
+};
+
+export type HypergeometricParams = {
+  /** Must be a whole number from 0 to 2^53-1. */
+  ngood: Param;
+  /** Must be a whole number from 0 to 2^53-1. */
+  nbad: Param;
+  /** Must be a whole number from 0 to 2^53-1. */
+  nsample: Param;
+};
+
+export type ZipfParams = {
+  /** Must be above 1. */
+  a: Param;
+};
+
+export type RademacherParams = NoOptions;
+
+export type ChoiceParams = {
+  /** Must be a whole number from 1 to 2^63. */
+  a: Integer;
+  method?: "uniform";
+} | {
+  p: Values;
+  method?: "weighted";
+};
+
+export type CategoricalParams = {
+  logits: Values;
+};
+
+export type PermutedIndexParams = {
+  /** Must be a whole number from 1 to 2^48. */
+  n: Param;
+};
+
+export type MultivariateNormalParams = {
+  /** Must be finite. The default is 0. */
+  mean?: Param;
+  cov: Values;
+};
+
+export type DirichletParams = {
+  /** Must be finite and at least 0. */
+  alpha: Param;
+};
+
+export type MultinomialParams = {
+  /** Must be a whole number from 0 to 2^53-1. */
+  n: Param;
+  pvals: Values;
+};
+
+export type SphereParams = {
+  /** The length of a vector. */
+  dim: Integer;
+};
+
+export type PowerParams = {
+  /** Must be above 0. */
+  a: Param;
+};
+
+export type NoncentralChisquareParams = {
+  /** Must be finite and above 0. */
+  df: Param;
+  /** Must be finite and at least 0. */
+  nonc: Param;
+};
+
+export type NoncentralFParams = {
+  /** Must be above 0. */
+  dfnum: Param;
+  /** Must be above 0. */
+  dfden: Param;
+  /** Must be finite and at least 0. */
+  nonc: Param;
+};
+
+export type LogseriesParams = {
+  /** Must be at least 0 and below 1. */
+  p: Param;
+};
+
+export type MultivariateHypergeometricParams = {
+  /** Must be a whole number from 0 to 2^53-1. */
+  nsample: Param;
+  colors: Values;
+};
+
+/** Every sampler. `M` says what a call gives, and `Real` is the type of reals if it names none. */
+export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
+  /** @internal */
+  protected abstract sample(name: string, options: unknown): unknown;
+
+  /**
+   * Draws uniform bits.
+   */
+  bits<const G extends BitsParams & Options<M, "u32" | "u64"> = never>(
+    options?: Exactly<G, BitsParams & Options<M, "u32" | "u64">>,
+  ): Result<M, G, "u32"> {
+    return this.sample("bits", options) as never;
+  }
+
+  /**
+   * Draws uniform on [0, 1).
+   */
+  random<const G extends RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
+    options?: Exactly<G, RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
+  ): Result<M, G, Real> {
+    return this.sample("random", options) as never;
+  }
+
+  /**
+   * Draws uniform on [low, high).
+   */
+  uniform<const G extends UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
+    options?: Exactly<G, UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
+  ): Result<M, G, Real> {
+    return this.sample("uniform", options) as never;
+  }
+
+  /**
+   * Draws normal. The method "inversion": normal; a longer draw starts the same. The method
+   * "pairs": normal, with no spare kept. The method "ziggurat": normal; the method of ARS.
+   */
+  normal<const G extends NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
+    options?: Exactly<G, NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
+  ): Result<M, G, Real> {
+    return this.sample("normal", options) as never;
+  }
+
+  /**
+   * Draws integers from low, below high. The method "endpoint": integers from low to high.
+   */
+  integers<const G extends IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>(
+    options: Exactly<G, IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("integers", options) as never;
+  }
+
+  /**
+   * Draws 1 with probability p, else 0.
+   */
+  bernoulli<const G extends BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool"> = never>(
+    options?: Exactly<G, BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
+  ): Result<M, G, "bool"> {
+    return this.sample("bernoulli", options) as never;
+  }
+
+  /**
+   * Draws exponential, with the mean scale.
+   */
+  exponential<const G extends ExponentialParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, ExponentialParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("exponential", options) as never;
+  }
+
+  /**
+   * Draws gamma, with the mean shape * scale. PCG32 does not have it.
+   */
+  gamma<const G extends GammaParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, GammaParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("gamma", options) as never;
+  }
+
+  /**
+   * Draws the logarithm of a gamma, for tiny shapes too. PCG32 does not have it.
+   */
+  loggamma<const G extends LoggammaParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, LoggammaParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("loggamma", options) as never;
+  }
+
+  /**
+   * Draws beta, on [0, 1]. PCG32 does not have it.
+   */
+  beta<const G extends BetaParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, BetaParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("beta", options) as never;
+  }
+
+  /**
+   * Draws chi-square. PCG32 does not have it.
+   */
+  chisquare<const G extends ChisquareParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, ChisquareParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("chisquare", options) as never;
+  }
+
+  /**
+   * Draws Student's t. PCG32 does not have it.
+   */
+  standardT<const G extends StandardTParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, StandardTParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("standardT", options) as never;
+  }
+
+  /**
+   * Draws Fisher and Snedecor's F. PCG32 does not have it.
+   */
+  f<const G extends FParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, FParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("f", options) as never;
+  }
+
+  /**
+   * Draws exp of a normal with this mean and sigma. PCG32 does not have it.
+   */
+  lognormal<const G extends LognormalParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, LognormalParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("lognormal", options) as never;
+  }
+
+  /**
+   * Draws standard normal, kept to [lower, upper], then scaled and shifted. PCG32 does not have it.
+   */
+  truncatedNormal<const G extends TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>(
+    options: Exactly<G, TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
+  ): Result<M, G, Real> {
+    return this.sample("truncatedNormal", options) as never;
+  }
+
+  /**
+   * Draws Cauchy. PCG32 does not have it.
+   */
+  cauchy<const G extends CauchyParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, CauchyParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("cauchy", options) as never;
+  }
+
+  /**
+   * Draws Laplace, the double exponential. PCG32 does not have it.
+   */
+  laplace<const G extends LaplaceParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, LaplaceParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("laplace", options) as never;
+  }
+
+  /**
+   * Draws logistic. PCG32 does not have it.
+   */
+  logistic<const G extends LogisticParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, LogisticParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("logistic", options) as never;
+  }
+
+  /**
+   * Draws Gumbel, for maxima. PCG32 does not have it.
+   */
+  gumbel<const G extends GumbelParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, GumbelParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("gumbel", options) as never;
+  }
+
+  /**
+   * Draws Weibull, with the shape a. PCG32 does not have it.
+   */
+  weibull<const G extends WeibullParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, WeibullParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("weibull", options) as never;
+  }
+
+  /**
+   * Draws Pareto II (Lomax), which starts at 0. PCG32 does not have it.
+   */
+  pareto<const G extends ParetoParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, ParetoParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("pareto", options) as never;
+  }
+
+  /**
+   * Draws Rayleigh, with the mode scale. PCG32 does not have it.
+   */
+  rayleigh<const G extends RayleighParams & Options<M, "f32" | "f64"> = never>(
+    options?: Exactly<G, RayleighParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("rayleigh", options) as never;
+  }
+
+  /**
+   * Draws triangular, on [left, right]. PCG32 does not have it.
+   */
+  triangular<const G extends TriangularParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, TriangularParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("triangular", options) as never;
+  }
+
+  /**
+   * Draws Wald, the inverse Gaussian. PCG32 does not have it.
+   */
+  wald<const G extends WaldParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, WaldParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("wald", options) as never;
+  }
+
+  /**
+   * Draws von Mises angles, on [-pi, pi]. PCG32 does not have it.
+   */
+  vonmises<const G extends VonmisesParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, VonmisesParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("vonmises", options) as never;
+  }
+
+  /**
+   * Draws successes in n trials. PCG32 does not have it.
+   */
+  binomial<const G extends BinomialParams & Options<M, "i64">>(
+    options: Exactly<G, BinomialParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("binomial", options) as never;
+  }
+
+  /**
+   * Draws Poisson counts with mean lam. PCG32 does not have it.
+   */
+  poisson<const G extends PoissonParams & Options<M, "i64"> = never>(
+    options?: Exactly<G, PoissonParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("poisson", options) as never;
+  }
+
+  /**
+   * Draws trials up to and including the first success. PCG32 does not have it.
+   */
+  geometric<const G extends GeometricParams & Options<M, "i64">>(
+    options: Exactly<G, GeometricParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("geometric", options) as never;
+  }
+
+  /**
+   * Draws failures before the n-th success. PCG32 does not have it.
+   */
+  negativeBinomial<const G extends NegativeBinomialParams & Options<M, "i64">>(
+    options: Exactly<G, NegativeBinomialParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("negativeBinomial", options) as never;
+  }
+
+  /**
+   * Draws good items among nsample taken without replacement. PCG32 does not have it.
+   */
+  hypergeometric<const G extends HypergeometricParams & Options<M, "i64">>(
+    options: Exactly<G, HypergeometricParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("hypergeometric", options) as never;
+  }
+
+  /**
+   * Draws k from 1 to 2^63-1, with odds k^-a. PCG32 does not have it.
+   */
+  zipf<const G extends ZipfParams & Options<M, "i64">>(
+    options: Exactly<G, ZipfParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("zipf", options) as never;
+  }
+
+  /**
+   * Draws -1 or 1, with even odds. PCG32 does not have it.
+   */
+  rademacher<const G extends RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64"> = never>(
+    options?: Exactly<G, RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("rademacher", options) as never;
+  }
+
+  /**
+   * Draws an index below a. The method "weighted": an index, with odds in proportion to p. PCG32
+   * does not have it.
+   */
+  choice<const G extends ChoiceParams & Options<M, "i64">>(
+    options: Exactly<G, ChoiceParams & Options<M, "i64">>,
+  ): Result<M, G, "i64", false, "p"> {
+    return this.sample("choice", options) as never;
+  }
+
+  /**
+   * Draws an index, with odds in proportion to exp(logits).
+   */
+  categorical<const G extends CategoricalParams & Options<M, "i64">>(
+    options: Exactly<G, CategoricalParams & Options<M, "i64">>,
+  ): Result<M, G, "i64", false, "logits"> {
+    return this.sample("categorical", options) as never;
+  }
+
+  /**
+   * Draws the items of a shuffle of n, in constant memory. PCG32 does not have it.
+   */
+  permutedIndex<const G extends PermutedIndexParams & Options<M, "i64">>(
+    options: Exactly<G, PermutedIndexParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("permutedIndex", options) as never;
+  }
+
+  /**
+   * Draws normal vectors with covariance cov. PCG32 does not have it.
+   */
+  multivariateNormal<const G extends MultivariateNormalParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, MultivariateNormalParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real, true, "cov"> {
+    return this.sample("multivariateNormal", options) as never;
+  }
+
+  /**
+   * Draws Dirichlet: shares that sum to 1. PCG32 does not have it.
+   */
+  dirichlet<const G extends DirichletParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, DirichletParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real, true> {
+    return this.sample("dirichlet", options) as never;
+  }
+
+  /**
+   * Draws counts of n trials, with odds in proportion to pvals. PCG32 does not have it.
+   */
+  multinomial<const G extends MultinomialParams & Options<M, "i64">>(
+    options: Exactly<G, MultinomialParams & Options<M, "i64">>,
+  ): Result<M, G, "i64", true, "pvals"> {
+    return this.sample("multinomial", options) as never;
+  }
+
+  /**
+   * Draws uniform on the unit sphere. PCG32 does not have it.
+   */
+  sphere<const G extends SphereParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, SphereParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real, true> {
+    return this.sample("sphere", options) as never;
+  }
+
+  /**
+   * Draws on [0, 1], with the density a * x^(a - 1). PCG32 does not have it.
+   */
+  power<const G extends PowerParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, PowerParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("power", options) as never;
+  }
+
+  /**
+   * Draws noncentral chi-square. PCG32 does not have it.
+   */
+  noncentralChisquare<const G extends NoncentralChisquareParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, NoncentralChisquareParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("noncentralChisquare", options) as never;
+  }
+
+  /**
+   * Draws noncentral F. PCG32 does not have it.
+   */
+  noncentralF<const G extends NoncentralFParams & Options<M, "f32" | "f64">>(
+    options: Exactly<G, NoncentralFParams & Options<M, "f32" | "f64">>,
+  ): Result<M, G, Real> {
+    return this.sample("noncentralF", options) as never;
+  }
+
+  /**
+   * Draws k from 1, with odds p^k / k. PCG32 does not have it.
+   */
+  logseries<const G extends LogseriesParams & Options<M, "i64">>(
+    options: Exactly<G, LogseriesParams & Options<M, "i64">>,
+  ): Result<M, G, "i64"> {
+    return this.sample("logseries", options) as never;
+  }
+
+  /**
+   * Draws counts of each colour among nsample taken without replacement. PCG32 does not have it.
+   */
+  multivariateHypergeometric<const G extends MultivariateHypergeometricParams & Options<M, "i64">>(
+    options: Exactly<G, MultivariateHypergeometricParams & Options<M, "i64">>,
+  ): Result<M, G, "i64", true, "colors"> {
+    return this.sample("multivariateHypergeometric", options) as never;
+  }
+}

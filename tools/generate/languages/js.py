@@ -1,0 +1,135 @@
+"""The JavaScript package's catalog, and its typed method for each sampler."""
+
+import itertools
+import json
+import textwrap
+from collections.abc import Iterable
+
+from ..catalog import Param, Sampler
+from ..text import NOTICE
+
+CATALOG = """\
+import type { SamplerInfo } from "./types.js";
+
+/** Every distribution, once for each of its methods. */
+export const samplers: readonly SamplerInfo[] = [
+"""
+
+IMPORTS = """\
+import type { Exactly, Integer, Mode, NoOptions, Options, Param, Result, Values } from "./types.js";
+"""
+
+CLASS = """\
+/** Every sampler. `M` says what a call gives, and `Real` is the type of reals if it names none. */
+export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
+  /** @internal */
+  protected abstract sample(name: string, options: unknown): unknown;
+"""
+
+
+def camel_case(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(map(str.title, rest))
+
+
+def union(names: Iterable[str]) -> str:
+    return " | ".join(map(json.dumps, names))
+
+
+def default_type(sampler: Sampler) -> str | None:
+    """None for reals."""
+    return None if (name := sampler.default_type["ars"]) == "f64" else name
+
+
+def present(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def entry(sampler: Sampler) -> str:
+    fields = present(
+        name=camel_case(sampler.name),
+        libraryName=sampler.name,
+        kind=sampler.number,
+        method=sampler.method,
+        isDefault=sampler.default_method,
+        summary=sampler.summary,
+        engines=sampler.engines,
+        dtypes=sampler.types,
+        defaultDtype=default_type(sampler),
+        params=[
+            present(name=param.name, default=param.fallback, whole=param.whole, domain=param.domain)
+            for param in sampler.params
+        ],
+        table=sampler.table and {"name": sampler.table, "axes": sampler.table_axes},
+        isVector=sampler.vector,
+        perVector=sampler.per_vector,
+    )
+    return f"  {json.dumps(fields)},\n"
+
+
+def field(sampler: Sampler, param: Param) -> str:
+    default = "" if param.fallback is None else f" The default is {param.fallback:g}."
+    kind = "Integer" if sampler.name == "choice" else "Param"
+    return (
+        f"  /** Must be {param.domain}.{default} */\n  {param.name}{'?' * bool(default)}: {kind};\n"
+    )
+
+
+def fields(sampler: Sampler) -> str:
+    lines = [field(sampler, param) for param in sampler.params]
+    if sampler.table:
+        lines.append(f"  {sampler.table}: Values;\n")
+    elif sampler.vector and not sampler.params:
+        lines.append("  /** The length of a vector. */\n  dim: Integer;\n")
+    return "".join(lines)
+
+
+def params_type(name: str, methods: list[Sampler]) -> str:
+    alternatives = []
+    for own, alike in itertools.groupby(methods, fields):
+        named = [sampler.method for sampler in alike if sampler.method]
+        body = own + (f"  method?: {union(named)};\n" if named else "")
+        alternatives.append(f"{{\n{body}}}" if body else "NoOptions")
+    return f"export type {name} = {' | '.join(alternatives)};\n"
+
+
+def method(params: str, methods: list[Sampler]) -> str:
+    first = methods[0]
+    name = camel_case(first.name)
+    notes = [f"Draws {first.summary}."]
+    notes += [f'The method "{other.method}": {other.summary}.' for other in methods[1:]]
+    if "pcg32" not in first.engines:
+        notes.append("PCG32 does not have it.")
+    comment = "".join(f"   * {line}\n" for line in textwrap.wrap(" ".join(notes), 95))
+
+    allowed = f"{params} & Options<M, {union(first.types)}>"
+    tables = [sampler.table for sampler in methods if sampler.table]
+    result = [json.dumps(dtype) if (dtype := default_type(first)) else "Real"]
+    result += [json.dumps(first.vector), union(tables)] if tables else ["true"] * first.vector
+    is_required = first.table or first.vector or any(p.fallback is None for p in first.params)
+    given = f"G extends {allowed}" + ("" if is_required else " = never")
+    return (
+        f"  /**\n{comment}   */\n"
+        f"  {name}<const {given}>(\n"
+        f"    options{'' if is_required else '?'}: Exactly<G, {allowed}>,\n"
+        f"  ): Result<M, G, {', '.join(result)}> {{\n"
+        f'    return this.sample("{name}", options) as never;\n'
+        "  }\n"
+    )
+
+
+def files(samplers: list[Sampler]) -> dict[str, str]:
+    by_name: dict[str, list[Sampler]] = {}
+    for sampler in samplers:
+        by_name.setdefault(sampler.name.title().replace("_", "") + "Params", []).append(sampler)
+    notice = f"// {NOTICE}\n"
+    parts = [
+        notice + IMPORTS,
+        *itertools.starmap(params_type, by_name.items()),
+        CLASS,
+        *itertools.starmap(method, by_name.items()),
+    ]
+    return {
+        "js/src/catalog.ts": notice + CATALOG + "".join(map(entry, samplers)) + "];\n",
+        "js/src/samplers.ts": "\n".join(parts) + "}\n",
+    }
