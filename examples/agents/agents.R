@@ -1,5 +1,5 @@
 # An epidemic among agents who wander on a line. Each has its own chain, and each contact its own
-# address, so this prints the same bits as the same model in C++, Python, Rust and Go.
+# address, so this prints the same bits as the same model in the other languages.
 library(samedraw)
 
 count <- 10000L

@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 typedef struct sdraw_settings {
-    const char *isa; /* "portable", "avx2", "avx512" or "neon" */
+    const char *isa; /* "portable", "avx2", "avx512", "neon" or WebAssembly's "simd128" */
     int threads;     /* the most that one call uses */
 } sdraw_settings;
 

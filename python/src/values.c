@@ -30,8 +30,16 @@ static sdraw_type type_of_array(PyArrayObject *array) {
             return (sdraw_type)type;
         }
     }
-    if (PyArray_ISNOTSWAPPED(array) && PyArray_ISINTEGER(array) && PyArray_ITEMSIZE(array) == 8) {
-        return PyArray_ISSIGNED(array) ? SDRAW_I64 : SDRAW_U64; /* long long, beside long */
+    /* C has two names for some types, and which ones depends on the system. */
+    const npy_intp size = PyArray_ISNOTSWAPPED(array) ? PyArray_ITEMSIZE(array) : 0;
+    if (PyArray_ISINTEGER(array) && size == 8) {
+        return PyArray_ISSIGNED(array) ? SDRAW_I64 : SDRAW_U64;
+    }
+    if (PyArray_ISINTEGER(array) && size == 4) {
+        return PyArray_ISSIGNED(array) ? SDRAW_I32 : SDRAW_U32;
+    }
+    if (number == NPY_LONGDOUBLE && size == 8) {
+        return SDRAW_F64;
     }
     return SDRAW_DEFAULT_TYPE;
 }

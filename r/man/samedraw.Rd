@@ -3,7 +3,7 @@
 \alias{samedraw-package}
 \title{Random Numbers That Are the Same Bits Everywhere}
 \description{
-A seed gives the same bits here as in samedraw's C, Python, Rust and Go packages, on every processor
+A seed gives the same bits here as in samedraw's other languages, on every processor
 and for any number of threads. The promise covers the \code{sdraw_} functions, given the same parameter
 bits. It does not cover R's own samplers or functions applied to our bits: \code{qnorm(sdraw_runif(1))}
 may differ between machines, whereas \code{\link{sdraw_log}} and its like do not. Nothing here is for cryptography.

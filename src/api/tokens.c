@@ -145,7 +145,8 @@ static void write_tokens(const row_result *results, size_t count, const sdraw_to
         const bool is_good = results[index].status == SDRAW_ROW_OK;
         out->ids[index] = is_good ? (int64_t)results[index].id : -1;
         if (out->logprobs) {
-            out->logprobs[index] = is_good ? results[index].logprob : fabs(NAN);
+            out->logprobs[index] =
+                is_good ? results[index].logprob : fabsf(NAN); /* MSVC's has a sign */
         }
         if (out->statuses) {
             out->statuses[index] = results[index].status;

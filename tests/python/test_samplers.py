@@ -119,7 +119,7 @@ def unaligned(array):
 @pytest.mark.parametrize(
     "disguise",
     [
-        *(lambda x, t=t: x.astype(t) for t in ("f2", "f4", ">f8", ">i2", "u1", "q", "g", object)),
+        *(lambda x, t=t: x.astype(t) for t in ("f2", "f4", ">f8", ">i2", "u1", *"iIlLqg", object)),
         lambda x: x.astype(ml_dtypes.bfloat16),
         lambda x: x[::-1].copy()[::-1],
         lambda x: np.repeat(x, 3)[::3],

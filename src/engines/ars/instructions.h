@@ -25,8 +25,8 @@
 #define PAIR_REGISTER "x" /* the upper 16 would need VAES */
 #elif defined(__wasm__)   /* which has only AES_BY_TABLES */
 #define AES_START(x, key) __builtin_trap()
-#define AES_ROUND(x, before, after, where) __builtin_trap()
-#define AES_LAST(x, before, after, where) __builtin_trap()
+#define AES_ROUND(x, before, after, where) (void)0
+#define AES_LAST(x, before, after, where) (void)(after)
 #else
 #define AES_START(x, key) (void)0
 #define AES_ARM(more, x, key)                                                                      \
