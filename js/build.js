@@ -29,7 +29,7 @@ async function clang(...flags) {
 /** @param {string} source */
 async function compile(source) {
   const object = `${OBJECTS}/${basename(source, ".c")}.o`;
-  const level = source.endsWith("portable.c") ? "-O2" : "-Os"; // only the kernels need speed
+  const level = source.endsWith("portable.c") ? "-O3" : "-Os"; // only the kernels need speed
   await clang(level, "-Wall", "-I../include", "-c", source, "-o", object);
   return object;
 }

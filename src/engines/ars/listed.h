@@ -59,8 +59,23 @@ INLINE void listed_items(aes_kind aes, const batch *b, uint32_t j, uint64_t shif
     }
 }
 
+/* Tables gain nothing from vectors, so the spare lanes only repeat the last. */
+INLINE void items_by_tables(const batch *b, uint32_t j, uint64_t shift, char *out) {
+    uint64_t item = 0;
+    for (size_t lane = 0; lane < PADDED(b->count); lane++) {
+        if (lane < b->count) {
+            const uint64_t *state = state_of_lane(b, lane);
+            const uint64_t address = address_of_lane(b, lane, j);
+            item = shift ? ars_word_at(state, address) : ars_block_at(state, address);
+        }
+        memcpy(out + lane * 8, &item, 8);
+    }
+}
+
 INLINE void ars_items_by(aes_kind aes, const batch *b, uint32_t j, uint64_t shift, void *out) {
-    if (b->keys) {
+    if (aes == AES_BY_TABLES) {
+        items_by_tables(b, j, shift, out);
+    } else if (b->keys) {
         listed_items(aes, b, j, shift, true, out);
     } else {
         listed_items(aes, b, j, shift, false, out);

@@ -147,6 +147,10 @@ INLINE void groups_by_slices(const uint64_t *state, uint64_t place, form f, size
             make_groups(AES_BY_TABLES, state, place, f, done, done + made, 1, out);
             continue;
         }
+        if (made == SLICED_PLACES && (f == BITS_U64 || f == BITS_U32)) {
+            ars_by_slices(state, place + done, out + done * VECTOR_BYTES);
+            continue;
+        }
         vu32 outputs[2][SLICED_PLACES];
         for (uint32_t run = 0; run < runs; run++) {
             ars_by_slices(state, place + done - skipped + (address_step(run) >> 2), outputs[run]);

@@ -3,8 +3,10 @@
 #ifndef SDRAW_ENGINES_ARS_SLICED_H
 #define SDRAW_ENGINES_ARS_SLICED_H
 
-#include "cipher.h"
 #include "sliced_rounds.h"
+
+#include "../../lanes/common.h"
+#include "cipher.h"
 
 #define SLICED_PLACES 128
 
@@ -94,7 +96,7 @@ INLINE unsigned shifted_byte(unsigned c, unsigned row) {
 }
 
 /* `place` is a multiple of SLICED_PLACES. */
-OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, vu32 out[SLICED_PLACES]) {
+OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, void *out) {
     const uint32_t constant = SBOX_CONSTANT * 0x01010101U;
     sliced_byte both[2][16];
     sliced_byte *x = both[0];
@@ -126,7 +128,7 @@ OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, vu32 out[SLIC
         transpose_bytes(rows);
         SDRAW_UNROLL
         for (size_t m = 0; m < 16; m++) {
-            out[8 * m + r] = (vu32)rows[m] ^ last_key;
+            put_u32(out, 8 * m + r, (vu32)rows[m] ^ last_key);
         }
     }
 }
