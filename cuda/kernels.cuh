@@ -157,7 +157,7 @@ __global__ void __launch_bounds__(most_threads, 1) read_any(const __grid_constan
  * thread's group of values starts at a multiple of their number, so the compiler knows what they
  * share. */
 template <sdraw_kind Kind, sdraw_engine Engine, sdraw_type Type>
-__global__ void __launch_bounds__(most_threads) fill_range(const __grid_constant__ job work) {
+__global__ void __launch_bounds__(most_threads, 2) fill_range(const __grid_constant__ job work) {
     share_tables<Engine>();
     value_reader<Kind, Engine, Type> reader(work.draw);
     const auto size = static_cast<unsigned>(size_of_type(Type));
