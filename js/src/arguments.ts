@@ -90,8 +90,13 @@ export function u64sOf(name: string, values: unknown, convert = u64Of): BigUint6
   return words;
 }
 
+/** The usual argument is a safe integer, which need not pass through a BigInt. */
+function wholeNumberOf(name: string, value: unknown): number {
+  return Number.isSafeInteger(value) ? (value as number) : Number(integerOf(name, value));
+}
+
 export function countOf(name: string, value: unknown): number {
-  const count = Number.isSafeInteger(value) ? (value as number) : Number(integerOf(name, value));
+  const count = wholeNumberOf(name, value);
   if (count < 0 || !Number.isSafeInteger(count)) {
     throw new SamedrawError(`${name} must be from 0 to 2^48, not ${String(value)}`, "size");
   }
@@ -104,7 +109,7 @@ export function shapeOf(name: string, size: unknown): number[] {
 
 /** From the end if it is below 0, as for `Array.prototype.at`. */
 export function indexOf(name: string, value: unknown, length: number): number {
-  const index = Number.isSafeInteger(value) ? (value as number) : Number(integerOf(name, value));
+  const index = wholeNumberOf(name, value);
   if (index < -length || index >= length) {
     throw new SamedrawError(`${name} is ${String(value)}, but the length is ${length}`, "size");
   }

@@ -26,14 +26,19 @@ export class SamedrawError extends Error {
   }
 }
 
-export function wrongType(name: string, wanted: string, given: unknown): TypeError {
-  let shown = String(
-    typeof given === "function" ? "a function" : typeof given === "object" ? null : given,
-  );
-  if (typeof given === "string") {
-    shown = JSON.stringify(given.slice(0, 40));
-  } else if (typeof given === "object" && given !== null) {
-    shown = `an object of the type ${Object.prototype.toString.call(given).slice(8, -1)}`;
+function shown(given: unknown): string {
+  if (typeof given === "function") {
+    return "a function";
   }
-  return new TypeError(`${name} must be ${wanted}, not ${shown}`);
+  if (typeof given === "string") {
+    return JSON.stringify(given.slice(0, 40));
+  }
+  if (typeof given === "object" && given !== null) {
+    return `an object of the type ${Object.prototype.toString.call(given).slice(8, -1)}`;
+  }
+  return String(given);
+}
+
+export function wrongType(name: string, wanted: string, given: unknown): TypeError {
+  return new TypeError(`${name} must be ${wanted}, not ${shown(given)}`);
 }
