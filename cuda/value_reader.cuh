@@ -152,7 +152,7 @@ class value_reader {
         batch b = {};
         b.count = 1;
         b.type = type();
-        b.is_ars = Engine == SDRAW_ARS;
+        b.engine = Engine;
         b.key = keys[0];
         b.states = keys;
         b.kept = kept;

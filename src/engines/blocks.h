@@ -6,15 +6,16 @@
 #include "../lanes/lanes.h"
 #include "ars/lanes.h"
 #include "forms.h"
+#include "habits.h"
 #include "pcg32/lanes.h"
 #include "threefry/lanes.h"
 
 /* PCG32 has no j: each call takes the generator's next values. */
 INLINE void generate(const batch *b, uint32_t j, form f, void *out) {
-    if (b->pcg) {
-        pcg32_lanes(b->pcg, b->count, f, out);
-    } else if (b->is_ars) {
+    if (b->engine == SDRAW_ARS) {
         ars_lanes(b, j, f, out);
+    } else if (b->engine == SDRAW_PCG32) {
+        pcg32_lanes(b->pcg, b->count, f, out);
     } else {
         threefry_lanes(b, j, f, out);
     }
@@ -30,9 +31,9 @@ INLINE void units(const batch *b, uint32_t j, vf64 *out) {
     generate(b, j, UNIT_F64, out);
 }
 
-/* Of uniforms and normals. On ARS the type only rounds. */
+/* Of uniforms and normals. */
 INLINE bool computes_in_f64(const batch *b) {
-    return b->type == SDRAW_F64 || b->is_ars;
+    return b->type == SDRAW_F64 || has_habit(b->engine, ROUNDS_FROM_F64);
 }
 
 /* As `random` in the type that the draw computes in. */
@@ -44,7 +45,7 @@ INLINE void typed_units(const batch *b, uint32_t j, void *out) {
  * 1 - u: a sampler that reflects its result then still follows the block the same way. */
 INLINE void turned_blocks(const batch *b, uint32_t j, const vf64 *turns, vf64 *out) {
     blocks(b, j, out);
-    if (b->is_ars && turns) {
+    if (has_habit(b->engine, COUPLES_PARAMETERS) && turns) {
         EACH (v, b) {
             put_u64(out, v, get_u64(out, v) ^ pick_u64(turns[v] < 0.0, UINT64_MAX << 12, 0));
         }

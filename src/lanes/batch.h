@@ -20,8 +20,8 @@ typedef vf64 *const columns[];
 
 typedef struct batch {
     size_t count;
-    sdraw_type type; /* the draw's */
-    bool is_ars;
+    sdraw_type type;        /* the draw's */
+    sdraw_engine engine;    /* whose blocks these are */
     uint64_t key;           /* ThreeFry's fresh key */
     const uint64_t *states; /* ARS's state at the call */
     const vu64 *keys;       /* if set, each lane's own fresh key, or its own offset in `states` */
@@ -29,7 +29,7 @@ typedef struct batch {
     const vu64 *positions;  /* unless each lane has its own */
     uint32_t row_length; /* if set, those columns list rows of this many positions of each state */
     uint32_t block;      /* added to every j: gives each try and each part its own blocks */
-    sdraw_pcg32 *pcg;    /* if set, uniforms are its next ones instead */
+    sdraw_pcg32 *pcg;    /* PCG32's generator, whose next outputs the lanes take */
     const sdraw_table *table;
     const vf64 *shared; /* columns in this range hold the same value in every lane */
     const vf64 *shared_end;

@@ -142,7 +142,7 @@ static void pcg32_normal_pairs(const batch *b, vf64 *z) {
 }
 
 static void pcg32_normal_pair(sdraw_pcg32 *rng, double pair[2]) {
-    const batch b = {.count = 1, .type = SDRAW_F64, .pcg = rng};
+    const batch b = {.count = 1, .type = SDRAW_F64, .engine = SDRAW_PCG32, .pcg = rng};
     vf64 z[2 * LANES32 / LANES64];
     pcg32_normal_pairs(&b, z);
     memcpy(pair, z, 2 * sizeof *pair);

@@ -35,7 +35,7 @@ INLINE batch batch_of_call(sdraw_engine engine, const uint64_t *keys, sdraw_type
     batch b;
     b.count = 0;
     b.type = type;
-    b.is_ars = engine == SDRAW_ARS;
+    b.engine = engine;
     b.key = keys[0];
     b.states = keys;
     b.keys = b.positions = NULL;

@@ -19,7 +19,8 @@ BODY void sample_bits(const batch *b, columns c, vf64 *out) {
 BODY void sample_random(const batch *b, columns c, vf64 *out) {
     (void)c;
     generate(b, 0, b->type == SDRAW_F64 ? UNIT_F64 : UNIT_F32, out);
-    if (b->is_ars && is_half_type(b->type)) { /* cut, so that nothing is left to round */
+    if (has_habit(b->engine, ROUNDS_FROM_F64) &&
+        is_half_type(b->type)) { /* cut, so that nothing is left to round */
         const uint32_t kept = b->type == SDRAW_F16 ? 0xFFFFE000U : 0xFFFF0000U;
         EACH32 (v, b) {
             put_u32(out, v, get_u32(out, v) & kept);
@@ -212,7 +213,7 @@ BODY uint64_t one_of_type(sdraw_type type) {
 /* Uniforms that are right on which side of p they lie. ARS's first word nearly always tells. */
 BODY void units_beside(const batch *b, const vf64 *p, vf64 *out) {
 #if BATCH == 1
-    if (b->is_ars) {
+    if (b->engine == SDRAW_ARS) {
         generate(b, 0, BITS_U32, out);
         out[0] = ars_unit_of((uint64_t)get_u32(out, 0) << 32);
         if (out[0] >= p[0] || out[0] + 0x1p-32 <= p[0]) {

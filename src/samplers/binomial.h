@@ -26,6 +26,10 @@ enum {
 
 #define BINOMIAL_SHIFT 0.5
 
+INLINE int turn_columns(const batch *b) {
+    return has_habit(b->engine, COUPLES_PARAMETERS);
+}
+
 INLINE vf64 rarer_side(vf64 p) {
     return min_f64(p, 1.0 - p);
 }
@@ -53,7 +57,7 @@ OUTLINED void try_small_binomial(const batch *b, columns c, vf64 *out, m64 *reje
 }
 
 BODY void sample_small_binomial(const batch *b, columns c, vf64 *out) {
-    until_accepted(b, try_small_binomial, c, 3 + b->is_ars, 1, SEARCH_TRIES, out);
+    until_accepted(b, try_small_binomial, c, 3 + turn_columns(b), 1, SEARCH_TRIES, out);
 }
 
 /* ---- Rejection. The columns are the hat's, then n. ---- */
@@ -94,7 +98,7 @@ BODY void sample_large_binomial(const batch *b, columns c, vf64 *out) {
 
 /* Of p and the turn. */
 BODY void sample_one_trial(const batch *b, columns c, vf64 *out) {
-    if (!b->is_ars) {
+    if (!has_habit(b->engine, COUPLES_PARAMETERS)) {
         sample_bernoulli(b, c, out);
         return;
     }
@@ -125,7 +129,7 @@ OUTLINED void prepare_turned_binomial(const batch *b, columns c) {
     if (found.above) {
         prepare_binomial_hat(b, c[BINOMIAL_P], c + BINOMIAL_HAT);
     }
-    if (found.above && b->is_ars) {
+    if (found.above && has_habit(b->engine, COUPLES_PARAMETERS)) {
         EACH (v, b) {
             c[BINOMIAL_HAT + HAT_A][v] *= c[BINOMIAL_TURN][v];
             c[BINOMIAL_HAT + HAT_B][v] *= c[BINOMIAL_TURN][v];
@@ -134,7 +138,7 @@ OUTLINED void prepare_turned_binomial(const batch *b, columns c) {
 }
 
 BODY void prepare_binomial(const batch *b, columns c) {
-    if (b->is_ars) {
+    if (has_habit(b->engine, COUPLES_PARAMETERS)) {
         EACH (v, b) {
             const m64 counts_failures =
                 (m64)(c[BINOMIAL_P][v] > 0.5) & (m64)(c[BINOMIAL_N][v] != 1.0);
@@ -154,7 +158,7 @@ OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
     }
     if (found.below) {
         columns searched = {c[BINOMIAL_START], c[BINOMIAL_ODDS], c[BINOMIAL_N], c[BINOMIAL_TURN]};
-        sample_where(b, chosen, sample_small_binomial, searched, 3 + b->is_ars, out);
+        sample_where(b, chosen, sample_small_binomial, searched, 3 + turn_columns(b), out);
     }
     reflect_counts(b, c[BINOMIAL_PIVOT], out);
     if (found.below) {
@@ -162,7 +166,7 @@ OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
             chosen[v] = (m64)(c[BINOMIAL_N][v] == 1.0);
         }
         columns chance = {c[BINOMIAL_P], c[BINOMIAL_TURN]};
-        sample_where(b, chosen, sample_one_trial, chance, 1 + b->is_ars, out);
+        sample_where(b, chosen, sample_one_trial, chance, 1 + turn_columns(b), out);
     }
 }
 

@@ -10,7 +10,7 @@
 #include "variates.h"
 
 BODY void sample_exponential(const batch *b, columns c, vf64 *out) {
-    if (b->pcg) {
+    if (b->engine == SDRAW_PCG32) {
         units(b, 0, out);
         EACH (v, b) {
             out[v] = 1.0 - out[v];

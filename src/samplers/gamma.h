@@ -52,7 +52,7 @@ INLINE vf64 gamma_candidate(vf64 d, vf64 t) {
 INLINE void start_gamma_try(const batch *b, vf64 *y, vf64 *bits) {
     blocks(b, 0, bits);
     normals_of(b, 0, bits, true, y);
-    if (b->is_ars) {
+    if (has_habit(b->engine, USES_ZIGGURATS)) {
         blocks(b, 1, bits);
     }
 }
@@ -66,7 +66,7 @@ OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column u;
     column log_root;
     const vf64 *trailing = c[3]; /* on ARS, the leading block is block 1 */
-    if (!b->is_ars) {
+    if (!has_habit(b->engine, USES_ZIGGURATS)) {
         blocks(b, 1, u);
         trailing = u;
     }
@@ -149,7 +149,8 @@ BODY void gamma_of_shape_one(const batch *b, columns c, vf64 *out) {
 
 /* Finite, and above 2^-160. */
 OUTLINED void gamma_core(const batch *b, columns c, vf64 *out) {
-    const int kinds = b->is_ars ? SHAPES_ABOVE_ONE : kinds_of_shapes(b, c[0]);
+    const int kinds =
+        has_habit(b->engine, COUPLES_PARAMETERS) ? SHAPES_ABOVE_ONE : kinds_of_shapes(b, c[0]);
     if (kinds != SHAPES_OF_ONE) {
         gamma_by_rejection(b, c, out);
     }

@@ -157,7 +157,7 @@ BODY void small_beta(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_beta(const batch *b, columns c, vf64 *out) {
-    if (b->is_ars) {
+    if (has_habit(b->engine, COUPLES_PARAMETERS)) {
         beta_of_gammas(b, c, out);
         return;
     }

@@ -64,7 +64,7 @@ INLINE vf64 hypergeometric_growth(columns c, size_t v, vf64 k) {
 }
 
 INLINE int searched_columns(const batch *b) {
-    return (b->is_ars ? URN_REACH : URN_REST) + 1;
+    return (has_habit(b->engine, COUPLES_PARAMETERS) ? URN_REACH : URN_REST) + 1;
 }
 
 OUTLINED void try_small_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
@@ -97,9 +97,10 @@ OUTLINED void hypergeometric_log_mass(const batch *b, columns c, vf64 *x) {
 OUTLINED void try_large_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
     column u;
     column mass;
-    blocks(b, b->is_ars ? 1 : 0, u);
-    blocks(b, b->is_ars ? 0 : 1, out);
-    const uint64_t falling = b->is_ars ? UINT64_MAX : 0; /* as block 0 rises, like a search */
+    const bool couples = has_habit(b->engine, COUPLES_PARAMETERS);
+    blocks(b, couples ? 1 : 0, u);
+    blocks(b, couples ? 0 : 1, out);
+    const uint64_t falling = couples ? UINT64_MAX : 0; /* as block 0 rises, like a search */
     EACH (v, b) {
         const vf64 centre = (c[URN_MEAN][v] - floor_f64(c[URN_MEAN][v])) + 0.5;
         u[v] = open_unit_of(get_u64(u, v));
@@ -141,7 +142,7 @@ OUTLINED void prepare_hypergeometric(const batch *b, columns c) {
         /* sqrt(2 / e) and 3/2 - sqrt(3 / e) */
         c[URN_REACH][v] =
             rounded_f64(sqrt_f64(variance + 0.5) * 0.8577638849607068) + 0.4494580810294494;
-        if (b->is_ars) {
+        if (has_habit(b->engine, COUPLES_PARAMETERS)) {
             c[URN_REACH][v] *= pick_f64((m64)(good > bad) ^ (m64)(taken > part), -1.0, 1.0);
         }
         c[URN_PIVOT][v] = pivot - base_of_offsets(mean, URN_SEARCH_LIMIT);

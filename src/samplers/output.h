@@ -18,8 +18,9 @@ typedef enum yield {
 
 /* On ARS only `random` is ever made in f32, where it is cut from the f64. */
 INLINE yield yield_on(sdraw_engine engine, sdraw_kind kind, yield y) {
-    return y == YIELDS_F32_OR_F64 && engine == SDRAW_ARS && !has_trait(kind, IS_UNIT) ? YIELDS_F64
-                                                                                      : y;
+    return y == YIELDS_F32_OR_F64 && has_habit(engine, ROUNDS_FROM_F64) && !has_trait(kind, IS_UNIT)
+               ? YIELDS_F64
+               : y;
 }
 
 INLINE bool needs_narrowing(yield y, sdraw_type type) {
@@ -87,7 +88,7 @@ INLINE void clamp_to_f32(const batch *b, const vf64 *lower, const vf64 *upper, c
 /* Clamping to bounds that the type holds, and then rounding, cannot leave them. In place. */
 BODY void narrow_floats(const batch *b, yield y, const vf64 *lower, const vf64 *upper, vf64 *x) {
     const sdraw_type type = b->type;
-    if (y == YIELDS_F64 && b->is_ars && is_half_type(type)) {
+    if (y == YIELDS_F64 && has_habit(b->engine, ROUNDS_FROM_F64) && is_half_type(type)) {
         EACH (v, b) {
             store_f64_as_f32((char *)x + v * LANES64 * 4,
                              rounded_to_odd(max_f64(lower[v], min_f64(upper[v], x[v]))));

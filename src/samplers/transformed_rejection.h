@@ -64,7 +64,7 @@ INLINE void points_beyond_box(const batch *b, columns c, vf64 *u, vf64 *level) {
  * get a meaningless value and are not marked, which is cheaper than packing the rest. */
 OUTLINED void try_box(const batch *b, uint32_t j, double shift, columns c, vf64 *out,
                       m64 *outside) {
-    if (b->is_ars) {
+    if (has_habit(b->engine, COUPLES_PARAMETERS)) {
         column level;
         ars_points(b, j, c, out, level);
         EACH (v, b) {
@@ -92,7 +92,7 @@ INLINE void try_beyond_box(const batch *b, double shift, log_mass *log_mass_at, 
     column slope;
     column mass;
     column next;
-    if (b->is_ars) {
+    if (has_habit(b->engine, COUPLES_PARAMETERS)) {
         ars_points(b, 0, c, mass, level);
     } else {
         points_beyond_box(b, c, mass, level);

@@ -15,7 +15,7 @@ BODY void TYPED(stretch_units)(const batch *b, columns c, vf64 *x) {
     const vf64 *lows = c[0];
     const vf64 *spans = c[1];
     const vf64 *tops = c[2];
-    const REAL least = TYPED(splat)(CONSTANT(b->pcg || b->is_ars ? 0 : HALF_STEP));
+    const REAL least = TYPED(splat)(CONSTANT(has_habit(b->engine, LIFTS_ZERO) ? HALF_STEP : 0));
     EACH_REAL(v, b) {
         const REAL u = TYPED(max)(TYPED(get)(x, v), least);
         const REAL value = TYPED(rounded)(u * TYPED(get)(spans, v)) + TYPED(get)(lows, v);

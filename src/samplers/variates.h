@@ -11,7 +11,7 @@
 
 /* Minus a standard exponential, from the block j that is in `bits`. It is above -55. */
 OUTLINED void log_units_of(const batch *b, uint32_t j, const vf64 *bits, vf64 *out) {
-    if (b->is_ars) {
+    if (has_habit(b->engine, USES_ZIGGURATS)) {
         const placement negated = scaled_by(splat_f64(-1.0));
         exponential_ziggurat(b, j, bits, &negated, out);
         return;
@@ -40,7 +40,7 @@ OUTLINED void standard_exponentials(const batch *b, uint32_t j, vf64 *out) {
 /* The normal of every sampler that needs one, from the block j that is in `bits`. Its variance is
  * 1 or, if `halved`, 1/2. ThreeFry's is by inversion, and reaches 8.21 standard deviations. */
 OUTLINED void normals_of(const batch *b, uint32_t j, const vf64 *bits, bool halved, vf64 *out) {
-    if (b->is_ars) {
+    if (has_habit(b->engine, USES_ZIGGURATS)) {
         const placement p = scaled_by(splat_f64(halved ? SQRT_TWO / 2 : 1.0));
         normal_ziggurat(b, j, bits, &p, out);
         return;

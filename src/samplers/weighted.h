@@ -69,7 +69,7 @@ BODY void sample_weighted(const batch *b, columns c, vf64 *out) {
 
 /* PCG32 compares floats, which when not negative are in the order of their bits. */
 BODY void sample_categorical(const batch *b, columns c, vf64 *out) {
-    if (!b->pcg) {
+    if (b->engine != SDRAW_PCG32) {
         sample_weighted(b, c, out);
         return;
     }

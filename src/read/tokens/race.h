@@ -40,7 +40,7 @@ INLINE uint32_t word_of(const void *words, size_t lane) {
 }
 
 INLINE uint32_t word_of_token(const batch *call, uint32_t id, uint32_t j) {
-    if (call->is_ars) {
+    if (call->engine == SDRAW_ARS) {
         return ars_word_at(call->states, id + address_step(j));
     }
     const uint64_t block = sdraw_block(call->key, id + address_step(j));
