@@ -146,8 +146,7 @@ def test_the_default_torch_load_opens_what_was_saved(tmp_path):
         subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
 
 
-def test_the_guides_examples():
-    result = doctest.testfile(
-        str(Path(__file__).parents[2] / "docs/torch.md"), module_relative=False
-    )
+@pytest.mark.parametrize("page", ["torch.md", "torch-weights-and-data.md"])
+def test_the_guides_examples(page):
+    result = doctest.testfile(str(Path(__file__).parents[2] / "docs" / page), module_relative=False)
     assert (result.attempted > 0, result.failed) == (True, 0)
