@@ -5,6 +5,7 @@
 #define SDRAW_ENGINES_ARS_CIPHER_H
 
 #include <stdint.h>
+#include <string.h>
 
 #include "../../base/qualifiers.h"
 
