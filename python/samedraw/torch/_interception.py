@@ -15,13 +15,14 @@ import torch
 
 from .._arguments import Shape
 from .._core import version
+from . import _private
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 KEY_NAME = "TESTING_ONLY_GenericMode"
-KEY = torch._C._dispatch_key_parse(KEY_NAME)
+KEY = _private.parse_key(KEY_NAME)
 
 _SLOT = "samedraw.frame"
 _CACHE_TAG = f"+samedraw-{version}"

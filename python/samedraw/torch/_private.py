@@ -1,0 +1,46 @@
+"""The private names of PyTorch that we use. A PyTorch that lacks one is refused at import."""
+
+from __future__ import annotations
+
+import pkgutil
+from typing import Any
+
+import torch
+
+
+def _find(path: str) -> Any:
+    try:
+        return pkgutil.resolve_name(path)
+    except (ImportError, AttributeError) as error:
+        raise ImportError(
+            f"samedraw.torch needs {path.replace(':', '.')}, which PyTorch {torch.__version__} "
+            "lacks. It is tested with PyTorch 2.13"
+        ) from error
+
+
+# The dispatcher.
+parse_key = _find("torch._C:_dispatch_key_parse")
+include_key = _find("torch._C:_dispatch_tls_set_dispatch_key_included")
+operator_names = _find("torch._C:_dispatch_get_all_op_names")
+schema_of = _find("torch._C:_get_schema")
+higher_order_operators = _find("torch._ops:_higher_order_ops")
+higher_order_fallthroughs = _find("torch._ops:_HIGHER_ORDER_OP_DEFAULT_FALLTHROUGH_DISPATCH_KEYS")
+
+# The thread's state, which autograd hands to its own threads.
+thread_has = _find("torch._C:_is_key_in_tls")
+thread_get = _find("torch._C:_get_obj_in_tls")
+thread_put = _find("torch._C:_stash_obj_in_tls")
+thread_remove = _find("torch._C:_remove_obj_from_tls")
+backward_id = _find("torch._C:_current_graph_task_id")
+
+# The compiler, and the transforms of torch.func.
+Modes = _find("torch._C:_TorchDispatchModeKey")
+active_mode = _find("torch._C:_get_dispatch_mode")
+compile_context = _find("torch._guards:CompileContext.try_get")
+register_effect = _find("torch.library:Library._register_effectful_op")
+ORDERED = _find("torch._library.effects:EffectType.ORDERED")
+transforms = _find("torch._C:_functorch.get_interpreter_stack")
+VMAP = _find("torch._C:_functorch.TransformType.Vmap")
+
+# Operators.
+gamma_slope = _find("torch:_standard_gamma_grad")
