@@ -83,14 +83,14 @@ func LogGamma[T Float, P Param](shape P) Distribution[T] {
 }
 
 // Beta returns a distribution: beta, on [0, 1].
-//   - a must be finite and above 0.
-//   - b must be finite and above 0.
+//   - a must be at least 0.
+//   - b must be at least 0.
 func Beta[T Float, P, Q Param](a P, b Q) Distribution[T] {
 	return distribution[T](C.SDRAW_BETA, param(a), param(b))
 }
 
 // ChiSquare returns a distribution: chi-square.
-//   - df must be finite and above 0.
+//   - df must be finite and at least 0.
 func ChiSquare[T Float, P Param](df P) Distribution[T] {
 	return distribution[T](C.SDRAW_CHISQUARE, param(df))
 }
@@ -102,7 +102,7 @@ func StandardT[T Float, P Param](df P) Distribution[T] {
 }
 
 // F returns a distribution: Fisher and Snedecor's F.
-//   - dfnum must be above 0.
+//   - dfnum must be at least 0.
 //   - dfden must be above 0.
 func F[T Float, P, Q Param](dfnum P, dfden Q) Distribution[T] {
 	return distribution[T](C.SDRAW_F, param(dfnum), param(dfden))
@@ -161,7 +161,7 @@ func Gumbel[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 }
 
 // Weibull returns a distribution: Weibull, with the shape a.
-//   - a must be above 0.
+//   - a must be at least 0.
 //   - scale must be at least 0.
 func Weibull[T Float, P, Q Param](a P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_WEIBULL, param(a), param(scale))
@@ -188,8 +188,8 @@ func Triangular[T Float, P, Q, R Param](left P, mode Q, right R) Distribution[T]
 }
 
 // Wald returns a distribution: Wald, the inverse Gaussian.
-//   - mean must be finite and above 0.
-//   - scale must be above 0.
+//   - mean must be at least 0.
+//   - scale must be at least 0.
 func Wald[T Float, P, Q Param](mean P, scale Q) Distribution[T] {
 	return distribution[T](C.SDRAW_WALD, param(mean), param(scale))
 }
@@ -221,7 +221,7 @@ func Geometric[P Param](p P) Distribution[int64] {
 }
 
 // NegativeBinomial returns a distribution: failures before the n-th success.
-//   - n must be finite and above 0.
+//   - n must be finite and at least 0.
 //   - p must be above 0 and at most 1.
 func NegativeBinomial[P, Q Param](n P, p Q) Distribution[int64] {
 	return distribution[int64](C.SDRAW_NEGATIVE_BINOMIAL, param(n), param(p))
@@ -304,13 +304,13 @@ func NormalZiggurat[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 }
 
 // Power returns a distribution: on [0, 1], with the density a * x^(a - 1).
-//   - a must be above 0.
+//   - a must be at least 0.
 func Power[T Float, P Param](a P) Distribution[T] {
 	return distribution[T](C.SDRAW_POWER, param(a))
 }
 
 // NoncentralChiSquare returns a distribution: noncentral chi-square.
-//   - df must be finite and above 0.
+//   - df must be finite and at least 0.
 //   - nonc must be finite and at least 0.
 func NoncentralChiSquare[T Float, P, Q Param](df P, nonc Q) Distribution[T] {
 	return distribution[T](C.SDRAW_NONCENTRAL_CHISQUARE, param(df), param(nonc))
@@ -335,4 +335,11 @@ func LogSeries[P Param](p P) Distribution[int64] {
 //   - nsample must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
 func MultivariateHypergeometric[P Param, V Values](nsample P, colors V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_MULTIVARIATE_HYPERGEOMETRIC, param(colors), param(nsample))
+}
+
+// NormalBoxMuller returns a distribution: normal; the method of ThreeFry's states and of PCG32.
+//   - loc must be finite.
+//   - scale must be finite and at least 0.
+func NormalBoxMuller[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
+	return distribution[T](C.SDRAW_NORMAL_BOX_MULLER, param(loc), param(scale))
 }

@@ -32,10 +32,10 @@ func filter(place int, value Array) TokenOption {
 // Temperature divides the logits. It is 1 by default, and 0 gives the top token.
 func Temperature[P Param](t P) TokenOption { return filter(1, param(t)) }
 
-// TopK keeps the first k ranks. The default, 0, keeps all.
+// TopK keeps the first k ranks. The default, 0, keeps all, and so does -1.
 func TopK[P Param](k P) TokenOption { return filter(2, param(k)) }
 
-// TopP keeps ranks until their probabilities reach p. The default is 1.
+// TopP keeps ranks until their probabilities reach p. The default is 1, and 0 keeps one.
 func TopP[P Param](p P) TokenOption { return filter(3, param(p)) }
 
 // MinP keeps the tokens with at least this share of the top one's probability. The default is 0.

@@ -85,7 +85,7 @@ static const char *const command_help[] = {
         "A single row is used COUNT times. Each setting is one number, or one for each row.\n"
         "  --logits        a list, rows, or @FILE; -inf masks a token\n"
         "  --temperature   finite and at least 0; 0 gives the top token (default 1)\n"
-        "  --top-k         keeps this many of the top tokens (default 0, for all)\n"
+        "  --top-k         keeps this many of the top tokens (default 0; 0 and -1 keep all)\n"
         "  --top-p         keeps top tokens until their probabilities reach this (default 1)\n"
         "  --min-p         keeps tokens with this share of the top one's odds (default 0)\n"
         "  --logprobs      true gives two f64 a row: the id and its log-probability\n\n"

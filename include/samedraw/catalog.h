@@ -42,7 +42,7 @@ typedef struct sdraw_param_info {
 
 typedef struct sdraw_kind_info {
     const char *name;   /* as in Python */
-    const char *method; /* tells apart kinds of one name, or NULL */
+    const char *method; /* tells apart kinds of one name. The default one may have NULL */
     const char *summary;
     uint32_t engines; /* bit (1 << engine) for each that has it */
     uint32_t types;   /* bit (1 << type) for each that it gives */

@@ -54,6 +54,7 @@ typedef enum sdraw_kind {
     SDRAW_NONCENTRAL_F, /* dfnum, dfden, nonc */
     SDRAW_LOGSERIES, /* p */
     SDRAW_MULTIVARIATE_HYPERGEOMETRIC, /* nsample, a table of colors; the last axis holds the components */
+    SDRAW_NORMAL_BOX_MULLER, /* loc, scale */
     SDRAW_KIND_COUNT
 } sdraw_kind;
 // clang-format on

@@ -125,7 +125,7 @@ SDRAW_API sdraw_status sdraw_rng_loggamma_f32(sdraw_rng *rng, float *out, size_t
 SDRAW_API sdraw_status sdraw_rng_loggamma_f64(sdraw_rng *rng, double *out, size_t count,
                                               double shape);
 
-/* Draws beta, on [0, 1]. `a` is finite and above 0. `b` is finite and above 0. */
+/* Draws beta, on [0, 1]. `a` is at least 0. `b` is at least 0. */
 SDRAW_API sdraw_status sdraw_beta_f32(sdraw_state *rng, float *out, size_t count, double a,
                                       double b);
 SDRAW_API sdraw_status sdraw_beta_f64(sdraw_state *rng, double *out, size_t count, double a,
@@ -135,7 +135,7 @@ SDRAW_API sdraw_status sdraw_rng_beta_f32(sdraw_rng *rng, float *out, size_t cou
 SDRAW_API sdraw_status sdraw_rng_beta_f64(sdraw_rng *rng, double *out, size_t count, double a,
                                           double b);
 
-/* Draws chi-square. `df` is finite and above 0. */
+/* Draws chi-square. `df` is finite and at least 0. */
 SDRAW_API sdraw_status sdraw_chisquare_f32(sdraw_state *rng, float *out, size_t count, double df);
 SDRAW_API sdraw_status sdraw_chisquare_f64(sdraw_state *rng, double *out, size_t count, double df);
 SDRAW_API sdraw_status sdraw_rng_chisquare_f32(sdraw_rng *rng, float *out, size_t count, double df);
@@ -150,7 +150,7 @@ SDRAW_API sdraw_status sdraw_rng_standard_t_f32(sdraw_rng *rng, float *out, size
 SDRAW_API sdraw_status sdraw_rng_standard_t_f64(sdraw_rng *rng, double *out, size_t count,
                                                 double df);
 
-/* Draws Fisher and Snedecor's F. `dfnum` is above 0. `dfden` is above 0. */
+/* Draws Fisher and Snedecor's F. `dfnum` is at least 0. `dfden` is above 0. */
 SDRAW_API sdraw_status sdraw_f_f32(sdraw_state *rng, float *out, size_t count, double dfnum,
                                    double dfden);
 SDRAW_API sdraw_status sdraw_f_f64(sdraw_state *rng, double *out, size_t count, double dfnum,
@@ -240,7 +240,7 @@ SDRAW_API sdraw_status sdraw_rng_gumbel_f32(sdraw_rng *rng, float *out, size_t c
 SDRAW_API sdraw_status sdraw_rng_gumbel_f64(sdraw_rng *rng, double *out, size_t count, double loc,
                                             double scale);
 
-/* Draws Weibull, with the shape a. `a` is above 0. `scale` is at least 0. */
+/* Draws Weibull, with the shape a. `a` is at least 0. `scale` is at least 0. */
 SDRAW_API sdraw_status sdraw_weibull_f32(sdraw_state *rng, float *out, size_t count, double a,
                                          double scale);
 SDRAW_API sdraw_status sdraw_weibull_f64(sdraw_state *rng, double *out, size_t count, double a,
@@ -275,7 +275,7 @@ SDRAW_API sdraw_status sdraw_rng_triangular_f32(sdraw_rng *rng, float *out, size
 SDRAW_API sdraw_status sdraw_rng_triangular_f64(sdraw_rng *rng, double *out, size_t count,
                                                 double left, double mode, double right);
 
-/* Draws Wald, the inverse Gaussian. `mean` is finite and above 0. `scale` is above 0. */
+/* Draws Wald, the inverse Gaussian. `mean` is at least 0. `scale` is at least 0. */
 SDRAW_API sdraw_status sdraw_wald_f32(sdraw_state *rng, float *out, size_t count, double mean,
                                       double scale);
 SDRAW_API sdraw_status sdraw_wald_f64(sdraw_state *rng, double *out, size_t count, double mean,
@@ -309,8 +309,8 @@ SDRAW_API sdraw_status sdraw_rng_poisson(sdraw_rng *rng, int64_t *out, size_t co
 SDRAW_API sdraw_status sdraw_geometric(sdraw_state *rng, int64_t *out, size_t count, double p);
 SDRAW_API sdraw_status sdraw_rng_geometric(sdraw_rng *rng, int64_t *out, size_t count, double p);
 
-/* Draws failures before the n-th success. `n` is finite and above 0. `p` is above 0 and at most
- * 1. */
+/* Draws failures before the n-th success. `n` is finite and at least 0. `p` is above 0 and at
+ * most 1. */
 SDRAW_API sdraw_status sdraw_negative_binomial(sdraw_state *rng, int64_t *out, size_t count,
                                                double n, double p);
 SDRAW_API sdraw_status sdraw_rng_negative_binomial(sdraw_rng *rng, int64_t *out, size_t count,
@@ -332,13 +332,13 @@ SDRAW_API sdraw_status sdraw_rng_zipf(sdraw_rng *rng, int64_t *out, size_t count
 SDRAW_API sdraw_status sdraw_rademacher(sdraw_state *rng, int64_t *out, size_t count);
 SDRAW_API sdraw_status sdraw_rng_rademacher(sdraw_rng *rng, int64_t *out, size_t count);
 
-/* Draws on [0, 1], with the density a * x^(a - 1). `a` is above 0. */
+/* Draws on [0, 1], with the density a * x^(a - 1). `a` is at least 0. */
 SDRAW_API sdraw_status sdraw_power_f32(sdraw_state *rng, float *out, size_t count, double a);
 SDRAW_API sdraw_status sdraw_power_f64(sdraw_state *rng, double *out, size_t count, double a);
 SDRAW_API sdraw_status sdraw_rng_power_f32(sdraw_rng *rng, float *out, size_t count, double a);
 SDRAW_API sdraw_status sdraw_rng_power_f64(sdraw_rng *rng, double *out, size_t count, double a);
 
-/* Draws noncentral chi-square. `df` is finite and above 0. `nonc` is finite and at least 0. */
+/* Draws noncentral chi-square. `df` is finite and at least 0. `nonc` is finite and at least 0. */
 SDRAW_API sdraw_status sdraw_noncentral_chisquare_f32(sdraw_state *rng, float *out, size_t count,
                                                       double df, double nonc);
 SDRAW_API sdraw_status sdraw_noncentral_chisquare_f64(sdraw_state *rng, double *out, size_t count,

@@ -25,8 +25,8 @@ extern "C" {
 typedef struct sdraw_token_request {
     sdraw_param logits;      /* (vocabulary) or (rows, vocabulary), of any type; read in place */
     sdraw_param temperature; /* 1. Finite and at least 0; 0 gives the top rank */
-    sdraw_param top_k;       /* 0, which keeps all. Keeps the first k ranks */
-    sdraw_param top_p;       /* 1. Above 0; keeps ranks until their probabilities reach it */
+    sdraw_param top_k;       /* 0, which like -1 keeps all. Keeps the first k ranks */
+    sdraw_param top_p;       /* 1. Keeps ranks until their probabilities reach it; 0 keeps one */
     sdraw_param min_p;       /* 0. At most 1; keeps tokens with this share of the top one's odds */
 } sdraw_token_request;
 
@@ -41,7 +41,7 @@ typedef enum sdraw_row_status {
     SDRAW_ROW_STATUS_COUNT
 } sdraw_row_status;
 
-/* "top_p must be above 0 and at most 1", and so on; NULL if unknown. */
+/* "top_p must be from 0 to 1", and so on; NULL if unknown. */
 SDRAW_API const char *sdraw_row_status_message(sdraw_row_status status);
 
 /* Your arrays, with an item for each row. */

@@ -44,13 +44,14 @@ function needsDim(sampler: SamplerInfo): boolean {
   return sampler.isVector && !sampler.table && sampler.params.length === 0;
 }
 
+const HAVE_METHODS = new Set(samplers.filter(({ method }) => method).map(({ name }) => name));
 const FORMS = new Map<string, Form[]>();
 for (const sampler of samplers) {
   const endless = [
     ...sampler.params.map(({ name }) => name),
     ...(sampler.table ? [sampler.table.name] : []),
     ...(needsDim(sampler) ? ["dim"] : []),
-    ...(sampler.method ? ["method"] : []),
+    ...(HAVE_METHODS.has(sampler.name) ? ["method"] : []),
     "dtype",
   ];
   const values = [...endless, "size", "out"];
@@ -74,7 +75,7 @@ function formFor(name: string, given: Given | undefined): Form {
   }
   const form = forms.find(({ sampler }) => sampler.method === given.method);
   if (!form) {
-    const methods = forms.map(({ sampler }) => sampler.method).join(", ");
+    const methods = forms.flatMap(({ sampler }) => sampler.method ?? []).join(", ");
     throw wrongType(`${name}'s method`, `one of ${methods}`, given.method);
   }
   return form;

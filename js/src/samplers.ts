@@ -17,7 +17,7 @@ export type NormalParams = {
   loc?: Param;
   /** Must be finite and at least 0. The default is 1. */
   scale?: Param;
-  method?: "box-muller" | "inversion" | "pairs" | "ziggurat";
+  method?: "inversion" | "pairs" | "ziggurat" | "box-muller";
 };
 
 export type IntegersParams = {
@@ -51,14 +51,14 @@ export type LoggammaParams = {
 };
 
 export type BetaParams = {
-  /** Must be finite and above 0. */
+  /** Must be at least 0. */
   a: Param;
-  /** Must be finite and above 0. */
+  /** Must be at least 0. */
   b: Param;
 };
 
 export type ChisquareParams = {
-  /** Must be finite and above 0. */
+  /** Must be finite and at least 0. */
   df: Param;
 };
 
@@ -68,7 +68,7 @@ export type StandardTParams = {
 };
 
 export type FParams = {
-  /** Must be above 0. */
+  /** Must be at least 0. */
   dfnum: Param;
   /** Must be above 0. */
   dfden: Param;
@@ -121,7 +121,7 @@ export type GumbelParams = {
 };
 
 export type WeibullParams = {
-  /** Must be above 0. */
+  /** Must be at least 0. */
   a: Param;
   /** Must be at least 0. The default is 1. */
   scale?: Param;
@@ -147,9 +147,9 @@ export type TriangularParams = {
 };
 
 export type WaldParams = {
-  /** Must be finite and above 0. */
+  /** Must be at least 0. */
   mean: Param;
-  /** Must be above 0. */
+  /** Must be at least 0. */
   scale: Param;
 };
 
@@ -178,7 +178,7 @@ export type GeometricParams = {
 };
 
 export type NegativeBinomialParams = {
-  /** Must be finite and above 0. */
+  /** Must be finite and at least 0. */
   n: Param;
   /** Must be above 0 and at most 1. */
   p: Param;
@@ -241,12 +241,12 @@ export type SphereParams = {
 };
 
 export type PowerParams = {
-  /** Must be above 0. */
+  /** Must be at least 0. */
   a: Param;
 };
 
 export type NoncentralChisquareParams = {
-  /** Must be finite and above 0. */
+  /** Must be finite and at least 0. */
   df: Param;
   /** Must be finite and at least 0. */
   nonc: Param;
@@ -306,7 +306,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
 
   /**
    * Draws normal. The method "inversion": normal; a longer draw starts the same. The method
-   * "pairs": normal, with no spare kept. The method "ziggurat": normal; the method of ARS.
+   * "pairs": normal, with no spare kept. The method "ziggurat": normal; the method of ARS. The
+   * method "box-muller": normal; the method of ThreeFry's states and of PCG32.
    */
   normal<const G extends NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,

@@ -5,16 +5,19 @@ import { wrongType } from "./errors.js";
 import type { Pointer } from "./exports.js";
 import { type Arena, SIZE, c, check } from "./wasm.js";
 
-/** The filters apply in this order. For chains, each may also be an array with a value for each. */
+/**
+ * The filters apply in this order, and null stands for the default. For chains, each may also be an
+ * array with a value for each.
+ */
 export interface TokenOptions<Setting> {
   /** The default is 1, and 0 gives the top rank. */
-  temperature?: Setting;
-  /** Keeps this many ranks. The default, 0, keeps all. */
-  topK?: Setting;
-  /** Keeps ranks until their probabilities reach this. */
-  topP?: Setting;
+  temperature?: Setting | null;
+  /** Keeps this many ranks. The default, 0, keeps all, and so does -1. */
+  topK?: Setting | null;
+  /** Keeps ranks until their probabilities reach this. 0 keeps the top one. */
+  topP?: Setting | null;
   /** Keeps tokens that have this share of the top one's odds. */
-  minP?: Setting;
+  minP?: Setting | null;
   /** Also gives each token's log-probability, under the unfiltered logits at temperature 1. */
   logprobs?: boolean;
 }
@@ -49,7 +52,9 @@ export function sampleTokens(
   const operands = [
     tensorOf("logits", logits),
     ...SETTINGS.map((name) =>
-      given[name] === undefined ? undefined : operandOf(name, given[name], false),
+      given[name] === undefined || given[name] === null
+        ? undefined
+        : operandOf(name, given[name], false),
     ),
   ];
   return run((arena, rng, chains) => {

@@ -42,7 +42,8 @@ def saved_call(sampler: str, params: tuple[Any, ...]) -> tuple[Kind, tuple[Param
     """From a name, or "name/method", and packed parameters."""
     if not isinstance(sampler, str):
         raise TypeError(f"sampler must be a name, not {type(sampler).__name__}")
-    kind = find_kind(sampler)
+    # 0.1.0 and 0.2.0 saved every engine's own normal so. Where Box-Muller exists, that is it.
+    kind = find_kind("normal" if sampler == "normal/box-muller" else sampler)
     if sampler == "truncated_normal" and len(params) == 2:  # saved by 0.1.0
         params += kind.defaults[2:]
     if len(params) != len(kind.params) + bool(kind.table):

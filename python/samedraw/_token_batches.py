@@ -12,13 +12,15 @@ from ._tracing import tracer_for
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from ._tokens import Setting
+
 
 def sample_logits(
     logits: ArrayLike,
-    temperature: ArrayLike = 1.0,
-    top_k: ArrayLike = 0,
-    top_p: ArrayLike = 1.0,
-    min_p: ArrayLike = 0.0,
+    temperature: Setting = 1.0,
+    top_k: Setting = 0,
+    top_p: Setting = 1.0,
+    min_p: Setting = 0.0,
     *,
     logprobs: bool = False,
     statuses: bool = False,

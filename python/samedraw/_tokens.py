@@ -13,14 +13,18 @@ from ._core import Source
 from ._errors import ErrorsOf
 from ._holders import check_only_data
 from ._outputs import dlpack_view
-from ._params import number_array, to_param
+from ._params import Param, number_array, to_param
 from ._torch import is_tensor, never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from numpy.typing import ArrayLike, NDArray
 
-_SETTINGS = ("temperature", "top_k", "top_p", "min_p")
+    Setting = ArrayLike | Sequence[float | None] | None
+
+_DEFAULTS = {"temperature": 1.0, "top_k": 0, "top_p": 1.0, "min_p": 0.0}
 
 
 class RowStatus(enum.IntEnum):
@@ -58,6 +62,15 @@ def _in_place(logits: Any) -> tuple[NDArray[Any], bool]:
     return number_array("logits", logits), False
 
 
+def _setting(name: str, value: Any) -> Param:
+    """None means the default, for the whole batch or for one row."""
+    if value is None:
+        value = _DEFAULTS[name]
+    elif type(value) in (list, tuple):
+        value = [_DEFAULTS[name] if each is None else each for each in value]
+    return to_param(name, value)
+
+
 @never_compiled
 def sample_rows(
     sources: tuple[Source, ...], logits: Any, settings: tuple[Any, ...], *wanted: bool
@@ -65,7 +78,7 @@ def sample_rows(
     with ErrorsOf("sample_logits"):
         wanted = tuple(map(flag, ("logprobs", "statuses"), wanted))
         view, is_bfloat16 = _in_place(logits)
-        params = (view, *map(to_param, _SETTINGS, settings))
+        params = (view, *map(_setting, _DEFAULTS, settings))
         results: Any = _core.sample_logits(sources, params, is_bfloat16, *wanted)
     if view.ndim == 1:
         results = [
@@ -82,10 +95,10 @@ class TokenSampling(Source):
     def sample_logits(
         self,
         logits: ArrayLike,
-        temperature: ArrayLike = 1.0,
-        top_k: ArrayLike = 0,
-        top_p: ArrayLike = 1.0,
-        min_p: ArrayLike = 0.0,
+        temperature: Setting = 1.0,
+        top_k: Setting = 0,
+        top_p: Setting = 1.0,
+        min_p: Setting = 0.0,
         *,
         logprobs: bool = False,
         statuses: bool = False,
@@ -93,7 +106,8 @@ class TokenSampling(Source):
         """The id of a token, from one row of logits; for States, from a row for each chain.
 
         The filters apply in the order of the arguments, and each is one number or one for each
-        row. Temperature 0 gives the top token. Arrays and PyTorch tensors are read in place.
+        row. None stands for the default, and a `top_k` of 0 or -1 keeps every token. A temperature
+        or a `top_p` of 0 gives the top token. Arrays and PyTorch tensors are read in place.
 
         `logprobs=True` also returns each token's log-probability under the unfiltered logits at
         temperature 1. `statuses=True` also returns each row's RowStatus, last. A bad row then

@@ -20,6 +20,8 @@ one_flag <- function(x, name) {
   x
 }
 
+or_default <- function(setting, default) if (is.null(setting)) default else setting
+
 sdraw_sample_logits <- function(logits, temperature = 1, top_k = 0, top_p = 1, min_p = 0,
                                 rng_state = NULL, logprobs = FALSE, statuses = FALSE) {
   is_listed <- is.list(rng_state) && !is.object(rng_state)
@@ -28,7 +30,8 @@ sdraw_sample_logits <- function(logits, temperature = 1, top_k = 0, top_p = 1, m
   }
   check_requests(logits, if (is_listed || is_chains(rng_state)) rng_state)
   params <- bare_params(list(
-    logits = logits, temperature = temperature, top_k = top_k, top_p = top_p, min_p = min_p
+    logits = logits, temperature = or_default(temperature, 1), top_k = or_default(top_k, 0),
+    top_p = or_default(top_p, 1), min_p = or_default(min_p, 0)
   ))
   .Call(
     C_sample_logits, params, if (is_listed) rng_state else list(rng_state),

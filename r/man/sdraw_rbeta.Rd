@@ -10,8 +10,8 @@ sdraw_rbeta(shape, shape1, shape2, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{shape1}{Finite and above 0.}
-  \item{shape2}{Finite and above 0.}
+  \item{shape1}{At least 0.}
+  \item{shape2}{At least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

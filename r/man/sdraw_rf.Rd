@@ -10,7 +10,7 @@ sdraw_rf(shape, df1, df2, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df1}{Above 0.}
+  \item{df1}{At least 0.}
   \item{df2}{Above 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}

@@ -7,7 +7,8 @@ sdraw_rnbinom(shape, size, prob, mu, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{size}{The number of successes, which is above 0 and need not be whole.}
+  \item{size}{The number of successes, which need not be whole. It is at least 0, or with
+    \code{mu}, above 0.}
   \item{prob}{The probability of success.}
   \item{mu}{The mean, in place of \code{prob}. It means \code{prob = size / (size + mu)}, and needs
     \code{size <= 1e9}, or one \code{size} of \code{Inf}, which gives Poisson counts.}

@@ -10,7 +10,7 @@ sdraw_rncchisq(shape, df, ncp, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df}{Finite and above 0.}
+  \item{df}{Finite and at least 0.}
   \item{ncp}{Finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}

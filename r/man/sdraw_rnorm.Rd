@@ -15,10 +15,10 @@ sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
   \item{sd}{Finite and at least 0.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
-  \item{method}{\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on the
-    other engines, whose values on ThreeFry depend on how many are drawn; \code{"inversion"}, with
-    which a longer draw starts as a shorter one does (a key always uses it); or on PCG32,
-    \code{"pairs"}, which keeps no spare.}
+  \item{method}{\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on
+    ThreeFry and PCG32, whose values on ThreeFry depend on how many are drawn; \code{"inversion"},
+    the default on a key, with which a longer draw starts as a shorter one does; or on PCG32,
+    \code{"pairs"}, which keeps no spare. A method that the engine lacks is an error.}
 }
 \value{\drawnvalues}
 \examples{

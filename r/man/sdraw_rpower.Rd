@@ -10,7 +10,7 @@ sdraw_rpower(shape, a, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{a}{Above 0.}
+  \item{a}{At least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

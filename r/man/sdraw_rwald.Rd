@@ -11,8 +11,8 @@ sdraw_rwald(shape, mean, lambda, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{mean}{Finite and above 0.}
-  \item{lambda}{Above 0.}
+  \item{mean}{At least 0.}
+  \item{lambda}{At least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -10,7 +10,7 @@ sdraw_rweibull(n, shape, scale = 1, dtype = NULL, rng_state = NULL)
 }
 \arguments{
   \item{n}{\shapeargument}
-  \item{shape}{Above 0.}
+  \item{shape}{At least 0.}
   \item{scale}{At least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}

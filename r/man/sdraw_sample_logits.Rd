@@ -12,8 +12,10 @@ sdraw_sample_logits(logits, temperature = 1, top_k = 0, top_p = 1, min_p = 0,
 \arguments{
   \item{logits}{A vector, or a matrix with a column for each request. \code{-Inf} masks a token.}
   \item{temperature}{Divides the logits. 0 gives the top token.}
-  \item{top_k}{Keeps that many of the highest logits, with ties to the lower index. 0 keeps all.}
-  \item{top_p}{Of those, keeps the highest until their probabilities reach it.}
+  \item{top_k}{Keeps that many of the highest logits, with ties to the lower index. 0, -1 and
+    \code{NULL} keep all.}
+  \item{top_p}{Of those, keeps the highest until their probabilities reach it. 0 keeps the
+    highest alone.}
   \item{min_p}{Keeps the tokens with at least this share of the top one's probability.}
   \item{rng_state}{A state or a key, or \code{NULL} for that of the innermost scope or the global one. For
     several requests, \link[=sdraw_chains]{chains} or a list of states, with one for each.}

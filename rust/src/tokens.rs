@@ -30,12 +30,12 @@ impl<'a> TokenRequest<'a> {
         self.with(1, temperature)
     }
 
-    /// Keeps the first `k` ranks. The default, 0, keeps all.
+    /// Keeps the first `k` ranks. The default, 0, keeps all, and so does -1.
     pub fn top_k(self, k: impl Into<Param<'a>>) -> Self {
         self.with(2, k)
     }
 
-    /// Keeps ranks until their probabilities reach `p`. The default is 1.
+    /// Keeps ranks until their probabilities reach `p`. The default is 1, and 0 keeps one.
     pub fn top_p(self, p: impl Into<Param<'a>>) -> Self {
         self.with(3, p)
     }
@@ -117,9 +117,9 @@ pub enum RowError {
     AllMasked,
     /// It is negative or not finite.
     BadTemperature,
-    /// It is negative or not whole.
+    /// It is below -1 or not whole.
     BadTopK,
-    /// It is not above 0 and at most 1.
+    /// It is not from 0 to 1.
     BadTopP,
     /// It is not from 0 to 1.
     BadMinP,

@@ -36,7 +36,7 @@ fn a_refused_call_leaves_state_and_output() {
     assert_refused(rng.draw(&[1 << 40, 1 << 40], random::<f32>()), Size, "2^48");
     assert_refused(rng.values(usize::MAX, random::<f32>()), Memory, "no memory");
     assert_refused(rng.split(usize::MAX), Memory, "no memory");
-    assert_refused(Key::new(1).fill(&mut x, beta(0, 1)), Parameter, "beta: a");
+    assert_refused(Key::new(1).fill(&mut x, beta(-1, 1)), Parameter, "beta: a");
 
     assert_eq!((rng, x, picks, bytes), (State::new(1), [7.0; 3], [7; 3], [7; 300]));
 }

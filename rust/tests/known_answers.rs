@@ -111,6 +111,7 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
         ("normal", "-") => any_float!(normal(loc, scale)),
         ("normal", "inversion") => any_float!(normal_inversion(loc, scale)),
         ("normal", "ziggurat") => any_float!(normal_ziggurat(loc, scale)),
+        ("normal", "box-muller") => any_float!(normal_box_muller(loc, scale)),
         ("normal", "pairs") => any_float!(normal_pairs(loc, scale)),
         ("integers", "-") => discrete!(integers(low, p("high"))),
         ("integers", "endpoint") => discrete!(integers_endpoint(low, p("high"))),

@@ -25,14 +25,16 @@ sdraw_status sdraw_find(const char *name, const char *method, sdraw_kind *out) {
             *out = (sdraw_kind)kind;
             return SDRAW_OK;
         }
-        const size_t used = strlen(methods);
-        (void)snprintf(methods + used, sizeof methods - used, "%s%s", known ? ", " : "",
-                       info->method ? info->method : "none");
+        if (info->method) {
+            const size_t used = strlen(methods);
+            (void)snprintf(methods + used, sizeof methods - used, "%s%s", used > 0 ? ", " : "",
+                           info->method);
+        }
         known = true;
     }
     if (known) {
         return FAIL(SDRAW_ERROR_ARGUMENT, "%s has no method \"%.40s\"; it has %s", name, method,
-                    methods);
+                    methods[0] ? methods : "none");
     }
     return FAIL(SDRAW_ERROR_ARGUMENT, "there is no sampler named \"%.40s\"", name);
 }

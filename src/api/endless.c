@@ -6,6 +6,7 @@
 #include "../lanes/lanes.h"
 #include "../prepare/plan.h"
 #include "../prepare/whole_draw.h"
+#include "../read/halves.h"
 #include "../samplers/traits.h"
 #include "../system/errors.h"
 #include "../system/float_env.h"
@@ -34,6 +35,11 @@ static sdraw_status open_endless(const generator *g, const sdraw_distribution *d
     TRY(check_readable(&draw, out, 1));
     TRY(check_whole_draw(&draw, 1));
     draw.kind = engines[g->engine]->kind_for(draw.kind, draw.type, true);
+    if (has_halves(&draw)) {
+        return FAIL_IN_SAMPLER(SDRAW_ERROR_ARGUMENT,
+                               "normal: an endless draw cannot use the method box-muller, whose "
+                               "values depend on the draw's length");
+    }
     draw.shape[0] = has_trait(draw.kind, LIMITS_LENGTH)
                         ? (uint64_t)real_of(operand_at(&draw.operands[0], 0))
                         : SDRAW_MAX_LENGTH / draw.length;

@@ -34,7 +34,7 @@ static sdraw_status table_new(sdraw_kind kind, const sdraw_param *param, sdraw_t
     }
     *table = header;
     sdraw_status status = SDRAW_OK;
-    if (rows > 0) {
+    if (rows > 0 && header.width > 0) {
         watch w;
         begin_work(&w, header.bytes / 8, GIVE_UP_THE_LOCK);
         status = end_work(&w, prepare_rows(&values, table, (size_t)rows));

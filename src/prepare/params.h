@@ -196,8 +196,9 @@ OUTLINED sdraw_status check_scalars(const sdraw_draw *draw, const sdraw_param *p
 OUTLINED bool is_empty_range(const sdraw_draw *draw) {
     const element e = first_element(draw);
     const int last = catalog[draw->kind].param_count - 1;
-    return has_trait(draw->kind, MAY_HAVE_NO_VALUES) && fabs(real_of(e.values[last])) <= 0x1p64 &&
-           real_of(e.values[last]) == (last > 0 ? floor(real_of(e.values[0])) : 0);
+    const double first = last > 0 ? floor(real_of(e.values[0])) : 0;
+    const double end = real_of(e.values[last]) + (draw->kind == SDRAW_INTEGERS_ENDPOINT);
+    return has_trait(draw->kind, MAY_HAVE_NO_VALUES) && fabs(end) <= 0x1p64 && end == first;
 }
 
 INLINE sdraw_status check_params(const sdraw_draw *draw, const sdraw_param *params) {

@@ -69,6 +69,10 @@ OUTLINED sdraw_status lay_table(sdraw_draw *draw, const sdraw_table *table) {
                                " components, but the draw's last axis has %" PRIu64,
                                info->name, info->table, table->width, draw->shape[draw->rank - 1]);
     }
+    if (table->width == 0 && draw->length > 0) {
+        return FAIL_IN_SAMPLER(SDRAW_ERROR_SIZE, "%s: {%s} is empty, so nothing can be chosen",
+                               info->name, info->table);
+    }
     sdraw_operand *row = &draw->operands[draw->operand_count++];
     *row = (sdraw_operand){.type = SDRAW_I64};
     TRY(broadcast(draw, draw->rank - info->vector, info->table, table->rank, table->shape, NULL, 1,

@@ -33,13 +33,14 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
                                "%s: {cov} must be square, but has the shape (%s)", values->sampler,
                                show_axes(param->rank, param->shape).text);
     }
-    if (width == 0 || width > MAX_TABLE_WIDTH) {
+    const bool is_vector = catalog[table->kind].vector; /* else an empty draw may use no items */
+    if ((width == 0 && is_vector) || width > MAX_TABLE_WIDTH) {
         return FAIL_IN_SAMPLER(
             SDRAW_ERROR_SIZE,
-            "%s: the last axis of {%s} must have from 1 to 2^32 values, not %" PRIu64,
-            values->sampler, values->name, width);
+            "%s: the last axis of {%s} must have from %d to 2^32 values, not %" PRIu64,
+            values->sampler, values->name, is_vector, width);
     }
-    double size = (double)width * (is_cov ? (double)width : 1);
+    double size = width == 0 ? 1 : (double)width * (is_cov ? (double)width : 1);
     *rows = 1;
     for (int axis = 0; axis < table->rank; axis++) {
         table->shape[axis] = param->shape[axis];

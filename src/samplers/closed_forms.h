@@ -38,6 +38,15 @@ BODY void sample_gumbel(const batch *b, columns c, vf64 *out) {
     scale_and_shift(b, c, out);
 }
 
+/* As a falls to 0, all the mass that stays finite goes to 0. NumPy gives that. */
+BODY void prepare_weibull(const batch *b, columns c) {
+    EACH (v, b) {
+        const m64 is_limit = (m64)(c[0][v] == 0.0);
+        c[0][v] = pick_f64(is_limit, 1.0, c[0][v]);
+        c[1][v] = pick_f64(is_limit, 0.0, c[1][v]);
+    }
+}
+
 BODY void sample_weibull(const batch *b, columns c, vf64 *out) {
     column exponent;
     standard_exponentials(b, 0, exponent);
@@ -64,7 +73,7 @@ BODY void sample_pareto(const batch *b, columns c, vf64 *out) {
 BODY void sample_power(const batch *b, columns c, vf64 *out) {
     log_units(b, 0, out);
     EACH (v, b) {
-        out[v] = out[v] / c[0][v];
+        out[v] = out[v] / abs_f64(c[0][v]); /* -0 is in the domain */
     }
     exp_column(b, out, out);
 }
@@ -139,8 +148,8 @@ BODY void sample_triangular(const batch *b, columns c, vf64 *out) {
 /* Leaves the mean and mean / scale. Past 2^200 scales, a larger mean changes no value. */
 BODY void prepare_wald(const batch *b, columns c) {
     EACH (v, b) {
-        c[0][v] = min_f64(c[0][v], c[1][v] * 0x1p200);
-        c[1][v] = c[0][v] / c[1][v];
+        c[0][v] = abs_f64(min_f64(min_f64(c[0][v], LARGEST_F64), c[1][v] * 0x1p200));
+        c[1][v] = c[0][v] / max_f64(c[1][v], 0x1p-1074);
     }
 }
 

@@ -80,7 +80,14 @@ OUTLINED void part_shapes(const batch *b, columns c) {
     }
 }
 
+/* An infinite shape gives the same limit as a 0 for the other, which the formulas already reach. */
 BODY void prepare_beta(const batch *b, columns c) {
+    EACH (v, b) {
+        const m64 gives_one = (m64)(c[0][v] > LARGEST_F64);
+        const m64 gives_zero = (m64)(c[1][v] > LARGEST_F64);
+        c[0][v] = pick_f64(gives_one, 1.0, pick_f64(gives_zero, 0.0, c[0][v]));
+        c[1][v] = pick_f64(gives_zero, 1.0, pick_f64(gives_one, 0.0, c[1][v]));
+    }
     part_shapes(b, c);
     prepare_gamma_shape(b, c);
     prepare_gamma_shape(b, c + GAMMA_COLUMNS);

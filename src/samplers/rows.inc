@@ -33,9 +33,9 @@ ELEMENTWISE(SDRAW_UNIFORM, prepare_uniform, sample_uniform, 3, YIELDS_F32_OR_F64
     NAMED("uniform", "uniform on [low, high)"), REALS_AND_HALVES, .cost = 1,
     PARAMS({"low", 0, FINITE, .slope = SDRAW_SLOPE_ONE_MINUS_STANDARD},
            {"high", 1, FINITE, .slope = SDRAW_SLOPE_STANDARD}))
+/* Asked for, this is the engine's own method. In a planned draw it is Box-Muller. */
 PAIRED(SDRAW_NORMAL, normal_rule, 0,
-    DEFAULT_METHOD("normal", "box-muller", "normal"), REALS_AND_HALVES, .cost = 4,
-    PARAMS(LOC, SCALE))
+    NAMED("normal", "normal"), REALS_AND_HALVES, .cost = 4, PARAMS(LOC, SCALE))
 ELEMENTWISE(SDRAW_NORMAL_INVERSION, prepare_typed_pair, sample_normal_inversion, 2,
     YIELDS_F32_OR_F64, normal_rule, 0,
     METHOD("normal", "inversion", "normal; a longer draw starts the same"), REALS_AND_HALVES,
@@ -49,7 +49,7 @@ ELEMENTWISE(SDRAW_INTEGERS, prepare_integers, sample_integers, 2, YIELDS_I64, ha
     GIVES(INTEGERS | TYPE(BOOL), SDRAW_I64), .cost = 4,
     PARAMS({"low", 0, ANY_INTEGER}, {"high", REQUIRED, ANY_INTEGER}))
 ELEMENTWISE(SDRAW_INTEGERS_ENDPOINT, prepare_integers_endpoint, sample_integers, 2, YIELDS_I64,
-    endpoint_rule, HAS_EXACT_PARAMS,
+    endpoint_rule, HAS_EXACT_PARAMS | MAY_HAVE_NO_VALUES,
     METHOD("integers", "endpoint", "integers from low to high"),
     GIVES(INTEGERS | TYPE(BOOL), SDRAW_I64), .cost = 4,
     PARAMS({"low", 0, ANY_INTEGER}, {"high", REQUIRED, ANY_INTEGER}))
@@ -69,18 +69,18 @@ ELEMENTWISE(SDRAW_LOGGAMMA, prepare_gamma_shape, standard_loggamma, GAMMA_COLUMN
     no_rule, 0,
     NAMED("loggamma", "the logarithm of a gamma, for tiny shapes too"), REALS, .cost = 16,
     PARAMS({"shape", REQUIRED, POSITIVE}))
-ELEMENTWISE(SDRAW_BETA, prepare_beta, sample_beta, 2 * GAMMA_COLUMNS, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_BETA, prepare_beta, sample_beta, 2 * GAMMA_COLUMNS, YIELDS_F64, beta_rule, 0,
     NAMED("beta", "beta, on [0, 1]"), REALS, .cost = 16,
-    PARAMS({"a", REQUIRED, POSITIVE}, {"b", REQUIRED, POSITIVE}))
+    PARAMS({"a", REQUIRED, AT_LEAST_ZERO}, {"b", REQUIRED, AT_LEAST_ZERO}))
 ELEMENTWISE(SDRAW_CHISQUARE, prepare_chisquare, sample_gamma, GAMMA_COLUMNS + 1, YIELDS_F64,
     no_rule, 0,
-    NAMED("chisquare", "chi-square"), REALS, .cost = 16, PARAMS({"df", REQUIRED, POSITIVE}))
+    NAMED("chisquare", "chi-square"), REALS, .cost = 16, PARAMS({"df", REQUIRED, NOT_NEGATIVE}))
 ELEMENTWISE(SDRAW_STANDARD_T, prepare_degrees, sample_standard_t, GAMMA_COLUMNS, YIELDS_F64,
     no_rule, 0,
     NAMED("standard_t", "Student's t"), REALS, .cost = 16, PARAMS({"df", REQUIRED, ABOVE_ZERO}))
 ELEMENTWISE(SDRAW_F, prepare_f, sample_f, 2 * GAMMA_COLUMNS, YIELDS_F64, no_rule, 0,
     NAMED("f", "Fisher and Snedecor's F"), REALS, .cost = 16,
-    PARAMS({"dfnum", REQUIRED, ABOVE_ZERO}, {"dfden", REQUIRED, ABOVE_ZERO}))
+    PARAMS({"dfnum", REQUIRED, AT_LEAST_ZERO}, {"dfden", REQUIRED, ABOVE_ZERO}))
 ELEMENTWISE(SDRAW_LOGNORMAL, prepare_nothing, sample_lognormal, 2, YIELDS_F64, no_rule, 0,
     NAMED("lognormal", "exp of a normal with this mean and sigma"), REALS, .cost = 16,
     PARAMS({"mean", 0, FINITE}, {"sigma", 1, NOT_NEGATIVE}))
@@ -91,18 +91,18 @@ ELEMENTWISE(SDRAW_TRUNCATED_NORMAL, prepare_truncated_normal, sample_truncated_n
     PARAMS({"lower", REQUIRED, REAL_FROM(-INFINITY, LARGEST_F64, "finite or minus infinity")},
            {"upper", REQUIRED, REAL_FROM(-LARGEST_F64, INFINITY, "finite or plus infinity")},
            LOC, SCALE))
-ELEMENTWISE(SDRAW_CAUCHY, prepare_nothing, sample_cauchy, 2, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_CAUCHY, prepare_nothing, sample_cauchy, 2, YIELDS_F64, location_rule, 0,
     NAMED("cauchy", "Cauchy"), REALS, .cost = 16, PARAMS(LOC, SCALE))
-ELEMENTWISE(SDRAW_LAPLACE, prepare_nothing, sample_laplace, 2, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_LAPLACE, prepare_nothing, sample_laplace, 2, YIELDS_F64, location_rule, 0,
     NAMED("laplace", "Laplace, the double exponential"), REALS, .cost = 16, PARAMS(LOC, SCALE))
-ELEMENTWISE(SDRAW_LOGISTIC, prepare_nothing, sample_logistic, 2, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_LOGISTIC, prepare_nothing, sample_logistic, 2, YIELDS_F64, location_rule, 0,
     NAMED("logistic", "logistic"), REALS, .cost = 16, PARAMS(LOC, SCALE))
-ELEMENTWISE(SDRAW_GUMBEL, prepare_nothing, sample_gumbel, 2, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_GUMBEL, prepare_nothing, sample_gumbel, 2, YIELDS_F64, location_rule, 0,
     NAMED("gumbel", "Gumbel, for maxima"), REALS, .cost = 16, PARAMS(LOC, SCALE))
-ELEMENTWISE(SDRAW_WEIBULL, prepare_nothing, sample_weibull, 2, YIELDS_F64, no_rule,
+ELEMENTWISE(SDRAW_WEIBULL, prepare_weibull, sample_weibull, 2, YIELDS_F64, weibull_rule,
     INFINITE_WITH(1),
     NAMED("weibull", "Weibull, with the shape a"), REALS, .cost = 16,
-    PARAMS({"a", REQUIRED, ABOVE_ZERO}, SCALE_OF_A_WAIT))
+    PARAMS({"a", REQUIRED, AT_LEAST_ZERO}, SCALE_OF_A_WAIT))
 ELEMENTWISE(SDRAW_PARETO, prepare_nothing, sample_pareto, 1, YIELDS_F64, no_rule, 0,
     NAMED("pareto", "Pareto II (Lomax), which starts at 0"), REALS, .cost = 16,
     PARAMS({"a", REQUIRED, ABOVE_ZERO}))
@@ -113,9 +113,9 @@ ELEMENTWISE(SDRAW_TRIANGULAR, prepare_triangular, sample_triangular, 6, YIELDS_F
     UPPER_BOUND_IS(2),
     NAMED("triangular", "triangular, on [left, right]"), REALS, .cost = 16,
     PARAMS({"left", REQUIRED, FINITE}, {"mode", REQUIRED, FINITE}, {"right", REQUIRED, FINITE}))
-ELEMENTWISE(SDRAW_WALD, prepare_wald, sample_wald, 2, YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_WALD, prepare_wald, sample_wald, 2, YIELDS_F64, wald_rule, 0,
     NAMED("wald", "Wald, the inverse Gaussian"), REALS, .cost = 16,
-    PARAMS({"mean", REQUIRED, POSITIVE}, {"scale", REQUIRED, ABOVE_ZERO}))
+    PARAMS({"mean", REQUIRED, AT_LEAST_ZERO}, {"scale", REQUIRED, AT_LEAST_ZERO}))
 ELEMENTWISE(SDRAW_VONMISES, prepare_vonmises, sample_vonmises, 4, YIELDS_F64, no_rule, 0,
     NAMED("vonmises", "von Mises angles, on [-pi, pi]"), REALS, .cost = 16,
     PARAMS({"mu", REQUIRED, REAL_FROM(-1e9, 1e9, "from -10^9 to 10^9")},
@@ -136,7 +136,7 @@ ELEMENTWISE(SDRAW_GEOMETRIC, prepare_geometric, sample_geometric, CUT_COLUMNS, Y
 ELEMENTWISE(SDRAW_NEGATIVE_BINOMIAL, prepare_negative_binomial, sample_negative_binomial,
     NEGATIVE_BINOMIAL_COLUMNS, YIELDS_I64, negative_binomial_rule, 0,
     NAMED("negative_binomial", "failures before the n-th success"), COUNTS, .cost = 16,
-    PARAMS({"n", REQUIRED, POSITIVE},
+    PARAMS({"n", REQUIRED, NOT_NEGATIVE},
            {"p", REQUIRED, REAL_FROM(0x1p-1074, 1, "above 0 and at most 1")}))
 ELEMENTWISE(SDRAW_HYPERGEOMETRIC, prepare_hypergeometric, sample_hypergeometric, URN_COLUMNS,
     YIELDS_I64, hypergeometric_rule, 0,
@@ -161,7 +161,7 @@ ELEMENTWISE(SDRAW_CATEGORICAL, prepare_weighted, sample_categorical, 2, YIELDS_I
     NAMED("categorical", "an index, with odds in proportion to exp(logits)"), COUNTS, .cost = 16,
     .table = "logits", .table_axes = 1)
 ELEMENTWISE(SDRAW_PERMUTED_INDEX, prepare_permuted_index, sample_permuted_index, 3, YIELDS_I64,
-    no_rule, LIMITS_LENGTH,
+    no_rule, LIMITS_LENGTH | MAY_HAVE_NO_VALUES,
     NAMED("permuted_index", "the items of a shuffle of n, in constant memory"), COUNTS, .cost = 16,
     PARAMS({"n", REQUIRED, WHOLE_FROM(1, 0x1p48, "a whole number from 1 to 2^48")}))
 
@@ -185,11 +185,11 @@ ELEMENTWISE(SDRAW_NORMAL_ZIGGURAT, prepare_nothing, sample_normal_ziggurat, 2, Y
 
 ELEMENTWISE(SDRAW_POWER, prepare_nothing, sample_power, 1, YIELDS_F64, no_rule, 0,
     NAMED("power", "on [0, 1], with the density a * x^(a - 1)"), REALS, .cost = 16,
-    PARAMS({"a", REQUIRED, ABOVE_ZERO}))
+    PARAMS({"a", REQUIRED, AT_LEAST_ZERO}))
 ELEMENTWISE(SDRAW_NONCENTRAL_CHISQUARE, prepare_noncentral_chisquare, sample_noncentral_chisquare,
     NONCENTRAL_COLUMNS, YIELDS_F64, no_rule, 0,
     NAMED("noncentral_chisquare", "noncentral chi-square"), REALS, .cost = 16,
-    PARAMS({"df", REQUIRED, POSITIVE}, {"nonc", REQUIRED, NOT_NEGATIVE}))
+    PARAMS({"df", REQUIRED, NOT_NEGATIVE}, {"nonc", REQUIRED, NOT_NEGATIVE}))
 ELEMENTWISE(SDRAW_NONCENTRAL_F, prepare_noncentral_f, sample_noncentral_f, NONCENTRAL_COLUMNS,
     YIELDS_F64, no_rule, 0,
     NAMED("noncentral_f", "noncentral F"), REALS, .cost = 16,
@@ -204,6 +204,11 @@ VECTOR(SDRAW_MULTIVARIATE_HYPERGEOMETRIC, read_urn, no_rule, TAKES_FROM_ITS_TABL
           "replacement"), COUNTS,
     .cost = 16, PARAMS({"nsample", REQUIRED, A_COUNT}), .per_vector = true,
     .table = "colors", .table_axes = 1)
+
+/* Only ever asked for: an engine that has it draws SDRAW_NORMAL. */
+PAIRED(SDRAW_NORMAL_BOX_MULLER, normal_rule, 0,
+    METHOD("normal", "box-muller", "normal; the method of ThreeFry's states and of PCG32"),
+    REALS_AND_HALVES, .cost = 4, PARAMS(LOC, SCALE))
 
 #undef ROW
 #undef ELEMENTWISE

@@ -75,8 +75,26 @@ BODY vf64 as_computed(vf64 x, sdraw_type type) {
     return type == SDRAW_F64 ? x : f64_of_f32(f32_of_f64(x));
 }
 
+/* True if rounding to the type would give an infinity. */
 BODY bool overflows(vf64 x, sdraw_type type) {
+    if (is_half_type(type)) {
+        return !(abs_f64(x) < (type == SDRAW_F16 ? 0x1.ffep15 : 0x1.ffp127));
+    }
     return !(abs_f64(as_computed(x, type)) <= LARGEST_F64);
+}
+
+/* A value beyond the type becomes its largest. These two find draws of which most would. */
+BODY bool is_centred_beyond(vf64 centre, vf64 scale, sdraw_type type) {
+    return abs_f64(centre) - scale > largest_of_type(type);
+}
+
+BODY bool lies_mostly_beyond(vf64 lower, vf64 upper, sdraw_type type) {
+    const double largest = largest_of_type(type);
+    return (min_f64(upper, largest) - max_f64(lower, -largest)) * 2.0 < upper - lower;
+}
+
+BODY const char *location_rule(const ruled *r) {
+    return is_centred_beyond(r->p[0], r->p[1], r->type) ? "{loc} overflows the type" : NULL;
 }
 
 BODY const char *normal_rule(const ruled *r) {
@@ -116,7 +134,9 @@ BODY const char *uniform_rule(const ruled *r) {
     if (low > high) {
         return "{low} must not be above {high}";
     }
-    if (overflows(as_computed(high, r->type) - as_computed(low, r->type), r->type)) {
+    const sdraw_type computed = r->type == SDRAW_F64 ? SDRAW_F64 : SDRAW_F32;
+    if (overflows(as_computed(high, computed) - as_computed(low, computed), computed) ||
+        (is_half_type(r->type) && lies_mostly_beyond(low, high, r->type))) {
         return "the range from {low} to {high} overflows the type";
     }
     if (r->type != SDRAW_F32) {
@@ -136,6 +156,22 @@ BODY const char *gamma_rule(const ruled *r) {
     return r->p[0] == 0.0 && r->p[1] > LARGEST_F64 ? "a {shape} of 0 needs a finite {scale}" : NULL;
 }
 
+BODY const char *weibull_rule(const ruled *r) {
+    return r->p[0] == 0.0 && r->p[1] > LARGEST_F64 ? "an {a} of 0 needs a finite {scale}" : NULL;
+}
+
+BODY const char *beta_rule(const ruled *r) {
+    if (max_f64(r->p[0], r->p[1]) == 0.0) {
+        return "{a} and {b} must not both be 0";
+    }
+    return min_f64(r->p[0], r->p[1]) > LARGEST_F64 ? "{a} and {b} must not both be infinite" : NULL;
+}
+
+BODY const char *wald_rule(const ruled *r) {
+    return min_f64(r->p[0], r->p[1]) > LARGEST_F64 ? "{mean} and {scale} must not both be infinite"
+                                                   : NULL;
+}
+
 BODY const char *truncated_normal_rule(const ruled *r) {
     if (r->p[0] > r->p[1]) {
         return "{lower} must not be above {upper}";
@@ -143,9 +179,18 @@ BODY const char *truncated_normal_rule(const ruled *r) {
     ruled moved = *r;
     const vf64 lower = moved.p[0] = scaled_and_shifted(r->p[0], r->p[2], r->p[3]);
     const vf64 upper = moved.p[1] = scaled_and_shifted(r->p[1], r->p[2], r->p[3]);
+    if (r->type == SDRAW_F64) {
+        return NULL;
+    }
+    const vf64 mode = max_f64(lower, min_f64(upper, r->p[2]));
+    const bool is_wide = r->p[3] > 2 * largest_of_type(r->type);
+    if (is_centred_beyond(mode, r->p[3], r->type) ||
+        (is_wide && (r->is_corner || lies_mostly_beyond(lower, upper, r->type)))) {
+        return "the range that the bounds, {loc} and {scale} give overflows the type";
+    }
     /* Between two corners an interval slides, so it must be wider than the gaps of any type. */
     const vf64 widest_gap = max_f64(max_f64(-lower, upper) * 0x1p-6, 0x1p-23);
-    if (r->is_corner && r->type != SDRAW_F64 && upper - lower < widest_gap) {
+    if (r->is_corner && upper - lower < widest_gap) {
         return "the bounds are close together";
     }
     return bounds_rule(&moved);

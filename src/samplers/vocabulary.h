@@ -40,7 +40,7 @@
 #define PROBABILITY REAL_FROM(0, 1, "from 0 to 1")
 #define A_COUNT WHOLE_FROM(0, LARGEST_COUNT, "a whole number from 0 to 2^53-1")
 #define ANY_INTEGER WHOLE_FROM(-0x1p63, 0x1p64, "a whole number from -2^63 to 2^64")
-/* These two take infinity, for a law that has a limit there. */
+/* These two take infinity too, for a law that has a limit there. */
 #define AT_LEAST_ZERO REAL_FROM(0, INFINITY, "at least 0")
 #define ABOVE_ZERO REAL_FROM(0x1p-1074, INFINITY, "above 0")
 

@@ -76,6 +76,7 @@ bool next_subject(subject *s) {
         s->size = sdraw_type_size(s->type);
         s->is_default = s->type == s->info->default_type[s->engine];
         if (s->info->types >> s->type & 1 && s->info->engines >> s->engine & 1 &&
+            s->kind != SDRAW_NORMAL_BOX_MULLER && /* it is drawn as SDRAW_NORMAL */
             (!s->has_spare || s->kind == SDRAW_NORMAL) &&
             (s->engine != SDRAW_PCG32 || !is_integers(s->kind))) {
             describe("%s (kind %d), %s, engine %d, spare %d", s->info->name, s->kind,

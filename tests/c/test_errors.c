@@ -144,7 +144,9 @@ TEST(parameters_that_do_not_go_together) {
         {SDRAW_UNIFORM, SDRAW_F32, -FLT_MAX, FLT_MAX, overflows},
         {SDRAW_UNIFORM, SDRAW_F32, 1e39, 1e39, overflows},
         {SDRAW_UNIFORM, SDRAW_BF16, 1.001, 1.002, "no value between the bounds"},
-        {SDRAW_UNIFORM, SDRAW_F16, 7e4, 8e4, "no value between the bounds"},
+        {SDRAW_UNIFORM, SDRAW_F16, 7e4, 8e4, overflows},
+        {SDRAW_UNIFORM, SDRAW_F16, 0, 1e6, overflows},
+        {SDRAW_NORMAL, SDRAW_F16, 1e6, 1, overflows},
         {SDRAW_NORMAL, SDRAW_F32, 0, 1e39, overflows},
         {SDRAW_NORMAL, SDRAW_F32, -1e39, 1, overflows},
         {SDRAW_INTEGERS, SDRAW_I64, 5, 5, "low must be below high"},
@@ -307,7 +309,8 @@ TEST(null_pointers_and_unknown_names) {
     const example unknown = pair_of(SDRAW_KIND_COUNT, SDRAW_F32, sdraw_real(0), sdraw_real(1));
     ALL_REFUSE(&unknown, ARGUMENT, "is not a kind");
     REFUSED(sdraw_find("gaussian", NULL, &kind), ARGUMENT, "no sampler named \"gaussian\"");
-    REFUSED(sdraw_find("normal", "polar", &kind), ARGUMENT, "it has box-muller, inversion, pairs");
+    REFUSED(sdraw_find("normal", "polar", &kind), ARGUMENT,
+            "it has inversion, pairs, ziggurat, box");
 }
 
 TEST(what_pcg32_cannot_do) {

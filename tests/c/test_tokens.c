@@ -341,16 +341,16 @@ TEST(a_bad_row_fails_the_call_or_only_itself) {
         [SDRAW_ROW_BAD_LOGIT] = "logits[101, 2400] must be finite or -inf, not nan",
         [SDRAW_ROW_ALL_MASKED] = "logits[102] must have a value above -inf",
         [SDRAW_ROW_BAD_TEMPERATURE] = "temperature[103] must be finite and at least 0, not inf",
-        [SDRAW_ROW_BAD_TOP_K] = "top_k[104] must be a whole number of at least 0, not -1",
-        [SDRAW_ROW_BAD_TOP_P] = "top_p[105] must be above 0 and at most 1, not 0",
+        [SDRAW_ROW_BAD_TOP_K] = "top_k[104] must be a whole number of at least -1, not -2",
+        [SDRAW_ROW_BAD_TOP_P] = "top_p[105] must be from 0 to 1, not -1",
         [SDRAW_ROW_BAD_MIN_P] = "min_p[106] must be from 0 to 1, not 1.5"};
     batch *b = new_batch();
     sdraw_tokens out = {b->ids, b->logprobs, NULL};
     b->temperature[101] = 1;
     for (int status = SDRAW_ROW_STATUS_COUNT - 1; status > 0; status--) {
         b->min_p[106] = 1.5;
-        b->top_p[105] = status <= SDRAW_ROW_BAD_TOP_P ? 0 : 1;
-        b->top_k[104] = status <= SDRAW_ROW_BAD_TOP_K ? -1 : 0;
+        b->top_p[105] = status <= SDRAW_ROW_BAD_TOP_P ? -1 : 1;
+        b->top_k[104] = status <= SDRAW_ROW_BAD_TOP_K ? -2 : 0;
         b->temperature[103] = status <= SDRAW_ROW_BAD_TEMPERATURE ? INFINITY : 1;
         for (size_t i = 0; status == SDRAW_ROW_ALL_MASKED && i < VOCABULARY; i++) {
             b->logits[102][i] = -INFINITY;

@@ -27,7 +27,7 @@ from running import error
         ("normal -n 2 --loc 1,,2", "a number is missing"),
         ("normal -n 3 --loc 1,2", "does not broadcast"),
         ("normal -n 2 --scale 1,-1", "scale[1] must be"),
-        ("normal -n 1 --method polar", "it has box-muller"),
+        ("normal -n 1 --method polar", "it has inversion, pairs"),
         ("normal -n 1 --dtype i32", "cannot be i32"),
         ("normal -n 1 --dtype float", "--dtype must be one of f32"),
         ("normal -n 1 --dtype bf16 --format npy", "no bf16"),

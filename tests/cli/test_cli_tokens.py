@@ -42,7 +42,7 @@ def test_one_row_serves_a_count_of_tokens():
     [
         ("", "needs --logits"),
         ("--logits '0,1;2,nan'", "row 1: sample_logits: logits[1] must be finite or -inf"),
-        ("--logits '0,1;2,3' --top-p 1,0", "row 1: sample_logits: top_p must be above 0"),
+        ("--logits '0,1;2,3' --top-p 1,2", "row 1: sample_logits: top_p must be from 0 to 1"),
         ("--logits '0,1;2,3' -n 3", "--logits has 2 rows, but the count of tokens is 3"),
         ("--logits 0,1 --top-k 1,2", "--top-k has 2 numbers, but the count of tokens is 1"),
         ("--logits 0,1 --dtype i32", "no option"),

@@ -192,7 +192,7 @@ TEST(Tokens, ARowOfABatchGetsWhatItWouldAloneOrFailsAlone) {
     std::vector<sd::rng> listed = {chains.get(0), chains.get(1)};
     sd::rng alone = listed[1];
     sd::token_settings settings;
-    settings.top_p = {0, 1};
+    settings.top_p = {2, 1};
     EXPECT_THROW(sd::sample_logits(chains, {logits, {2, 500}}, settings), sd::error);
     settings.statuses = true;
     const int64_t expected = sd::sample_logits(alone, row).id;

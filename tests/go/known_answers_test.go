@@ -183,6 +183,8 @@ func anyFloats[T sd.AnyFloat](c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.NormalInversion[T](c.or("loc", 0), c.or("scale", 1)))
 	case "normal/ziggurat":
 		return sample(c, rng, sd.NormalZiggurat[T](c.or("loc", 0), c.or("scale", 1)))
+	case "normal/box-muller":
+		return sample(c, rng, sd.NormalBoxMuller[T](c.or("loc", 0), c.or("scale", 1)))
 	case "normal/pairs":
 		return sample(c, rng, sd.NormalPairs[T](c.or("loc", 0), c.or("scale", 1)))
 	case "bernoulli":

@@ -127,7 +127,7 @@ def test_the_error_names_its_cause_and_the_state_stays(source, error, pattern, c
         (ValueError, ("gamma", "shape", (1, 0)), lambda r: r.gamma([[1.0], [-1.0]])),
         (ValueError, ("normal", "scale", None), lambda r: r.normal(0, -1, method="inversion")),
         (ValueError, ("choice", "p", (2,)), lambda r: r.choice(3, p=[1, 1, -1])),
-        (ValueError, ("beta", "b", None), lambda r: r.endless.beta(1, 0)),
+        (ValueError, ("beta", "b", None), lambda r: r.endless.beta(1, -1)),
         (TypeError, ("normal", "scale", None), lambda r: r.lazy.normal(0, "1")),
         (TypeError, ("categorical", "logits", None), lambda r: r.categorical(["a"])),
         (TypeError, ("random", None, None), lambda r: r.random(3, np.int32)),

@@ -114,7 +114,7 @@ def test_with_statuses_a_bad_row_fails_alone():
 
 @pytest.mark.parametrize("name", SETTINGS)
 def test_each_setting_has_its_status(name):
-    token, status = sd.State(1).sample_logits([0, 1], **{name: -1}, statuses=True)
+    token, status = sd.State(1).sample_logits([0, 1], **{name: -2}, statuses=True)
     assert (token, status.name) == (-1, f"BAD_{name.upper()}")
     assert status.message.startswith(f"{name} must be")
 
@@ -126,7 +126,7 @@ def test_each_setting_has_its_status(name):
         (lambda rng: rng.sample_logits(LOGITS[None]), ValueError, "one axis, or two"),
         (lambda rng: rng.sample_logits([]), ValueError, "from 1 to 2\\^24"),
         (lambda rng: rng.sample_logits([0, 1], top_k=[1, 2]), ValueError, "one for each row"),
-        (lambda rng: rng.sample_logits([0, 1], top_k=None), TypeError, "top_k"),
+        (lambda rng: rng.sample_logits([0, 1], top_k="all"), TypeError, "top_k"),
         (lambda rng: rng.sample_logits(["a"]), TypeError, "logits"),
         (lambda rng: rng.sample_logits(np.ma.array([0, 1], mask=[0, 1])), TypeError, "logits"),
         (lambda rng: rng.sample_logits([0, 1], logprobs=5), TypeError, "logprobs"),
@@ -173,3 +173,21 @@ def test_categorical_with_a_row_for_each_value_needs_no_table_of_them_all():
         print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / before)"""
     growth = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert float(growth) < 1.2  # the table would take 320 MB
+
+
+@pytest.mark.parametrize("make", [sd.default_rng, sd.State, sd.PCG32])
+def test_the_settings_that_clients_send(make):
+    def tokens(**settings):
+        rng = make(1)
+        return [rng.sample_logits([1, 3, 2, 3], **settings) for _ in range(50)], rng
+
+    assert tokens(top_p=0) == ([1] * 50, tokens()[1])
+    assert tokens(top_k=-1) == tokens(top_k=None) == tokens()
+    assert tokens(temperature=None, top_p=None, min_p=None) == tokens()
+
+
+def test_none_for_one_row_of_a_batch():
+    def tokens(top_k):
+        return sd.default_rng(1).split(40).sample_logits(np.zeros((40, 9)), top_k=top_k).tolist()
+
+    assert tokens([None, 1] * 20) == tokens([0, 1] * 20)

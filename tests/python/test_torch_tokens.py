@@ -24,7 +24,7 @@ def test_the_last_position_of_a_models_output_gives_what_its_values_give(dtype):
 def test_a_tensor_is_not_copied(dtype):
     """A copy of this one would need 2 TB. The bad setting spares its rows the work."""
     logits = torch.zeros(1, 1, dtype=dtype).expand(2**16, 2**24)
-    ids, _, _ = sample(logits, top_k=[1] + [-1] * (len(logits) - 1), statuses=True)
+    ids, _, _ = sample(logits, top_k=[1] + [-2] * (len(logits) - 1), statuses=True)
     assert ids[:2].tolist() == [0, -1]
 
 

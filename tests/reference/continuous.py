@@ -44,6 +44,8 @@ def gumbel(at, loc=0.0, scale=1.0):
 
 @elementwise(infinite_with="scale")
 def weibull(at, a, scale=1.0):
+    if a == 0:
+        return 0.0
     x = grown(abs(scale), log(-log_unit(at, 0)) / a)
     return x if scale == math.inf else saturated(x)
 
@@ -55,7 +57,7 @@ def pareto(at, a):
 
 @elementwise()
 def power(at, a):
-    return exp(log_unit(at, 0) / a)
+    return exp(log_unit(at, 0) / a) if a > 0 else 0.0
 
 
 @elementwise()
@@ -100,7 +102,9 @@ def triangular(at, left, mode, right):
 
 @elementwise()
 def wald(at, mean, scale):
-    mean = min(mean, scale * 2.0**200)
+    if mean == 0 or scale == 0:
+        return 0.0
+    mean = min(saturated(mean), scale * 2.0**200)
     y = half_variance_normal(at, 0)
     w = (y * y) * (mean / scale)
     r = (w + math.sqrt(w * (w + 2))) + 1

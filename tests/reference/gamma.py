@@ -101,6 +101,8 @@ def ratio(at, core, a, b):
 
 @elementwise()
 def beta(at, a, b):
+    if min(a, b) == 0 or max(a, b) == math.inf:
+        return float(a > b)
     a, b = raised(a, b)
 
     def from_powers(at):
@@ -119,5 +121,7 @@ def beta(at, a, b):
 
 @elementwise()
 def f(at, dfnum, dfden):
+    if dfnum == 0:
+        return 0.0
     dfnum, dfden = raised(saturated(dfnum), saturated(dfden))
     return saturated(ratio(at, core_over_shape, dfnum * 0.5, dfden * 0.5))

@@ -100,4 +100,5 @@ def normal_by(method, standard):
 normal = normal_by(None, by_default_method)
 normal_inversion = normal_by("inversion", by_inversion)
 normal_ziggurat = normal_by("ziggurat", by_ziggurat)
+normal_box_muller = normal_by("box-muller", by_default_method)  # on ThreeFry's states and PCG32
 normal_pairs = normal_by("pairs", by_pairs)

@@ -71,7 +71,7 @@ def test_normals_reach_as_far_as_their_uniforms_allow(rigged, method, dtype, rea
 @pytest.mark.parametrize("method", [None, "inversion"])
 @pytest.mark.parametrize("dtype", FLOATS)
 def test_normals_that_overflow_are_the_largest_finite_value(each_rigged, method, dtype):
-    scale = 1e308 if dtype == "f64" else 3e38
+    scale = {"f64": 1e308, "f16": 6e4}.get(dtype, 3e38)
     values = on_extreme_blocks(each_rigged, "normal", 0.0, scale, dtype=dtype, method=method)
     top = {"f64": 1023, "f16": 15}.get(dtype, 127)
     assert np.abs(values).max() == (2 - 2.0 ** (1 - DIGITS[dtype])) * 2.0**top

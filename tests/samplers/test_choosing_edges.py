@@ -164,7 +164,7 @@ def flawed_late():
         (weighted, [1, -2], r"p\[1\] must be finite and at least 0, not -2"),
         (weighted, [[1, 1], [np.inf, 1]], r"p\[1, 0\] must be finite"),
         (weighted, [[1, 1], [0, -0.0]], r"p\[1\] must have a value above 0"),
-        (weighted, np.empty(0), r"last axis of p must have from 1 to 2\^32 values"),
+        (weighted, np.empty(0), "p is empty, so nothing can be chosen"),
         (weighted, np.broadcast_to(1, (2**30, 2**20)), r"p holds at most 2\^48"),
         (weighted, 1.0, "p must be an array"),
         (weighted, np.ones((3, 2)), "does not broadcast"),

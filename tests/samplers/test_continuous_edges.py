@@ -22,15 +22,16 @@ POSITIVE, NOT_NEGATIVE, FINITE = (TINY, LARGEST), (0.0, LARGEST), (-LARGEST, LAR
 ABOVE_ZERO, AT_LEAST_ZERO = (TINY, INF), (0.0, INF)
 DOMAINS = {
     **dict.fromkeys(("exponential", "rayleigh"), (AT_LEAST_ZERO,)),
-    **dict.fromkeys(("loggamma", "chisquare"), (POSITIVE,)),
     **dict.fromkeys(("standard_t", "pareto"), (ABOVE_ZERO,)),
     **dict.fromkeys(("lognormal", "cauchy", "laplace", "logistic"), (FINITE, NOT_NEGATIVE)),
-    "beta": (POSITIVE, POSITIVE),
-    "f": (ABOVE_ZERO, ABOVE_ZERO),
-    "wald": (POSITIVE, ABOVE_ZERO),
+    "loggamma": (POSITIVE,),
+    "chisquare": (NOT_NEGATIVE,),
+    "beta": (AT_LEAST_ZERO, AT_LEAST_ZERO),
+    "f": (AT_LEAST_ZERO, ABOVE_ZERO),
+    "wald": (AT_LEAST_ZERO, AT_LEAST_ZERO),
     "gumbel": (FINITE, NOT_NEGATIVE),
     "gamma": (NOT_NEGATIVE, AT_LEAST_ZERO),
-    "weibull": (ABOVE_ZERO, AT_LEAST_ZERO),
+    "weibull": (AT_LEAST_ZERO, AT_LEAST_ZERO),
     "truncated_normal": ((-INF, LARGEST), (-LARGEST, INF)),
     "triangular": (FINITE, FINITE, FINITE),
     "vonmises": ((-1e9, 1e9), AT_LEAST_ZERO),
@@ -41,8 +42,13 @@ SIZES = (0.0, TINY, 1e-300, 1e-17, 0.3, 1.0, 7.0, 1e9, 1e160, LARGEST, INF)
 each_sampler = pytest.mark.parametrize("name", SAMPLERS)
 
 
+def has_a_limit(name, params):
+    lacking = {"gamma": [(0, INF)], "beta": [(0, 0), (INF, INF)], "wald": [(INF, INF)]}
+    return tuple(params) not in lacking.get("gamma" if name == "weibull" else name, ())
+
+
 def has_finite_values(name, params):
-    return name not in WAITS or params[-1] < INF
+    return has_a_limit(name, params) and (name not in WAITS or params[-1] < INF)
 
 
 def landmarks(name):
@@ -99,7 +105,7 @@ def test_any_parameters_give_the_values_of_the_reference(each_engine, name, data
     params = [data.draw(st.floats(*domain)) for domain in DOMAINS[name]]
     params = sorted(params) if name in ORDERED else params
     seed = data.draw(st.integers(0, ONES))
-    assume(name != "gamma" or params != [0, INF])
+    assume(has_a_limit(name, params))
     at = (ars.State.seeded(seed) if each_engine.engine == "ars" else threefry.State(seed)).call()
     expected = [SAMPLERS[name](at(i), *params) for i in range(9)]
     assert same_bits(each_engine.fill(name, 9, *params, seed=seed), expected)
@@ -203,7 +209,8 @@ def test_an_error_names_the_parameter_and_the_element(lib, name):
     ("name", "params", "message"),
     [
         ("truncated_normal", ([0.0, 2.0], 1.0), r"lower must not be above upper \(lower\[1\]"),
-        ("truncated_normal", (1e39, INF), "no value between the bounds"),
+        ("truncated_normal", (1e39, INF), "overflows the type"),
+        ("truncated_normal", (1 + 1e-9, 1 + 2e-9), "no value between the bounds"),
         ("triangular", (1.0, 0.0, 2.0), "left must not be above mode"),
         ("triangular", (1.0, 3.0, 2.0), "mode must not be above right"),
     ],

@@ -115,7 +115,7 @@ def test_a_value_depends_on_its_own_parameters_alone(each_engine, name):
         *(("binomial", (5, p), r"\bp\b") for p in (-0.1, 1.1, math.nan)),
         *(("geometric", (p,), r"\bp\b") for p in (0, 4e-18, 1.1)),
         *(("logseries", (p,), r"\bp\b") for p in (-0.1, 1, math.nan)),
-        ("negative_binomial", (0, 0.5), r"\bn\b"),
+        ("negative_binomial", (-1, 0.5), r"\bn\b"),
         ("negative_binomial", (1, 0), r"\bp\b"),
         *(("negative_binomial", pair, "overflow") for pair in ((1e19, 0.5), (1, 5e-324))),
         ("negative_binomial", ([1, 1, 1e10, 1], [0.5, 0.5, 1e-10, 0.5]), "overflow"),

@@ -71,12 +71,12 @@ inline distribution<double> loggamma(param shape) {
     return {SDRAW_LOGGAMMA, {{std::move(shape)}}};
 }
 
-// Draws beta, on [0, 1]. `a` is finite and above 0. `b` is finite and above 0.
+// Draws beta, on [0, 1]. `a` is at least 0. `b` is at least 0.
 inline distribution<double> beta(param a, param b) {
     return {SDRAW_BETA, {{std::move(a), std::move(b)}}};
 }
 
-// Draws chi-square. `df` is finite and above 0.
+// Draws chi-square. `df` is finite and at least 0.
 inline distribution<double> chisquare(param df) {
     return {SDRAW_CHISQUARE, {{std::move(df)}}};
 }
@@ -86,7 +86,7 @@ inline distribution<double> standard_t(param df) {
     return {SDRAW_STANDARD_T, {{std::move(df)}}};
 }
 
-// Draws Fisher and Snedecor's F. `dfnum` is above 0. `dfden` is above 0.
+// Draws Fisher and Snedecor's F. `dfnum` is at least 0. `dfden` is above 0.
 inline distribution<double> f(param dfnum, param dfden) {
     return {SDRAW_F, {{std::move(dfnum), std::move(dfden)}}};
 }
@@ -126,7 +126,7 @@ inline distribution<double> gumbel(param loc = 0, param scale = 1) {
     return {SDRAW_GUMBEL, {{std::move(loc), std::move(scale)}}};
 }
 
-// Draws Weibull, with the shape a. `a` is above 0. `scale` is at least 0.
+// Draws Weibull, with the shape a. `a` is at least 0. `scale` is at least 0.
 inline distribution<double> weibull(param a, param scale = 1) {
     return {SDRAW_WEIBULL, {{std::move(a), std::move(scale)}}};
 }
@@ -146,7 +146,7 @@ inline distribution<double> triangular(param left, param mode, param right) {
     return {SDRAW_TRIANGULAR, {{std::move(left), std::move(mode), std::move(right)}}};
 }
 
-// Draws Wald, the inverse Gaussian. `mean` is finite and above 0. `scale` is above 0.
+// Draws Wald, the inverse Gaussian. `mean` is at least 0. `scale` is at least 0.
 inline distribution<double> wald(param mean, param scale) {
     return {SDRAW_WALD, {{std::move(mean), std::move(scale)}}};
 }
@@ -171,7 +171,8 @@ inline distribution<int64_t> geometric(param p) {
     return {SDRAW_GEOMETRIC, {{std::move(p)}}};
 }
 
-// Draws failures before the n-th success. `n` is finite and above 0. `p` is above 0 and at most 1.
+// Draws failures before the n-th success. `n` is finite and at least 0. `p` is above 0 and at most
+// 1.
 inline distribution<int64_t> negative_binomial(param n, param p) {
     return {SDRAW_NEGATIVE_BINOMIAL, {{std::move(n), std::move(p)}}};
 }
@@ -239,12 +240,12 @@ inline distribution<double> normal_ziggurat(param loc = 0, param scale = 1) {
     return {SDRAW_NORMAL_ZIGGURAT, {{std::move(loc), std::move(scale)}}};
 }
 
-// Draws on [0, 1], with the density a * x^(a - 1). `a` is above 0.
+// Draws on [0, 1], with the density a * x^(a - 1). `a` is at least 0.
 inline distribution<double> power(param a) {
     return {SDRAW_POWER, {{std::move(a)}}};
 }
 
-// Draws noncentral chi-square. `df` is finite and above 0. `nonc` is finite and at least 0.
+// Draws noncentral chi-square. `df` is finite and at least 0. `nonc` is finite and at least 0.
 inline distribution<double> noncentral_chisquare(param df, param nonc) {
     return {SDRAW_NONCENTRAL_CHISQUARE, {{std::move(df), std::move(nonc)}}};
 }
@@ -263,6 +264,12 @@ inline distribution<int64_t> logseries(param p) {
 // from 0 to 2^53-1. A vector lies along the last axis.
 inline distribution<int64_t> multivariate_hypergeometric(param nsample, const param &colors) {
     return {SDRAW_MULTIVARIATE_HYPERGEOMETRIC, {{std::move(nsample)}}, colors};
+}
+
+// Draws normal; the method of ThreeFry's states and of PCG32. `loc` is finite. `scale` is finite
+// and at least 0.
+inline distribution<double> normal_box_muller(param loc = 0, param scale = 1) {
+    return {SDRAW_NORMAL_BOX_MULLER, {{std::move(loc), std::move(scale)}}};
 }
 
 } // namespace samedraw

@@ -49,8 +49,9 @@ class BaseSamplers(Generic[Result]):
             An array to fill and return.
         method : {"ziggurat", "box-muller", "inversion", "pairs"}, optional
             The default is "ziggurat" on ARS, "box-muller" on ThreeFry and PCG32, and "inversion"
-            on a Key. Only ThreeFry's Box-Muller values depend on the size. PCG32's "pairs" keeps
-            no spare value between calls.
+            on a Key. ARS and ThreeFry have "inversion" too, and PCG32 has "pairs", which keeps no
+            spare value between calls. Any other pairing is an error. Only ThreeFry's Box-Muller
+            values depend on the size.
 
         Examples
         --------

@@ -310,9 +310,9 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         a : float or array
-            The first shape. It is finite and above 0.
+            The first shape. It is at least 0.
         b : float or array
-            The second shape. It is finite and above 0.
+            The second shape. It is at least 0.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -342,7 +342,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         df : float or array
-            The degrees of freedom. It is finite and above 0.
+            The degrees of freedom. It is finite and at least 0.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -403,7 +403,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         dfnum : float or array
-            The numerator's degrees of freedom. It is above 0.
+            The numerator's degrees of freedom. It is at least 0.
         dfden : float or array
             The denominator's degrees of freedom. It is above 0.
         size : int or tuple of ints, optional
@@ -670,7 +670,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         a : float or array
-            The shape. It is above 0.
+            The shape. It is at least 0.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -801,9 +801,9 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         mean : float or array
-            The mean. It is finite and above 0.
+            The mean. It is at least 0.
         scale : float or array
-            The shape, often called lambda. It is above 0.
+            The shape, often called lambda. It is at least 0.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -960,7 +960,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         n : float or array
-            The number of successes, which need not be whole. It is finite and above 0.
+            The number of successes, which need not be whole. It is finite and at least 0.
         p : float or array
             The probability of success in each trial. It is above 0 and at most 1.
         size : int or tuple of ints, optional
@@ -1181,7 +1181,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         a : float or array
-            The exponent. It is above 0.
+            The exponent. It is at least 0.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -1213,7 +1213,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         Parameters
         ----------
         df : float or array
-            The degrees of freedom. It is finite and above 0.
+            The degrees of freedom. It is finite and at least 0.
         nonc : float or array
             The noncentrality. It is finite and at least 0.
         size : int or tuple of ints, optional

@@ -27,7 +27,7 @@ test_that("errors use R's names and indices", {
   expect_refused(sdraw_rnorm(2:3, sd = sd), "sd[1, 3] must be")
   expect_refused(sdraw_rnorm(2:3, sd = sd), "sd[1, 3] must be", sdraw_pcg32(1))
   expect_refused(sdraw_runif(1, 2, 1), "min must not be above max (min = 2, max = 1")
-  expect_refused(sdraw_rbeta(1, 0, 1), "shape1 must be finite and above 0")
+  expect_refused(sdraw_rbeta(1, -1, 1), "shape1 must be at least 0")
   expect_refused(sdraw_rbinom(1, 1.5), "size must be a whole number")
   expect_refused(sdraw_rhyper(1, 1, 1, 3), "k must not be above m + n")
   expect_refused(sdraw_rexp(2, c(1, -2)), "rate[2] must be at least 0, not -2")

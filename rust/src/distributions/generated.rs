@@ -56,6 +56,7 @@ pub(crate) enum Kind {
     NoncentralF = 46,
     Logseries = 47,
     MultivariateHypergeometric = 48,
+    NormalBoxMuller = 49,
 }
 
 /// Uniform bits.
@@ -174,8 +175,8 @@ pub fn loggamma<'a, T: Float>(
 
 /// Beta, on \[0, 1\].
 ///
-/// - `a` must be finite and above 0.
-/// - `b` must be finite and above 0.
+/// - `a` must be at least 0.
+/// - `b` must be at least 0.
 pub fn beta<'a, T: Float>(
     a: impl Into<Param<'a>>,
     b: impl Into<Param<'a>>,
@@ -185,7 +186,7 @@ pub fn beta<'a, T: Float>(
 
 /// Chi-square.
 ///
-/// - `df` must be finite and above 0.
+/// - `df` must be finite and at least 0.
 pub fn chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -203,7 +204,7 @@ pub fn standard_t<'a, T: Float>(
 
 /// Fisher and Snedecor's F.
 ///
-/// - `dfnum` must be above 0.
+/// - `dfnum` must be at least 0.
 /// - `dfden` must be above 0.
 pub fn f<'a, T: Float>(
     dfnum: impl Into<Param<'a>>,
@@ -295,7 +296,7 @@ pub fn gumbel<'a, T: Float>(
 
 /// Weibull, with the shape a.
 ///
-/// - `a` must be above 0.
+/// - `a` must be at least 0.
 /// - `scale` must be at least 0.
 pub fn weibull<'a, T: Float>(
     a: impl Into<Param<'a>>,
@@ -337,8 +338,8 @@ pub fn triangular<'a, T: Float>(
 
 /// Wald, the inverse Gaussian.
 ///
-/// - `mean` must be finite and above 0.
-/// - `scale` must be above 0.
+/// - `mean` must be at least 0.
+/// - `scale` must be at least 0.
 pub fn wald<'a, T: Float>(
     mean: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -388,7 +389,7 @@ pub fn geometric<'a>(
 
 /// Failures before the n-th success.
 ///
-/// - `n` must be finite and above 0.
+/// - `n` must be finite and at least 0.
 /// - `p` must be above 0 and at most 1.
 pub fn negative_binomial<'a>(
     n: impl Into<Param<'a>>,
@@ -511,7 +512,7 @@ pub fn normal_ziggurat<'a, T: AnyFloat>(
 
 /// On \[0, 1\], with the density a \* x^(a - 1).
 ///
-/// - `a` must be above 0.
+/// - `a` must be at least 0.
 pub fn power<'a, T: Float>(
     a: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -520,7 +521,7 @@ pub fn power<'a, T: Float>(
 
 /// Noncentral chi-square.
 ///
-/// - `df` must be finite and above 0.
+/// - `df` must be finite and at least 0.
 /// - `nonc` must be finite and at least 0.
 pub fn noncentral_chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
@@ -561,4 +562,15 @@ pub fn multivariate_hypergeometric<'a>(
     colors: &'a Colors,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
     Distribution::new(Kind::MultivariateHypergeometric, &[nsample.into()], Some(&colors.0))
+}
+
+/// Normal; the method of ThreeFry's states and of PCG32.
+///
+/// - `loc` must be finite.
+/// - `scale` must be finite and at least 0.
+pub fn normal_box_muller<'a, T: AnyFloat>(
+    loc: impl Into<Param<'a>>,
+    scale: impl Into<Param<'a>>,
+) -> Distribution<'a, T, Both> {
+    Distribution::new(Kind::NormalBoxMuller, &[loc.into(), scale.into()], None)
 }

@@ -93,7 +93,10 @@ static void pcg32_advance(uint64_t *words, uint64_t outputs) {
 /* Only an f64 normal is kept as a spare. */
 static sdraw_kind pcg32_kind_for(sdraw_kind kind, sdraw_type type, bool endless) {
     (void)endless;
-    return kind == SDRAW_NORMAL && type != SDRAW_F64 ? SDRAW_NORMAL_PAIRS : kind;
+    if (kind != SDRAW_NORMAL && kind != SDRAW_NORMAL_BOX_MULLER) {
+        return kind;
+    }
+    return type == SDRAW_F64 ? SDRAW_NORMAL : SDRAW_NORMAL_PAIRS;
 }
 
 static void pcg32_keys_for(const uint64_t *words, uint64_t calls, uint64_t *keys) {

@@ -46,6 +46,9 @@ static void threefry_advance(uint64_t *words, uint64_t calls) {
 /* Box-Muller's values depend on the draw's length. */
 static sdraw_kind threefry_kind_for(sdraw_kind kind, sdraw_type type, bool endless) {
     (void)type;
+    if (kind == SDRAW_NORMAL_BOX_MULLER) {
+        return SDRAW_NORMAL;
+    }
     return kind == SDRAW_NORMAL && endless ? SDRAW_NORMAL_INVERSION : kind;
 }
 

@@ -59,7 +59,7 @@ static uint32_t pick_by_race(const logit_row *row, token top_k_end, token end, d
 /* For a surveyed row. `rng` is the generator before its draw. */
 static uint32_t pick_token(logit_row row, const token_settings *settings, const sdraw_rng *rng,
                            double *room) {
-    if (settings->temperature == 0) {
+    if (settings->temperature == 0 || settings->top_p == 0) {
         return row.top.id;
     }
     row.temperature = settings->temperature;

@@ -23,8 +23,8 @@ static const struct setting_info {
     bool whole;
 } setting_infos[TOKEN_SETTINGS] = {
     {SETTING("temperature", "finite and at least 0"), 1, 0, LARGEST_F64, false},
-    {SETTING("top_k", "a whole number of at least 0"), 0, 0, LARGEST_F64, true},
-    {SETTING("top_p", "above 0 and at most 1"), 1, 0x1p-1074, 1, false},
+    {SETTING("top_k", "a whole number of at least -1"), 0, -1, LARGEST_F64, true},
+    {SETTING("top_p", "from 0 to 1"), 1, 0, 1, false},
     {SETTING("min_p", "from 0 to 1"), 0, 0, 1, false},
 };
 

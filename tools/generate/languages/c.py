@@ -15,7 +15,10 @@ _C_TYPES = {
 # Each family's prefix, its generator, and its fill.
 _FAMILIES = (("sdraw_", "sdraw_state", "sdraw_fill"), ("sdraw_rng_", "sdraw_rng", "sdraw_rng_fill"))
 _ONE_AT_A_TIME = ("NORMAL", "EXPONENTIAL")  # src/api/one_value.h
-_ONLY_BY_FILL = ("NORMAL_PAIRS", "NORMAL_ZIGGURAT", "INTEGERS_ENDPOINT", "CHOICE", "PERMUTED_INDEX")
+_ONLY_BY_FILL = (
+    *("NORMAL_PAIRS", "NORMAL_ZIGGURAT", "NORMAL_BOX_MULLER"),
+    *("INTEGERS_ENDPOINT", "CHOICE", "PERMUTED_INDEX"),
+)
 _ONE_TYPE = {"BERNOULLI": "bool", "RADEMACHER": "i64"}
 
 

@@ -84,10 +84,10 @@ _SPELLINGS = {
 # r/R/rates.R and r/R/choosing.R have these, and the others are methods of a function above.
 _ELSEWHERE = {"EXPONENTIAL", "GAMMA", "NEGATIVE_BINOMIAL", "CHOICE", "PERMUTED_INDEX", "INTEGERS"}
 _METHODS = {
-    "NORMAL": r"""\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on the
-    other engines, whose values on ThreeFry depend on how many are drawn; \code{"inversion"}, with
-    which a longer draw starts as a shorter one does (a key always uses it); or on PCG32,
-    \code{"pairs"}, which keeps no spare."""
+    "NORMAL": r"""\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on
+    ThreeFry and PCG32, whose values on ThreeFry depend on how many are drawn; \code{"inversion"},
+    the default on a key, with which a longer draw starts as a shorter one does; or on PCG32,
+    \code{"pairs"}, which keeps no spare. A method that the engine lacks is an error."""
 }
 
 
