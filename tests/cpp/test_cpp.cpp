@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <deque>
+#include <future>
 #include <list>
 #include <numeric>
 #include <random>
@@ -62,6 +63,52 @@ TEST(Parameters, BroadcastAndMayBeTheOutput) {
     std::vector<double> x(5000, 3);
     sd::default_rng(1).fill(x, sd::normal(x));
     EXPECT_EQ(x, normals_in_c(sd::default_rng(1), 5000, 3));
+}
+
+// Spoils its values as it ends, so that a late read shows without a sanitizer.
+struct threes {
+    std::vector<double> values = std::vector<double>(100, 3);
+    ~threes() {
+        std::fill(values.begin(), values.end(), -1);
+    }
+    const std::vector<double> &get() const {
+        return values;
+    }
+};
+
+TEST(Distributions, OutliveTheirRanges) {
+    const auto of_local = [] {
+        const threes loc;
+        return sd::normal(loc.values, 1);
+    };
+    const auto shaped_local = []() -> sd::param {
+        const threes loc;
+        return {loc.values, {100}};
+    };
+    const auto draw = [](const sd::distribution<double> &from) {
+        return sd::default_rng(1).values(100, from);
+    };
+    const auto of_temporary = sd::normal(threes().get());
+    auto assigned = sd::random();
+    assigned = sd::normal(threes().get());
+    auto on_a_thread = std::async(std::launch::async, draw, sd::normal(threes().get()));
+    for (const auto &got : {draw(of_local()), draw(sd::normal(shaped_local())), draw(of_temporary),
+                            draw(assigned), on_a_thread.get()}) {
+        EXPECT_EQ(got, normals_in_c(sd::default_rng(1), 100, 3));
+    }
+    const auto table = sd::multinomial({threes().get(), {100, 1}}, threes().get());
+    const auto counts = sd::default_rng(1).values({100, 100}, table);
+    EXPECT_EQ(std::accumulate(counts.begin(), counts.end(), int64_t{0}), 300);
+}
+
+TEST(Distributions, CopyARangeOnlyWhenTheyAreKept) {
+    std::vector<double> loc = {1, 2};
+    const bool is_read_in_place = sd::normal(loc, 0).c().params[0].data == loc.data();
+    EXPECT_TRUE(is_read_in_place);
+    const auto kept = sd::normal(loc, 0);
+    loc[0] = 7;
+    EXPECT_EQ(sd::default_rng(1).values(2, kept), (std::vector<double>{1, 2}));
+    EXPECT_TRUE(sd::default_rng(1).values(0, sd::normal(std::vector<double>())).empty());
 }
 
 TEST(Draws, OutliveTheirParameters) {
@@ -203,4 +250,18 @@ TEST(Tokens, ARowOfABatchGetsWhatItWouldAloneOrFailsAlone) {
     }
     EXPECT_EQ(listed, (std::vector{sd::default_rng(1), alone}));
     EXPECT_EQ(chains.get(1), alone);
+}
+
+TEST(Tokens, SettingsOutliveTheirRanges) {
+    const auto top_token_only = [] {
+        std::vector<int> top_k = {1, 1};
+        sd::token_settings settings = {100, top_k};
+        top_k = {-7, -7};
+        return settings;
+    };
+    sd::chains chains = sd::chains::from_seeds({1, 2});
+    const std::array logits = {0.0, 1.0, 1.0, 0.0};
+    const auto tokens = sd::sample_logits(chains, {logits, {2, 2}}, top_token_only());
+    EXPECT_EQ(tokens[0].id, 1);
+    EXPECT_EQ(tokens[1].id, 0);
 }

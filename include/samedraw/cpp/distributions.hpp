@@ -19,173 +19,174 @@ inline distribution<double> random() {
 }
 
 // Draws uniform on [low, high). `low` is finite. `high` is finite.
-inline distribution<double> uniform(param low = 0, param high = 1) {
-    return {SDRAW_UNIFORM, {{std::move(low), std::move(high)}}};
+inline distribution<double> uniform(const argument &low = 0, const argument &high = 1) {
+    return {SDRAW_UNIFORM, {{&low, &high}}};
 }
 
 // Draws normal. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> normal(param loc = 0, param scale = 1) {
-    return {SDRAW_NORMAL, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> normal(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_NORMAL, {{&loc, &scale}}};
 }
 
 // Draws normal; a longer draw starts the same. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> normal_inversion(param loc = 0, param scale = 1) {
-    return {SDRAW_NORMAL_INVERSION, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> normal_inversion(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_NORMAL_INVERSION, {{&loc, &scale}}};
 }
 
 // Draws normal, with no spare kept. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> normal_pairs(param loc = 0, param scale = 1) {
-    return {SDRAW_NORMAL_PAIRS, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> normal_pairs(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_NORMAL_PAIRS, {{&loc, &scale}}};
 }
 
 // Draws integers from low, below high. `low` is a whole number from -2^63 to 2^64. `high` is a
 // whole number from -2^63 to 2^64.
-inline distribution<int64_t> integers(param low, param high) {
-    return {SDRAW_INTEGERS, {{std::move(low), std::move(high)}}};
+inline distribution<int64_t> integers(const argument &low, const argument &high) {
+    return {SDRAW_INTEGERS, {{&low, &high}}};
 }
 
 // Draws integers from low to high. `low` is a whole number from -2^63 to 2^64. `high` is a whole
 // number from -2^63 to 2^64.
-inline distribution<int64_t> integers_endpoint(param low, param high) {
-    return {SDRAW_INTEGERS_ENDPOINT, {{std::move(low), std::move(high)}}};
+inline distribution<int64_t> integers_endpoint(const argument &low, const argument &high) {
+    return {SDRAW_INTEGERS_ENDPOINT, {{&low, &high}}};
 }
 
 // Draws 1 with probability p, else 0. `p` is from 0 to 1.
-inline distribution<bool> bernoulli(param p = 0.5) {
-    return {SDRAW_BERNOULLI, {{std::move(p)}}};
+inline distribution<bool> bernoulli(const argument &p = 0.5) {
+    return {SDRAW_BERNOULLI, {{&p}}};
 }
 
 // Draws exponential, with the mean scale. `scale` is at least 0.
-inline distribution<double> exponential(param scale = 1) {
-    return {SDRAW_EXPONENTIAL, {{std::move(scale)}}};
+inline distribution<double> exponential(const argument &scale = 1) {
+    return {SDRAW_EXPONENTIAL, {{&scale}}};
 }
 
 // Draws gamma, with the mean shape * scale. `shape` is finite and at least 0. `scale` is at least
 // 0.
-inline distribution<double> gamma(param shape, param scale = 1) {
-    return {SDRAW_GAMMA, {{std::move(shape), std::move(scale)}}};
+inline distribution<double> gamma(const argument &shape, const argument &scale = 1) {
+    return {SDRAW_GAMMA, {{&shape, &scale}}};
 }
 
 // Draws the logarithm of a gamma, for tiny shapes too. `shape` is finite and above 0.
-inline distribution<double> loggamma(param shape) {
-    return {SDRAW_LOGGAMMA, {{std::move(shape)}}};
+inline distribution<double> loggamma(const argument &shape) {
+    return {SDRAW_LOGGAMMA, {{&shape}}};
 }
 
 // Draws beta, on [0, 1]. `a` is at least 0. `b` is at least 0.
-inline distribution<double> beta(param a, param b) {
-    return {SDRAW_BETA, {{std::move(a), std::move(b)}}};
+inline distribution<double> beta(const argument &a, const argument &b) {
+    return {SDRAW_BETA, {{&a, &b}}};
 }
 
 // Draws chi-square. `df` is finite and at least 0.
-inline distribution<double> chisquare(param df) {
-    return {SDRAW_CHISQUARE, {{std::move(df)}}};
+inline distribution<double> chisquare(const argument &df) {
+    return {SDRAW_CHISQUARE, {{&df}}};
 }
 
 // Draws Student's t. `df` is above 0.
-inline distribution<double> standard_t(param df) {
-    return {SDRAW_STANDARD_T, {{std::move(df)}}};
+inline distribution<double> standard_t(const argument &df) {
+    return {SDRAW_STANDARD_T, {{&df}}};
 }
 
 // Draws Fisher and Snedecor's F. `dfnum` is at least 0. `dfden` is above 0.
-inline distribution<double> f(param dfnum, param dfden) {
-    return {SDRAW_F, {{std::move(dfnum), std::move(dfden)}}};
+inline distribution<double> f(const argument &dfnum, const argument &dfden) {
+    return {SDRAW_F, {{&dfnum, &dfden}}};
 }
 
 // Draws exp of a normal with this mean and sigma. `mean` is finite. `sigma` is finite and at least
 // 0.
-inline distribution<double> lognormal(param mean = 0, param sigma = 1) {
-    return {SDRAW_LOGNORMAL, {{std::move(mean), std::move(sigma)}}};
+inline distribution<double> lognormal(const argument &mean = 0, const argument &sigma = 1) {
+    return {SDRAW_LOGNORMAL, {{&mean, &sigma}}};
 }
 
 // Draws standard normal, kept to [lower, upper], then scaled and shifted. `lower` is finite or
 // minus infinity. `upper` is finite or plus infinity. `loc` is finite. `scale` is finite and at
 // least 0.
-inline distribution<double> truncated_normal(param lower, param upper, param loc = 0,
-                                             param scale = 1) {
-    return {SDRAW_TRUNCATED_NORMAL, {{std::move(lower), std::move(upper), std::move(loc),
-            std::move(scale)}}};
+inline distribution<double> truncated_normal(const argument &lower, const argument &upper,
+                                             const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_TRUNCATED_NORMAL, {{&lower, &upper, &loc, &scale}}};
 }
 
 // Draws Cauchy. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> cauchy(param loc = 0, param scale = 1) {
-    return {SDRAW_CAUCHY, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> cauchy(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_CAUCHY, {{&loc, &scale}}};
 }
 
 // Draws Laplace, the double exponential. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> laplace(param loc = 0, param scale = 1) {
-    return {SDRAW_LAPLACE, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> laplace(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_LAPLACE, {{&loc, &scale}}};
 }
 
 // Draws logistic. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> logistic(param loc = 0, param scale = 1) {
-    return {SDRAW_LOGISTIC, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> logistic(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_LOGISTIC, {{&loc, &scale}}};
 }
 
 // Draws Gumbel, for maxima. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> gumbel(param loc = 0, param scale = 1) {
-    return {SDRAW_GUMBEL, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> gumbel(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_GUMBEL, {{&loc, &scale}}};
 }
 
 // Draws Weibull, with the shape a. `a` is at least 0. `scale` is at least 0.
-inline distribution<double> weibull(param a, param scale = 1) {
-    return {SDRAW_WEIBULL, {{std::move(a), std::move(scale)}}};
+inline distribution<double> weibull(const argument &a, const argument &scale = 1) {
+    return {SDRAW_WEIBULL, {{&a, &scale}}};
 }
 
 // Draws Pareto II (Lomax), which starts at 0. `a` is above 0.
-inline distribution<double> pareto(param a) {
-    return {SDRAW_PARETO, {{std::move(a)}}};
+inline distribution<double> pareto(const argument &a) {
+    return {SDRAW_PARETO, {{&a}}};
 }
 
 // Draws Rayleigh, with the mode scale. `scale` is at least 0.
-inline distribution<double> rayleigh(param scale = 1) {
-    return {SDRAW_RAYLEIGH, {{std::move(scale)}}};
+inline distribution<double> rayleigh(const argument &scale = 1) {
+    return {SDRAW_RAYLEIGH, {{&scale}}};
 }
 
 // Draws triangular, on [left, right]. `left` is finite. `mode` is finite. `right` is finite.
-inline distribution<double> triangular(param left, param mode, param right) {
-    return {SDRAW_TRIANGULAR, {{std::move(left), std::move(mode), std::move(right)}}};
+inline distribution<double> triangular(const argument &left, const argument &mode,
+                                       const argument &right) {
+    return {SDRAW_TRIANGULAR, {{&left, &mode, &right}}};
 }
 
 // Draws Wald, the inverse Gaussian. `mean` is at least 0. `scale` is at least 0.
-inline distribution<double> wald(param mean, param scale) {
-    return {SDRAW_WALD, {{std::move(mean), std::move(scale)}}};
+inline distribution<double> wald(const argument &mean, const argument &scale) {
+    return {SDRAW_WALD, {{&mean, &scale}}};
 }
 
 // Draws von Mises angles, on [-pi, pi]. `mu` is from -10^9 to 10^9. `kappa` is at least 0.
-inline distribution<double> vonmises(param mu, param kappa) {
-    return {SDRAW_VONMISES, {{std::move(mu), std::move(kappa)}}};
+inline distribution<double> vonmises(const argument &mu, const argument &kappa) {
+    return {SDRAW_VONMISES, {{&mu, &kappa}}};
 }
 
 // Draws successes in n trials. `n` is a whole number from 0 to 2^53-1. `p` is from 0 to 1.
-inline distribution<int64_t> binomial(param n, param p) {
-    return {SDRAW_BINOMIAL, {{std::move(n), std::move(p)}}};
+inline distribution<int64_t> binomial(const argument &n, const argument &p) {
+    return {SDRAW_BINOMIAL, {{&n, &p}}};
 }
 
 // Draws Poisson counts with mean lam. `lam` is from 0 to 9.223e18.
-inline distribution<int64_t> poisson(param lam = 1) {
-    return {SDRAW_POISSON, {{std::move(lam)}}};
+inline distribution<int64_t> poisson(const argument &lam = 1) {
+    return {SDRAW_POISSON, {{&lam}}};
 }
 
 // Draws trials up to and including the first success. `p` is from 5e-18 to 1.
-inline distribution<int64_t> geometric(param p) {
-    return {SDRAW_GEOMETRIC, {{std::move(p)}}};
+inline distribution<int64_t> geometric(const argument &p) {
+    return {SDRAW_GEOMETRIC, {{&p}}};
 }
 
 // Draws failures before the n-th success. `n` is finite and at least 0. `p` is above 0 and at most
 // 1.
-inline distribution<int64_t> negative_binomial(param n, param p) {
-    return {SDRAW_NEGATIVE_BINOMIAL, {{std::move(n), std::move(p)}}};
+inline distribution<int64_t> negative_binomial(const argument &n, const argument &p) {
+    return {SDRAW_NEGATIVE_BINOMIAL, {{&n, &p}}};
 }
 
 // Draws good items among nsample taken without replacement. `ngood` is a whole number from 0 to
 // 2^53-1. `nbad` is a whole number from 0 to 2^53-1. `nsample` is a whole number from 0 to 2^53-1.
-inline distribution<int64_t> hypergeometric(param ngood, param nbad, param nsample) {
-    return {SDRAW_HYPERGEOMETRIC, {{std::move(ngood), std::move(nbad), std::move(nsample)}}};
+inline distribution<int64_t> hypergeometric(const argument &ngood, const argument &nbad,
+                                            const argument &nsample) {
+    return {SDRAW_HYPERGEOMETRIC, {{&ngood, &nbad, &nsample}}};
 }
 
 // Draws k from 1 to 2^63-1, with odds k^-a. `a` is above 1.
-inline distribution<int64_t> zipf(param a) {
-    return {SDRAW_ZIPF, {{std::move(a)}}};
+inline distribution<int64_t> zipf(const argument &a) {
+    return {SDRAW_ZIPF, {{&a}}};
 }
 
 // Draws -1 or 1, with even odds.
@@ -194,40 +195,40 @@ inline distribution<int64_t> rademacher() {
 }
 
 // Draws an index below a. `a` is a whole number from 1 to 2^63.
-inline distribution<int64_t> choice(param a) {
-    return {SDRAW_CHOICE, {{std::move(a)}}};
+inline distribution<int64_t> choice(const argument &a) {
+    return {SDRAW_CHOICE, {{&a}}};
 }
 
 // Draws an index, with odds in proportion to p.
-inline distribution<int64_t> weighted_choice(const param &p) {
+inline distribution<int64_t> weighted_choice(const argument &p) {
     return {SDRAW_WEIGHTED_CHOICE, {}, p};
 }
 
 // Draws an index, with odds in proportion to exp(logits).
-inline distribution<int64_t> categorical(const param &logits) {
+inline distribution<int64_t> categorical(const argument &logits) {
     return {SDRAW_CATEGORICAL, {}, logits};
 }
 
 // Draws the items of a shuffle of n, in constant memory. `n` is a whole number from 1 to 2^48.
-inline distribution<int64_t> permuted_index(param n) {
-    return {SDRAW_PERMUTED_INDEX, {{std::move(n)}}};
+inline distribution<int64_t> permuted_index(const argument &n) {
+    return {SDRAW_PERMUTED_INDEX, {{&n}}};
 }
 
 // Draws normal vectors with covariance cov. `mean` is finite. A vector lies along the last axis.
-inline distribution<double> multivariate_normal(param mean, const param &cov) {
-    return {SDRAW_MULTIVARIATE_NORMAL, {{std::move(mean)}}, cov};
+inline distribution<double> multivariate_normal(const argument &mean, const argument &cov) {
+    return {SDRAW_MULTIVARIATE_NORMAL, {{&mean}}, cov};
 }
 
 // Draws Dirichlet: shares that sum to 1. `alpha` is finite and at least 0. A vector lies along the
 // last axis.
-inline distribution<double> dirichlet(param alpha) {
-    return {SDRAW_DIRICHLET, {{std::move(alpha)}}};
+inline distribution<double> dirichlet(const argument &alpha) {
+    return {SDRAW_DIRICHLET, {{&alpha}}};
 }
 
 // Draws counts of n trials, with odds in proportion to pvals. `n` is a whole number from 0 to
 // 2^53-1. A vector lies along the last axis.
-inline distribution<int64_t> multinomial(param n, const param &pvals) {
-    return {SDRAW_MULTINOMIAL, {{std::move(n)}}, pvals};
+inline distribution<int64_t> multinomial(const argument &n, const argument &pvals) {
+    return {SDRAW_MULTINOMIAL, {{&n}}, pvals};
 }
 
 // Draws uniform on the unit sphere. A vector lies along the last axis.
@@ -236,40 +237,42 @@ inline distribution<double> sphere() {
 }
 
 // Draws normal; the method of ARS. `loc` is finite. `scale` is finite and at least 0.
-inline distribution<double> normal_ziggurat(param loc = 0, param scale = 1) {
-    return {SDRAW_NORMAL_ZIGGURAT, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> normal_ziggurat(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_NORMAL_ZIGGURAT, {{&loc, &scale}}};
 }
 
 // Draws on [0, 1], with the density a * x^(a - 1). `a` is at least 0.
-inline distribution<double> power(param a) {
-    return {SDRAW_POWER, {{std::move(a)}}};
+inline distribution<double> power(const argument &a) {
+    return {SDRAW_POWER, {{&a}}};
 }
 
 // Draws noncentral chi-square. `df` is finite and at least 0. `nonc` is finite and at least 0.
-inline distribution<double> noncentral_chisquare(param df, param nonc) {
-    return {SDRAW_NONCENTRAL_CHISQUARE, {{std::move(df), std::move(nonc)}}};
+inline distribution<double> noncentral_chisquare(const argument &df, const argument &nonc) {
+    return {SDRAW_NONCENTRAL_CHISQUARE, {{&df, &nonc}}};
 }
 
 // Draws noncentral F. `dfnum` is above 0. `dfden` is above 0. `nonc` is finite and at least 0.
-inline distribution<double> noncentral_f(param dfnum, param dfden, param nonc) {
-    return {SDRAW_NONCENTRAL_F, {{std::move(dfnum), std::move(dfden), std::move(nonc)}}};
+inline distribution<double> noncentral_f(const argument &dfnum, const argument &dfden,
+                                         const argument &nonc) {
+    return {SDRAW_NONCENTRAL_F, {{&dfnum, &dfden, &nonc}}};
 }
 
 // Draws k from 1, with odds p^k / k. `p` is at least 0 and below 1.
-inline distribution<int64_t> logseries(param p) {
-    return {SDRAW_LOGSERIES, {{std::move(p)}}};
+inline distribution<int64_t> logseries(const argument &p) {
+    return {SDRAW_LOGSERIES, {{&p}}};
 }
 
 // Draws counts of each colour among nsample taken without replacement. `nsample` is a whole number
 // from 0 to 2^53-1. A vector lies along the last axis.
-inline distribution<int64_t> multivariate_hypergeometric(param nsample, const param &colors) {
-    return {SDRAW_MULTIVARIATE_HYPERGEOMETRIC, {{std::move(nsample)}}, colors};
+inline distribution<int64_t> multivariate_hypergeometric(const argument &nsample,
+                                                         const argument &colors) {
+    return {SDRAW_MULTIVARIATE_HYPERGEOMETRIC, {{&nsample}}, colors};
 }
 
 // Draws normal; the method of ThreeFry's states and of PCG32. `loc` is finite. `scale` is finite
 // and at least 0.
-inline distribution<double> normal_box_muller(param loc = 0, param scale = 1) {
-    return {SDRAW_NORMAL_BOX_MULLER, {{std::move(loc), std::move(scale)}}};
+inline distribution<double> normal_box_muller(const argument &loc = 0, const argument &scale = 1) {
+    return {SDRAW_NORMAL_BOX_MULLER, {{&loc, &scale}}};
 }
 
 } // namespace samedraw

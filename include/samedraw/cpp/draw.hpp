@@ -13,7 +13,7 @@ template <class T> class draw {
   public:
     template <class Usual>
     draw(sdraw_rng &rng, const shape &axes, const distribution<Usual> &from) {
-        const auto kept = std::make_shared<const distribution<Usual>>(from.owned());
+        const auto kept = std::make_shared<const distribution<Usual>>(from);
         const sdraw_distribution in_c = kept->c();
         detail::check(
             sdraw_rng_draw(&rng, &in_c, detail::type_of<T>(), axes.rank(), axes.data(), &c_));

@@ -14,7 +14,7 @@ template <class T> class endless {
   public:
     template <class Usual>
     endless(sdraw_rng &rng, const distribution<Usual> &from, uint64_t components) {
-        const auto kept = std::make_shared<const distribution<Usual>>(from.owned());
+        const auto kept = std::make_shared<const distribution<Usual>>(from);
         const sdraw_distribution in_c = kept->c();
         detail::check(sdraw_rng_endless(&rng, &in_c, detail::type_of<T>(), components, &c_));
         kept_ = kept;

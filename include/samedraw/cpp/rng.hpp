@@ -135,7 +135,7 @@ class rng {
     // The same, with odds in proportion to the weights.
     template <class Range, detail::if_range<const Range> = 0>
     std::vector<int64_t> choose_distinct(size_t count, const Range &weights) {
-        const param all(weights);
+        const argument all(weights);
         const sdraw_param in_c = all.c();
         return choose(count, detail::size_of(weights), &in_c);
     }

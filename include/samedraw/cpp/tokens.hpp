@@ -26,7 +26,7 @@ struct token {
 namespace detail {
 
 template <class Sample>
-std::vector<token> sample_rows(size_t rows, const param &logits, const token_settings &settings,
+std::vector<token> sample_rows(size_t rows, const argument &logits, const token_settings &settings,
                                Sample sample) {
     std::vector<token> tokens(rows);
     std::vector<int64_t> ids(rows);
@@ -45,14 +45,14 @@ std::vector<token> sample_rows(size_t rows, const param &logits, const token_set
 
 } // namespace detail
 
-inline token sample_logits(rng &from, const param &logits, const token_settings &settings = {}) {
+inline token sample_logits(rng &from, const argument &logits, const token_settings &settings = {}) {
     return detail::sample_rows(1, logits, settings, [&](auto... rest) {
         return sdraw_rng_sample_logits(&from.c(), rest...);
     })[0];
 }
 
 // A batch is {values, {rows, vocabulary}}. Each row gets the token that it would get alone.
-inline std::vector<token> sample_logits(chains &from, const param &logits,
+inline std::vector<token> sample_logits(chains &from, const argument &logits,
                                         const token_settings &settings = {}) {
     const sdraw_chains own = from.c();
     return detail::sample_rows(own.count, logits, settings, [&](auto... rest) {
@@ -62,7 +62,7 @@ inline std::vector<token> sample_logits(chains &from, const param &logits,
 
 // The same for a range of generators, or of references to them, of any engines.
 template <class Range, detail::if_range<Range> = 0>
-std::vector<token> sample_logits(Range &&rngs, const param &logits,
+std::vector<token> sample_logits(Range &&rngs, const argument &logits,
                                  const token_settings &settings = {}) {
     std::vector<sdraw_rng *> list;
     std::transform(std::begin(rngs), std::end(rngs), std::back_inserter(list),

@@ -14,12 +14,12 @@ def _comment(text: str) -> str:
 
 def _arguments(sampler: Sampler) -> list[str]:
     """Only a parameter that no required one follows can have a default."""
-    arguments = [f"const param &{sampler.table}"] if sampler.table else []
+    arguments = [f"const argument &{sampler.table}"] if sampler.table else []
     may_default = not arguments
     for param in reversed(sampler.params):
         may_default &= param.fallback is not None
         arguments.insert(
-            0, f"param {param.name}" + (f" = {param.fallback:g}" if may_default else "")
+            0, f"const argument &{param.name}" + (f" = {param.fallback:g}" if may_default else "")
         )
     return arguments
 
@@ -28,7 +28,7 @@ def _function(sampler: Sampler) -> str:
     usual = sampler.default_type[sampler.engines[0]]
     result = f"distribution<{_USUAL_TYPES.get(usual, usual)}>"
     about = describe(sampler) + " A vector lies along the last axis." * sampler.vector
-    params = [f"std::move({param.name})" for param in sampler.params]
+    params = [f"&{param.name}" for param in sampler.params]
     parts = [f"SDRAW_{sampler.kind}", f"{{{{{', '.join(params)}}}}}" if params else "{}"]
     parts += [sampler.table] if sampler.table else []
     body = textwrap.fill(
