@@ -3,7 +3,13 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
 
 const sourceBuffer = 256
 
@@ -31,8 +37,53 @@ func BitSourceAt(key, position uint64) *BitSource {
 	return b
 }
 
-// Key returns the first 64 bits of the key that it draws from, which are all of ThreeFry's.
-func (b *BitSource) Key() uint64 { return uint64(b.at.key[0]) }
+// ParseBitSource resumes a source of any engine from the text of [BitSource.String].
+func ParseBitSource(text string) (*BitSource, error) {
+	b := new(BitSource)
+	return orNil(b, b.UnmarshalText([]byte(text)))
+}
+
+// String returns all that there is to save, as a text that Rust reads too: KEY:POSITION, then the
+// engine's number and the rest of the key unless the engine is ThreeFry.
+func (b BitSource) String() string {
+	text := fmt.Sprintf("%016x:%016x", b.at.key[0], b.at.position)
+	if b.at.engine == C.SDRAW_THREEFRY {
+		return text
+	}
+	return fmt.Sprintf("%s:%016x:%016x:%016x", text, b.at.engine, b.at.key[1], b.at.key[2])
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (b BitSource) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (b *BitSource) UnmarshalText(text []byte) error {
+	if b == nil {
+		return errNil
+	}
+	var words [5]C.uint64_t
+	fields := strings.Split(strings.TrimSpace(string(text)), ":")
+	for i, digits := range fields {
+		word, err := strconv.ParseUint(digits, 16, 64)
+		if err != nil || len(digits) != 16 || len(fields) != 2 && len(fields) != len(words) {
+			return refuse(ErrState,
+				"a bit source must be 2 or 5 words of 16 hexadecimal digits, joined by colons")
+		}
+		words[i] = C.uint64_t(word)
+	}
+	var read BitSource
+	read.at.engine, read.at.position = C.sdraw_engine(min(words[2], math.MaxInt32)), words[1]
+	read.at.key = [...]C.uint64_t{words[0], words[3], words[4]}
+	if err := read.peek(first[C.char](read.blocks[:]), 0); err != nil { // C checks the engine
+		return err
+	}
+	*b = read
+	return nil
+}
+
+// Key returns the key of a ThreeFry source, for [BitSourceAt]. It panics on any other engine, whose
+// key does not fit: save such a source as its text.
+func (b *BitSource) Key() uint64 { return threeFryKey(b.at.engine, b.at.key[0]) }
 
 // Position returns the number of positions used so far.
 func (b *BitSource) Position() uint64 { return uint64(b.at.position) }

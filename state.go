@@ -59,8 +59,18 @@ func ParseState(text string) (*State, error) {
 	return orNil(s, s.UnmarshalText([]byte(text)))
 }
 
-// Key returns the first 64 bits of its key, which are all of ThreeFry's. Draws never change them.
-func (s State) Key() uint64 { return uint64(s.c.words[0]) }
+// Key returns the key of a ThreeFry state, for [StateAt]. Draws never change it. It panics on any
+// other engine, whose key does not fit: save such a state as its text.
+func (s State) Key() uint64 { return threeFryKey(s.c.engine, s.c.words[0]) }
+
+// A part of another engine's key would pass for ThreeFry's, and resume an unrelated stream.
+func threeFryKey(engine C.sdraw_engine, word C.uint64_t) uint64 {
+	if engine != C.SDRAW_THREEFRY {
+		panic(refuse(ErrState, "only ThreeFry's key fits in a uint64: "+
+			"save this with String, and resume it with ParseState or ParseBitSource"))
+	}
+	return uint64(word)
+}
 
 // Counter returns the number of sampling calls made so far.
 func (s State) Counter() uint64 { return uint64(s.c.words[wordsOf(s.c.engine)-1]) }

@@ -1,13 +1,15 @@
-use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use crate::error::check;
 use crate::ffi::{self, Engine};
+use crate::state::threefry_key;
 use crate::{Result, State};
 
 const SETTINGS: &str = "the SAMEDRAW_ environment variables should be valid";
 
 /// An engine's bits, one position a request. [`State::bit_source`] makes one.
+///
+/// To save one, print it, and to resume it, parse that text.
 ///
 /// # Panics
 /// Its calls cannot return an error, so they panic where [`settings`](crate::settings) fails.
@@ -60,9 +62,12 @@ impl BitSource {
         Self { place, buffer }
     }
 
-    /// The first 64 bits of the key that it draws from, which are all of ThreeFry's.
+    /// The key of a ThreeFry source, for [`from_parts`](Self::from_parts).
+    ///
+    /// # Panics
+    /// On any other engine, whose key does not fit. Save such a source as its text.
     pub const fn key(&self) -> u64 {
-        self.place.key[0]
+        threefry_key(self.place.engine, &self.place.key)
     }
 
     /// The positions used so far.
@@ -126,14 +131,5 @@ impl Eq for BitSource {}
 impl Hash for BitSource {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.place.hash(hasher);
-    }
-}
-
-impl fmt::Debug for BitSource {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("BitSource")
-            .field("key", &self.key())
-            .field("position", &self.position())
-            .finish_non_exhaustive()
     }
 }

@@ -13,6 +13,15 @@ pub struct State {
     counter_at: usize,
 }
 
+/// A part of another engine's key would pass for ThreeFry's, and resume an unrelated stream.
+pub(crate) const fn threefry_key(engine: Engine, words: &ffi::Words) -> u64 {
+    assert!(
+        engine.0 == Engine::THREEFRY.0,
+        "only ThreeFry's key fits in a u64: save this with to_string(), and resume it with parse()"
+    );
+    words[0]
+}
+
 impl State {
     /// The ThreeFry state that `seed` gives.
     pub const fn new(seed: u64) -> Self {
@@ -70,9 +79,12 @@ impl State {
         Self::made_by(make).expect("a state has children")
     }
 
-    /// The first 64 bits of its key, which are all of ThreeFry's. Draws never change them.
+    /// The key of a ThreeFry state, for [`from_parts`](Self::from_parts). Draws never change it.
+    ///
+    /// # Panics
+    /// On any other engine, whose key does not fit. Save such a state as its text.
     pub const fn key(&self) -> u64 {
-        self.rng.words[0]
+        threefry_key(self.rng.engine, &self.rng.words)
     }
 
     /// The sampling calls made so far.

@@ -1,12 +1,13 @@
-//! States as the text that every language reads.
+//! States as the text that every language reads, and bit sources as the text that Go reads too.
 
 use std::str::FromStr;
 use std::{fmt, ptr};
 
+use crate::bit_source::Place;
 use crate::chains::{Storage, in_c};
 use crate::error::{check, refuse};
 use crate::ffi::{self, Engine, TEXT_SIZE};
-use crate::{Chains, Error, Pcg32, Result, State};
+use crate::{BitSource, Chains, Error, Pcg32, Result, State};
 
 fn show(rng: &ffi::Rng, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut text = [0; TEXT_SIZE];
@@ -98,5 +99,51 @@ impl FromStr for Chains {
             check(read(&mut found))?;
             Self::made_by(found.engine, found.count, read)
         }
+    }
+}
+
+pub(crate) fn word(digits: &str) -> Option<u64> {
+    let well_formed = digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    u64::from_str_radix(digits, 16).ok().filter(|_| well_formed)
+}
+
+/// `KEY:POSITION`, then the engine's number and the rest of the key unless all three are 0.
+impl fmt::Display for BitSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place {
+            engine,
+            key,
+            position,
+        } = self.place;
+        let words = [key[0], position, engine.0 as u64, key[1], key[2]];
+        let shown = if words[2..] == [0; 3] { 2 } else { 5 };
+        f.pad(&Vec::from_iter(words[..shown].iter().map(|word| format!("{word:016x}"))).join(":"))
+    }
+}
+
+impl fmt::Debug for BitSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "BitSource({self})")
+    }
+}
+
+impl FromStr for BitSource {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let words: Option<Vec<_>> = text.trim().split(':').map(word).collect();
+        let source = match words.unwrap_or_default()[..] {
+            [key, position] => Self::from_parts(key, position),
+            [a, position, engine @ 0..=255, b, c] => {
+                Self::at(Engine(engine as _), [a, b, c], position)
+            }
+            _ => {
+                return refuse!(
+                    State,
+                    "a bit source must be 2 or 5 words of 16 hexadecimal digits, joined by colons"
+                );
+            }
+        };
+        source.place.resume().map(|_| source)
     }
 }

@@ -204,7 +204,9 @@ fn key_words(state: &State) -> Vec<u64> {
     let text = state.to_string();
     let key = text.split(':').nth(1).unwrap();
     let words = Vec::from_iter((0..key.len()).step_by(16).map(|at| hex(&key[at..at + 16])));
-    assert_eq!(state.key(), words[0]);
+    if words.len() == 1 {
+        assert_eq!(state.key(), words[0]);
+    }
     words
 }
 

@@ -91,6 +91,28 @@ fn a_bit_source_goes_on_from_any_position() -> Result<()> {
 }
 
 #[test]
+fn an_ars_source_resumes_from_its_text() -> Result<()> {
+    let mut source = samedraw::default_rng(42).bit_source();
+    assert_eq!(source.next_u64(), 0x2fa35e5fc4c0b1da);
+    let text = source.to_string();
+    assert_eq!(
+        text,
+        "b1515ac9388e0a2b:0000000000000001:0000000000000003:7a23ffbc77f5c4ec:0000000000000000"
+    );
+    let mut resumed: samedraw::BitSource = text.parse()?;
+    assert_eq!(resumed.next_u64(), 0xf43b18aab8afc740);
+    assert!(text[..50].parse::<samedraw::BitSource>().is_err());
+    Ok(())
+}
+
+#[test]
+fn no_part_of_an_ars_key_passes_for_threefrys() {
+    use std::panic::catch_unwind;
+    assert!(catch_unwind(|| samedraw::default_rng(42).key()).is_err());
+    assert!(catch_unwind(|| samedraw::default_rng(42).bit_source().key()).is_err());
+}
+
+#[test]
 fn elementary_functions_are_near_the_platforms() -> Result<()> {
     type Pair = (fn(&mut [f64]) -> Result<()>, fn(f64) -> f64);
     let pairs: [Pair; 6] = [

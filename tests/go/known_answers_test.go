@@ -127,7 +127,7 @@ func childKeys(c *knownCase, rng sd.Source) (keys []sd.Key) {
 	}
 	for _, child := range children {
 		digits := toParts(child.String())[1]
-		if child.Counter() != 0 || child.Key() != fromHex(digits[:16]) {
+		if child.Counter() != 0 || len(digits) == 16 && child.Key() != fromHex(digits) {
 			panic("a child's counter or key is wrong: " + c.line)
 		}
 		for ; digits != ""; digits = digits[16:] {

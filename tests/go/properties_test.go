@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -68,6 +69,29 @@ func TestMathRandSeesOurBits(t *testing.T) {
 	assertSame(t, source.Uint64(), want[7])
 
 	assertSame(t, rand.New(sd.NewPCG32(42)).Uint64(), 0x7b47f409_a15c02b7) // O'Neill's demo
+}
+
+func TestAnARSSourceResumesFromItsText(t *testing.T) {
+	const saved = "b1515ac9388e0a2b:0000000000000001:0000000000000003:7a23ffbc77f5c4ec:0000000000000000"
+	source := sd.DefaultRNG(42).BitSource()
+	assertSame(t, source.Uint64(), 0x2fa35e5fc4c0b1da)
+	assertSame(t, string(must(json.Marshal(source))), `"`+saved+`"`)
+	assertSame(t, must(sd.ParseBitSource(saved)).Uint64(), 0xf43b18aab8afc740)
+	threeFry := sd.BitSourceAt(5, 6)
+	assertSame(t, must(sd.ParseBitSource(threeFry.String())).Uint64(), threeFry.Uint64())
+	for _, damaged := range []string{"", saved[:50], saved[:48] + "99" + saved[50:]} {
+		_, err := sd.ParseBitSource(damaged)
+		assertSame(t, err != nil, true)
+	}
+}
+
+func TestNoPartOfAnARSKeyPassesForThreeFrys(t *testing.T) {
+	for _, key := range []func() uint64{sd.DefaultRNG(42).Key, sd.DefaultRNG(42).BitSource().Key} {
+		func() {
+			defer func() { assertSame(t, errors.Is(recover().(error), sd.ErrState), true) }()
+			key()
+		}()
+	}
 }
 
 func TestStatesSurviveJSON(t *testing.T) {
