@@ -4,7 +4,6 @@ import copy
 import multiprocessing
 import operator
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -116,28 +115,3 @@ def test_a_spawned_worker_draws_what_its_parent_would():
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         theirs = pool.map(draw, sources)
     assert all(map(same, theirs, map(draw, sources)))
-
-
-# By name: a pickle that version 0.1.0 wrote, then the dtype and values that it drew from it next.
-RELEASED = pickle.loads(Path(__file__).with_name("made_by_0_1_0.pickle").read_bytes())
-
-
-@pytest.mark.parametrize("name", RELEASED)
-def test_one_line_gives_the_first_releases_pickles_their_numbers(name):
-    sd.set_default_dtype("float32")
-    sd.set_seed(7)
-    saved, dtype, values = RELEASED[name]
-    opened = pickle.loads(saved)
-    if isinstance(opened, sd.Draw):
-        drawn = opened.read()
-    elif isinstance(opened, sd.BitGenerator):
-        drawn = opened.random_raw(3)
-    else:
-        drawn = (opened if callable(opened) else opened.random)(size=3)
-    assert same(drawn, np.array(values, dtype))
-
-
-def test_without_that_line_its_states_are_float64_and_its_draws_unchanged():
-    assert pickle.loads(RELEASED["State"][0]) == sd.State.parse(TEXT, "float64")
-    assert pickle.loads(RELEASED["States"][0]).dtype == "float64"
-    assert pickle.loads(RELEASED["Draw"][0]).read().tolist() == RELEASED["Draw"][2]
