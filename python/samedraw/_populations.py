@@ -13,11 +13,13 @@ from ._holders import has_unit
 from ._outputs import host_array
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 _NESTING = {list, tuple, range}  # not their subclasses: a named tuple is an item
 _NEVER_ITEMS = (int, str)
 _MOST_AXES = 32
+_SMALL_TEXT = 2**20  # characters
+_MOST_PADDING = 8
 _USUAL_TYPES: dict[type, type] = {int: np.int64, float: np.float64, bool: np.bool_}
 _SCALARS = {bool, int, float, complex, str, bytes, *np.sctypeDict.values()}
 
@@ -49,6 +51,12 @@ def _within(limits: np.iinfo[Any], low: int, high: int) -> bool:
     return limits.min <= low and high <= limits.max
 
 
+def _is_mostly_padding(texts: Sequence[Any]) -> bool:
+    """NumPy pads every string to the length of the longest."""
+    padded = len(texts) * max(map(len, texts))
+    return padded > _SMALL_TEXT and padded > _MOST_PADDING * (len(texts) + sum(map(len, texts)))
+
+
 def _typed(leaves: Sequence[Any], types: set[type]) -> NDArray[Any] | None:
     """The leaves in one of NumPy's own types, if there is one that changes none of them."""
     if not leaves:
@@ -62,6 +70,8 @@ def _typed(leaves: Sequence[Any], types: set[type]) -> NDArray[Any] | None:
         kinds = {np.dtype(scalar).kind for scalar in types}
         if kinds <= set("iufc"):
             return _numbers(leaves, kinds <= set("iu"))
+        if kinds in ({"U"}, {"S"}) and _is_mostly_padding(leaves):
+            return None
         if kinds in ({"U"}, {"S"}, {"b"}):  # NumPy drops the zeros that end a string
             array = np.array(leaves)
             return array if array.tolist() == list(leaves) else None
@@ -77,6 +87,27 @@ def _from_sequence(items: Sequence[Any]) -> NDArray[Any]:
     if array is None:
         array = np.fromiter(leaves, object, len(leaves))
     return array if len(shape) == 1 else array.reshape(shape + array.shape[1:])
+
+
+class Progression:
+    """A range with at least one item, indexed like the array of its items, which is never made."""
+
+    ndim = 1
+
+    def __init__(self, items: range) -> None:
+        self._items = items
+        self.shape = ((items[-1] - items[0]) // items.step + 1,)  # len() stops at 2^63
+        self._dtype = _from_sequence([items[0], items[-1]]).dtype
+
+    def at(self, indices: ArrayLike) -> NDArray[Any]:
+        start, step = self._items.start, self._items.step
+        if self._dtype.hasobject:
+            values = np.array(indices, object)
+        else:  # the items fit in 64 bits, so it does not matter if a step on the way wraps
+            values, start, step = np.array(indices, np.uint64), start % 2**64, step % 2**64
+        values *= np.array(step, values.dtype)
+        values += np.array(start, values.dtype)
+        return values.view(self._dtype)
 
 
 def _from_holder(name: str, holder: Any) -> NDArray[Any]:
@@ -104,6 +135,11 @@ def population_of(name: str, value: Any, most: int) -> int | NDArray[Any]:
         return unsigned(name, value, most)
     if isinstance(value, np.ndarray):
         items = value
+    elif type(value) is range and value:
+        progression = Progression(value)
+        items = progression.at(
+            np.arange(unsigned(f"the length of {name}", *progression.shape, most))
+        )
     elif type(value) in (list, tuple):
         items = _from_sequence(value)
     elif hasattr(value, "__array__") or _is_buffer(value):

@@ -3,6 +3,7 @@
 import array
 import collections
 import enum
+import tracemalloc
 from decimal import Decimal
 
 import numpy as np
@@ -152,3 +153,38 @@ def test_a_table_whose_array_is_rounded():
 def test_what_is_neither_a_count_nor_a_sequence(holder):
     with pytest.raises(TypeError, match="a must be"):
         sd.State(1).choice(holder)
+
+
+ENDS = st.sampled_from([0, 2**63, 2**64, -(2**63), 2**70]).flatmap(
+    lambda edge: st.integers(edge - 9, edge + 9)
+)
+
+
+@settings(deadline=None, derandomize=True)
+@given(ENDS, st.integers(1, 9), st.one_of(st.integers(-3, 3), ENDS).filter(bool))
+def test_a_range_gives_what_its_list_would(start, count, step):
+    items = range(start, start + count * step, step)
+    for (got, _), (expected, _) in zip(results(items), results(list(items)), strict=True):
+        assert (got.dtype, got.tolist()) == (expected.dtype, expected.tolist())
+    for size in (None, ()):
+        got, expected = (sd.State(1).choice(a, size) for a in (items, list(items)))
+        assert (type(got), got) == (type(expected), expected)
+
+
+@pytest.mark.parametrize("replace", [True, False])
+@pytest.mark.parametrize("items", [range(10**12), range(10**30, 0, -(10**17)), range(-5, 2**62, 7)])
+def test_a_long_range_is_never_written_out(items, replace):
+    indices = sd.default_rng(1).choice(len(items), 5, replace)
+    assert sd.default_rng(1).choice(items, 5, replace).tolist() == [items[at] for at in indices]
+    assert sd.default_rng(1).choice(items, replace=replace) == items[indices[0]]
+
+
+@pytest.mark.parametrize("long", ["x" * 20_000, b"x" * 20_000], ids=["str", "bytes"])
+def test_one_long_string_does_not_pad_all_the_others(long):
+    items = [long[:3]] * 20_000 + [long]
+    tracemalloc.start()
+    pairs = list(results(items))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2**24
+    assert all(got.tolist() == [items[at] for at in indices] for got, indices in pairs)

@@ -21,7 +21,7 @@ from .._core import whole
 from .._errors import ErrorsOf
 from .._outputs import is_on_device
 from .._params import number_array
-from .._populations import population_of
+from .._populations import Progression, population_of
 from .._sampling import count_chains
 from .._torch import never_compiled
 from .._tracing import tracer_for
@@ -94,7 +94,7 @@ class ChoosingSamplers(BaseSamplers[Result]):
                 return tracer.call(
                     ChoosingSamplers[Result].choice, *arguments, dtype=dtype, out=out
                 )
-            items = population_of("a", a, U64_MAX)
+            items = Progression(a) if type(a) is range and a else population_of("a", a, U64_MAX)
             if not (replace and isinstance(items, int)) and (dtype is not None or out is not None):
                 raise TypeError("dtype and out need an integer a, and replace=True")
             if isinstance(items, int):
@@ -118,11 +118,14 @@ class ChoosingSamplers(BaseSamplers[Result]):
         raise ValueError("replace=False needs one State or Key, and cannot be lazy")
 
     def _choose_items(
-        self, items: NDArray[Any], axis: int, size: Size, replace: bool, p: Any
+        self, items: NDArray[Any] | Progression, axis: int, size: Size, replace: bool, p: Any
     ) -> Result:
         indices: Any = self._choose(items.shape[axis], size, replace, p)
-        if type(items) in (np.ndarray, np.memmap):
-            chosen: Any = items.take(indices, axis, mode="clip")
+        if isinstance(items, Progression):
+            chosen: Any = items.at(indices)
+            chosen = chosen[()] if size is None else chosen
+        elif type(items) in (np.ndarray, np.memmap):
+            chosen = items.take(indices, axis, mode="clip")
             if size is not None and np.ndim(indices) == 0:  # a size of () asks for an array
                 chosen = items.take([indices], axis).squeeze(axis)
         else:  # only its own indexing keeps a subclass's mask or unit
