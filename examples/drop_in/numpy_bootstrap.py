@@ -19,7 +19,7 @@ medians = [np.median(worker.choice(treated, 200)) for worker in rng.spawn(100)]
 print(f"The median's standard error is {np.std(medians):.3f}.")
 
 # Other libraries insist on NumPy's own classes, which take our bits.
-interval = stats.bootstrap((treated,), np.mean, rng=np.random.Generator(rng.bit_generator))
-rows = pd.DataFrame({"x": treated}).sample(5, random_state=rng.bit_generator)
-train, test = train_test_split(treated, random_state=np.random.RandomState(rng.bit_generator))
+interval = stats.bootstrap((treated,), np.mean, rng=np.random.Generator(sd.BitGenerator(rng)))
+rows = pd.DataFrame({"x": treated}).sample(5, random_state=sd.BitGenerator(rng))
+train, test = train_test_split(treated, random_state=np.random.RandomState(sd.BitGenerator(rng)))
 print(np.round(interval.confidence_interval, 3), rows.index.tolist(), test[:2].round(3))

@@ -7,7 +7,7 @@ array([0.5303, 0.3134, 0.9015], dtype=float32)
 
 from typing import TYPE_CHECKING
 
-from . import _arguments, _catalog, _core, _pickling, _sampling, _scopes
+from . import _arguments, _catalog, _core, _foreign_traces, _pickling, _sampling, _scopes
 from ._default_rng import default_rng
 from ._draw import Draw
 from ._elementary import cos, exp, expm1, log, log1p, sin
@@ -15,7 +15,7 @@ from ._endless import Endless
 from ._key import Key
 from ._outputs import unchecked
 from ._pcg32 import PCG32
-from ._pickling import _from_text, _from_words  # noqa: F401 (pickles name them here)
+from ._pickling import _from_parts, _from_text, _from_words  # noqa: F401 (pickles name them here)
 from ._scopes import CURRENT as _CURRENT
 from ._scopes import get_state, seeded, set_seed, set_state, using
 from ._settings import get_default_dtype, get_isa, get_threads, set_default_dtype, set_threads
@@ -38,6 +38,7 @@ _core.configure(
     _sampling.sample,
     _scopes.innermost.get,
 )
+_foreign_traces.watch()
 _pickling.allow_in_torch_load(State, States, Key, PCG32, Draw, Endless)
 
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from threading import RLock
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -10,9 +11,11 @@ from numpy.random.bit_generator import ISeedSequence, SeedSequence
 
 from . import _core
 from ._arguments import unsigned
+from ._bridge import Bridge, Fields, go_to, place_of
 from ._catalog import ENGINES
 from ._key import Key
 from ._pcg32 import PCG32
+from ._pickling import _from_parts
 from ._scopes import CURRENT
 from ._states import State
 from ._tracing import tracer_for
@@ -29,7 +32,7 @@ def _sequence_of(seed: Any) -> ISeedSequence:
         ) from None
 
 
-class BitGenerator(np.random.BitGenerator):
+class BitGenerator(Bridge):
     """Bits for `numpy.random.Generator`. Only they are the same everywhere: NumPy does the rest.
 
     From a State, or the global state, it makes one sampling call and is then on its own. It uses a
@@ -39,10 +42,9 @@ class BitGenerator(np.random.BitGenerator):
     """
 
     __module__ = "samedraw"
-    _bits: _core.BitSource | PCG32
+    _pcg: PCG32 | None
     _seeded_by_numpy: bool
 
-    # A Generator keeps pointers into the bits, so nothing, not even __init__, may replace them.
     def __new__(
         cls, rng: State | Key | PCG32 | Seed | None = None, seed: Seed | None = None
     ) -> Self:
@@ -65,45 +67,24 @@ class BitGenerator(np.random.BitGenerator):
         pass
 
     def _start(self, source: _core.Source, seed: Seed | None) -> Self:
-        bits = self._bits = source if isinstance(source, PCG32) else _core.BitSource(source)
-        if seed is None:  # SciPy makes children from the seed sequence, so there must be one
-            seed = bits._get() if isinstance(bits, PCG32) else bits.save()[1]
-        super().__init__(_sequence_of(seed))  # type: ignore[arg-type]
-        if isinstance(bits, PCG32):
-            _core.pcg32_bind(bits, self.capsule)
-        else:
-            bits.bind(self.capsule)
+        self._pcg = source if isinstance(source, PCG32) else None
+        mutex = RLock()
+        bits = _core.Bits(source, self._pcg is not None, mutex)
+        engine, key, _ = (source._engine, source._get(), 0) if self._pcg else bits.save()
+        # SciPy makes children from the seed sequence, so there must be one.
+        self._attach(bits, mutex, engine, _sequence_of(key if seed is None else seed))
         return self
 
-    @property
-    def state(self) -> Mapping[str, Any]:
-        """In NumPy's form, the key of its call and its position, or a PCG32's text."""
-        with self.lock:
-            if isinstance(self._bits, PCG32):
-                return {"bit_generator": "samedraw.pcg32", "state": {"text": str(self._bits)}}
-            engine, words, position = self._bits.save()
-        key = sum(word << 64 * place for place, word in enumerate(words))
-        name = f"samedraw.{ENGINES[engine].prefix}"
-        return {"bit_generator": name, "state": {"key": key, "position": position}}
+    def _save(self) -> Fields:
+        return {"text": str(self._pcg)} if self._pcg else place_of(self._bits)
 
-    @state.setter
-    def state(self, value: Mapping[str, Any]) -> None:
-        own = self.state
-        if not isinstance(value, Mapping):
-            raise TypeError(f"state must be a dict, not {type(value).__name__}")
-        fields = value.get("state", value)  # version 0.1 had them beside the name
-        if value.get("bit_generator") != own["bit_generator"] or not (
-            isinstance(fields, Mapping) and own["state"].keys() <= fields.keys()
-        ):
-            raise ValueError(f"state must be that of a {own['bit_generator']} BitGenerator")
-        with self.lock:
-            if isinstance(self._bits, PCG32):
-                self._bits._assign(PCG32.parse(fields["text"], self._bits.dtype))
-                return
-            count = len(self._bits.save()[1])
-            key = unsigned("key", fields["key"], 2 ** (64 * count) - 1)
-            words = np.array([(key >> 64 * place) % 2**64 for place in range(count)], np.uint64)
-            self._bits.resume(words, unsigned("position", fields["position"]))
+    def _restore(self, fields: Fields) -> None:
+        if not self._save().keys() <= fields.keys():
+            raise self._not_its_state()
+        if self._pcg:
+            self._pcg._assign(PCG32.parse(fields["text"], self._pcg.dtype))
+        else:
+            go_to(self._bits, fields)
 
     def spawn(self, n_children: int) -> list[Self]:
         """Independent bit generators, seeded with the next 64-bit values of this one.
@@ -117,15 +98,10 @@ class BitGenerator(np.random.BitGenerator):
         return [type(self)(self._state_like_its_own(seed)) for seed in seeds]
 
     def _state_like_its_own(self, seed: Any) -> State:
-        if isinstance(self._bits, PCG32):
+        if self._pcg:
             return State(seed)
         return State(seed, engine=ENGINES[self._bits.save()[0]].name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        if self._seeded_by_numpy:
-            return (type(self), (self.seed_seq,), self.state)
-        source = self._bits if isinstance(self._bits, PCG32) else self._state_like_its_own(0)
-        return (type(self), (source, self.seed_seq), self.state)
-
-    def __setstate__(self, state: Any) -> None:
-        self.state = state
+        source = None if self._seeded_by_numpy else self._pcg or self._state_like_its_own(0)
+        return (_from_parts, ((type(self), source, self.seed_seq),), self.state)

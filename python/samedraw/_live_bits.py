@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Mapping
+from threading import RLock
 from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakSet
 
 import numpy as np
 from numpy.random.bit_generator import ISpawnableSeedSequence, SeedSequence
 
 from . import _core
 from ._arguments import MAX_LENGTH, integer, unsigned
-from ._catalog import ENGINES
+from ._bridge import Bridge, Fields, go_to, place_of
 from ._default_rng import default_rng
 from ._states import State
 
@@ -20,38 +20,36 @@ if TYPE_CHECKING:
 
 # 2^64 over the golden ratio, whose multiples lie far apart on the counter's circle.
 _JUMP = 0x9E3779B97F4A7C15
+_joining = RLock()
 
 
-class _CallLock:
-    """NumPy holds this through each of its own calls, so each becomes one call of the state.
+class Siblings:
+    """The bit generators of one state, any of which saves and restores them all.
 
-    Between calls, the state's key and counter are therefore all that there is to save.
+    NumPy takes the lock for each of its calls, which makes each a sampling call. Numba and SciPy's
+    `stats.sampling` take none, and go on through one open call, so that is part of what is saved.
     """
 
-    __slots__ = ("_bits", "_lock")
+    def __init__(self, rng: State) -> None:
+        self.mutex = RLock()
+        self.members: WeakSet[LiveBitGenerator] = WeakSet()
+        self.parked = _core.Bits(State(0, engine=rng.engine), False, self.mutex)
+        self.parked.close()
 
-    def __init__(self, bits: _core.LiveBits) -> None:
-        self._bits = bits
-        self._lock = threading.RLock()
+    def park(self) -> Fields:
+        """Sets the latest open call aside, for whichever member next draws without the lock."""
+        latest = max([self.parked, *(each._bits for each in self.members)], key=_core.Bits.opened)
+        place = place_of(latest) if latest.opened() else {}
+        self.resume(place)
+        return place
 
-    def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
-        if not self._lock.acquire(blocking, timeout):
-            return False
-        try:
-            self._bits.expire()
-        except BaseException:
-            self._lock.release()
-            raise
-        return True
-
-    def release(self) -> None:
-        self._lock.release()
-
-    def __enter__(self) -> bool:
-        return self.acquire()
-
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
+    def resume(self, place: Fields) -> None:
+        if "key" in place:
+            go_to(self.parked, place)
+        else:
+            self.parked.close()
+        for member in self.members:
+            member._bits.close()
 
 
 class _Seeds(ISpawnableSeedSequence):
@@ -69,55 +67,40 @@ class _Seeds(ISpawnableSeedSequence):
         return SeedSequence(int.from_bytes(self._rng.bytes(16), "little")).spawn(count)
 
 
-class LiveBitGenerator(np.random.BitGenerator):
+class LiveBitGenerator(Bridge):
     """A State as a bit generator of NumPy's. Each of NumPy's calls on it moves the state by one.
 
     Any other seed is given to `default_rng`.
     """
 
     _rng: State
-    _bits: _core.LiveBits
-    _lock: _CallLock
 
-    # A Generator keeps pointers into the bits, so nothing, not even __init__, may replace them.
     def __new__(cls, seed: Any = None) -> Self:
         self = super().__new__(cls)
-        self._rng = default_rng(seed)
-        self._bits = _core.LiveBits(self._rng)
-        self._lock = _CallLock(self._bits)
-        np.random.BitGenerator.__init__(self, _Seeds(self._rng))  # type: ignore[arg-type]
-        self._bits.bind(self.capsule)
+        rng = self._rng = default_rng(seed)
+        with _joining:
+            if not hasattr(rng, "_siblings"):
+                rng._siblings = Siblings(rng)
+        siblings = rng._siblings
+        bits = _core.Bits(rng, True, siblings.mutex, siblings.parked)
+        self._attach(bits, siblings.mutex, rng._engine, _Seeds(rng))
+        with self._mutex:
+            siblings.members.add(self)
         return self
 
     def __init__(self, seed: Any = None) -> None:
         pass
 
-    @property
-    def lock(self) -> _CallLock:  # type: ignore[override]
-        return self._lock
+    def _save(self) -> Fields:
+        return {"text": str(self._rng), **self._rng._siblings.park()}
 
-    @property
-    def state(self) -> Mapping[str, Any]:
-        """The state's text, in NumPy's form. Setting this sets the state."""
-        name = f"samedraw.{ENGINES[self._rng._engine].prefix}"
-        return {"bit_generator": name, "state": {"text": str(self._rng)}}
-
-    @state.setter
-    def state(self, value: Mapping[str, Any]) -> None:
-        if not isinstance(value, Mapping):
-            raise TypeError(f"state must be a dict, not {type(value).__name__}")
-        fields = value.get("state")
-        text = fields.get("text") if isinstance(fields, Mapping) else None
+    def _restore(self, fields: Fields) -> None:
+        text = fields.get("text")
         saved = State.parse(text, self._rng.dtype) if isinstance(text, str) else None
         if saved is None or saved.engine != self._rng.engine:
-            raise ValueError(f"state must be the bit_generator.state of a {self._rng.engine} State")
-        with self._lock:
-            self._rng._assign(saved)
-
-    def random_raw(self, size: Any = None, output: Any = True) -> Any:
-        """The state's `bits(size, "uint64")`."""
-        with self._lock:
-            return super().random_raw(size, output)
+            raise self._not_its_state()
+        self._rng._siblings.resume(fields)
+        self._rng._assign(saved)
 
     def spawn(self, n_children: int) -> list[Self]:
         """The bit generators of the state's `spawn`."""
@@ -125,7 +108,7 @@ class LiveBitGenerator(np.random.BitGenerator):
 
     def advance(self, delta: int) -> Self:
         """Skips `delta` sampling calls, whereas NumPy's engines skip outputs."""
-        with self._lock:
+        with self.lock:
             self._rng.advance(integer("delta", delta) % 2**64)
         return self
 
@@ -134,7 +117,9 @@ class LiveBitGenerator(np.random.BitGenerator):
         return self.__copy__().advance(integer("jumps", jumps) * _JUMP)
 
     def __copy__(self) -> Self:
-        return type(self)(self._rng.copy())
+        twin = type(self)(self._rng.copy())
+        twin.state = self.state
+        return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (type(self), (self._rng,))
+        return (type(self), (self._rng,), self.state)

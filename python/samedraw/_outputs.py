@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -120,6 +121,16 @@ def check_target(target: Target, dtype: str, shape: Shape) -> None:
         raise ValueError(f"out has the shape {target.view.shape}, but the values have {shape}")
 
 
+def write_over_input(write: Callable[[], None]) -> None:
+    """Once a call's input begins to go, it cannot be made again. So it finishes, Ctrl-C or not."""
+    try:
+        _core.commit()
+        write()
+    except BaseException:
+        write()
+        raise
+
+
 def produce(
     read: Callable[[NDArray[Any]], None],
     shape: Shape,
@@ -143,5 +154,8 @@ def produce(
             values.view(np.uint16)[...] ^= 0x8000
         elif target.negated:
             np.negative(values, out=values)
-        view[...] = values
+        if overlaps:
+            write_over_input(partial(view.__setitem__, ..., values))
+        else:
+            view[...] = values
     return view

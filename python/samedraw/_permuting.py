@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ._arguments import MAX_LENGTH, axis_of
 from ._core import Source, whole
-from ._outputs import check_writable
+from ._outputs import check_writable, write_over_input
 from ._populations import population_of
 from ._shuffling import is_only_bytes
 
@@ -29,12 +30,12 @@ def _shuffled_lines(source: Source, lines: NDArray[Any], count: int) -> NDArray[
     return lines[np.unravel_index(order.reshape(lines.shape), lines.shape)]
 
 
-def _overwrite(out: NDArray[Any], values: NDArray[Any]) -> None:
-    if not isinstance(out, np.ma.MaskedArray) or not out.hardmask:
+def _overwrite(out: Any, values: NDArray[Any], has_hard_mask: bool) -> None:
+    if not has_hard_mask:
         out[...] = values
         return
-    out.soften_mask()  # or what it hides would stay in place
     try:
+        out.soften_mask()  # or what it hides would stay in place
         out[...] = values
     finally:
         out.harden_mask()
@@ -49,7 +50,7 @@ def _permuted(source: Source, items: NDArray[Any], axis: int | None, out: Any) -
         values = np.moveaxis(lines, -1, axis)
     if out is None:
         return values if values.flags.c_contiguous else values.copy(order="C")
-    _overwrite(out, values)
+    write_over_input(partial(_overwrite, out, values, getattr(out, "hardmask", False)))
     return out  # type: ignore[no-any-return]
 
 

@@ -29,7 +29,7 @@ from ._tracing import tracer_for
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-    from ._live_bits import LiveBitGenerator
+    from ._live_bits import LiveBitGenerator, Siblings
 
 Words: TypeAlias = "NDArray[np.uint64]"
 
@@ -123,7 +123,8 @@ class State(CounterBased):
     """
 
     __module__ = "samedraw"
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__weakref__", "_siblings")
+    _siblings: Siblings  # set by its first bit generator
 
     def __new__(
         cls,
@@ -142,7 +143,10 @@ class State(CounterBased):
 
     @classmethod
     def from_entropy(cls, *, dtype: DTypeLike | None = None, engine: str = "threefry") -> Self:
-        """A state seeded by the operating system. Save its text to repeat the run."""
+        """A state seeded by the operating system. Save its text to repeat the run.
+
+        In the child of a fork(), drawing from it is an error. Use its children, or `derive`.
+        """
         self = Source.__new__(cls, "own")
         self._seed(engine, None)
         return self._finish(dtype)

@@ -4,6 +4,7 @@
 typedef struct endless {
     PyObject ob_base;
     borrowed kept;
+    tie tie;
     uint64_t components; /* 0 unless the values are vectors */
     sdraw_endless values;
 } endless;
@@ -24,6 +25,7 @@ static PyObject *endless_new(PyTypeObject *type, PyObject *args, PyObject *Py_UN
         return NULL;
     }
     self->components = r.shape[0];
+    self->tie = tie_for_stream((source *)from);
     return (PyObject *)self;
 }
 
@@ -40,8 +42,19 @@ static PyObject *next_vector(endless *self) {
     return vector;
 }
 
+static bool check_not_copied(PyObject *object) {
+    return check_untraced(object) && check_own_process(&((endless *)object)->tie);
+}
+
+static PyObject *endless_check(PyObject *object, PyObject *Py_UNUSED(arguments)) {
+    return none_if(check_not_copied(object));
+}
+
 static PyObject *endless_next(PyObject *object) {
     endless *self = (endless *)object;
+    if (!check_not_copied(object)) {
+        return NULL;
+    }
     if (self->components > 0) {
         return next_vector(self);
     }
@@ -78,10 +91,12 @@ static PyObject *endless_seek(PyObject *object, PyObject *number) {
         return NULL;
     }
     sdraw_endless_seek(&self->values, position * Py_MAX(self->components, 1));
+    self->tie.fork = sdraw_fork_count(); /* a worker that picks its place knows what it gets */
     return none_if(true);
 }
 
 static PyMethodDef endless_methods[] = {{"_origin", endless_origin, METH_NOARGS, NULL},
+                                        {"_check", endless_check, METH_NOARGS, NULL},
                                         {"_tell", endless_tell, METH_NOARGS, NULL},
                                         {"_seek", endless_seek, METH_O, NULL},
                                         {NULL, NULL, 0, NULL}};

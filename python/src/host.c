@@ -68,13 +68,6 @@ static bool leave(sdraw_status status) {
 /* For work that moves no generator. */
 #define LONG_WORK(work) (sdraw_set_host(&python_host), leave(work))
 
-static sdraw_status check_not_inherited(const source *from) {
-    if (from->role == GLOBAL) {
-        return sdraw_rng_advance(NULL, 0);
-    }
-    return from->role == STAND_IN ? sdraw_check_not_inherited(from->seeded_at_fork) : SDRAW_OK;
-}
-
 /* Use as `begin(...) && end(&c, sdraw_...(&c.rng, ...))`. Chains will each make `calls` calls. */
 static bool begin(call *c, source *from, uint64_t calls) {
     c->move.from = from;
@@ -82,7 +75,7 @@ static bool begin(call *c, source *from, uint64_t calls) {
     if (from->role == CHAINS) {
         c->move.calls = calls;
         c->move.counter_sum = journal.depth > 0 ? counter_sum(&from->chains) : 0;
-    } else if (succeeded(check_not_inherited(from)) && get_rng(from, &c->rng)) {
+    } else if (check_not_inherited(from) && get_rng(from, &c->rng)) {
         c->move.before = c->move.after = c->rng;
         running = c;
     } else {

@@ -4,6 +4,7 @@
 typedef struct move {
     struct move *earlier;
     source *from;
+    bool committed;
     sdraw_rng before, after;     /* of one generator */
     uint64_t calls, counter_sum; /* of chains: the calls that each made, and their sum before */
 } move;
@@ -46,6 +47,7 @@ static bool note(const move *m) {
         return false;
     }
     *kept = *m;
+    kept->committed = false;
     kept->earlier = journal.latest;
     journal.latest = kept;
     Py_INCREF((PyObject *)m->from);
@@ -55,6 +57,14 @@ static bool note(const move *m) {
 static const move *open_journal(void) {
     journal.depth++;
     return journal.latest;
+}
+
+/* The moves so far will stand, whatever happens next. */
+static PyObject *commit(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    for (move *m = journal.latest; m; m = m->earlier) {
+        m->committed = true;
+    }
+    return none_if(true);
 }
 
 /* Returns `result`; or undoes the moves since `mark`, and returns NULL. Work that gives None has
@@ -67,7 +77,7 @@ static PyObject *close_journal(const move *mark, PyObject *result) {
     while (journal.latest && (outermost || (!result && journal.latest != mark))) {
         move *m = journal.latest;
         journal.latest = m->earlier;
-        if (!result) {
+        if (!result && !m->committed) {
             undo(m);
         }
         Py_DECREF((PyObject *)m->from);

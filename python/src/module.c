@@ -52,6 +52,7 @@ static struct {
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "errors.c"
 #include "values.c"
+#include "guards.c"
 #include "source.c"
 #include "journal.c"
 #include "host.c"
@@ -65,7 +66,6 @@ static struct {
 #include "shuffle.c"
 #include "tokens.c"
 #include "bit_generator.c"
-#include "live_bits.c"
 #include "covariance.c"
 #include "elementary.c"
 #include "dlpack.c"
@@ -115,6 +115,7 @@ static PyType_Spec source_spec = {"samedraw._core.Source", sizeof(source), 0,
 
 static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"set_hook", set_hook, METH_O, NULL},
+                                  {"watch", watch, METH_VARARGS, NULL},
                                   {"tracer_for", tracer_for, METH_O, NULL},
                                   {"catalog", catalog, METH_NOARGS, NULL},
                                   {"find", find, METH_VARARGS, NULL},
@@ -122,6 +123,7 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"set_threads", set_threads, METH_VARARGS, NULL},
                                   {"engines", engines, METH_NOARGS, NULL},
                                   {"whole", whole, METH_VARARGS, NULL},
+                                  {"commit", commit, METH_NOARGS, NULL},
                                   {"aside", aside, METH_VARARGS, NULL},
                                   {"parse_chains", parse_chains, METH_O, NULL},
                                   {"seed_chains", seed_chains, METH_VARARGS, NULL},
@@ -133,7 +135,6 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
                                   {"elementary", elementary, METH_VARARGS, NULL},
                                   {"semidefinite_part", semidefinite_part, METH_VARARGS, NULL},
-                                  {"pcg32_bind", pcg32_bind, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
@@ -161,8 +162,8 @@ PyMODINIT_FUNC PyInit__core(void) {
     PyObject *module = PyModule_Create(&definition);
     source_type = module ? add_type(module, &source_spec) : NULL;
     reader_type = source_type ? add_type(module, &reader_spec) : NULL;
-    if (!reader_type || !add_type(module, &endless_spec) || !add_type(module, &bits_spec) ||
-        !add_type(module, &live_spec) ||
+    bits_type = reader_type ? add_type(module, &bits_spec) : NULL;
+    if (!bits_type || !add_type(module, &endless_spec) ||
         PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
         PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0) {
         Py_CLEAR(module);

@@ -218,6 +218,9 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
     if (!PyObject_TypeCheck(object, source_type) || (state->role != OWN && state->role != CHAIN)) {
         return PyErr_Format(PyExc_TypeError, "compiled code needs one State");
     }
+    if (!check_not_inherited(state)) {
+        return NULL;
+    }
     Py_CLEAR(dropped_error);
     has_returned = false;
     const npy_intp width = (npy_intp)width_of(state->rng.engine);

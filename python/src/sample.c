@@ -214,8 +214,12 @@ static PyObject *pass_on(PyObject *function, PyObject *from, PyObject *const *ar
 }
 
 static PyObject *tracer_for(PyObject *Py_UNUSED(module), PyObject *from) {
-    return package.hook ? PyObject_CallFunctionObjArgs(package.hook, from, NULL)
-                        : Py_NewRef(Py_None);
+    PyObject *tracer =
+        package.hook ? PyObject_CallFunctionObjArgs(package.hook, from, NULL) : Py_NewRef(Py_None);
+    if (tracer == Py_None && !check_untraced(from)) {
+        Py_CLEAR(tracer);
+    }
+    return tracer;
 }
 
 static PyObject *sample_eagerly(PyObject *object, PyObject *const *args, Py_ssize_t count) {
@@ -238,9 +242,6 @@ static PyObject *sample_eagerly(PyObject *object, PyObject *const *args, Py_ssiz
 static PyObject *source_sample(PyObject *object, PyObject *const *args, Py_ssize_t count) {
     if (count < FIRST_PARAM) {
         return PyErr_Format(PyExc_TypeError, "_sample needs a name, size, dtype and out");
-    }
-    if (!package.hook) {
-        return sample_eagerly(object, args, count);
     }
     PyObject *tracer = tracer_for(NULL, object);
     if (tracer == Py_None) {

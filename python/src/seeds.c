@@ -13,6 +13,7 @@ static PyObject *source_seed(PyObject *object, PyObject *args) {
     }
     bool seeded;
     if (seed == Py_None) {
+        ((source *)object)->tie.cause = TO_ENTROPY;
         seeded = succeeded(sdraw_rng_seed_from_entropy(engine, &rng));
     } else if (PyLong_Check(seed)) {
         seeded = to_u64(seed, &number) && succeeded(sdraw_rng_seed(engine, number, &rng));

@@ -20,7 +20,7 @@ typedef struct source {
     sdraw_chains chains; /* over the two arrays below; for other roles, only a count of 1 */
     PyObject *words;     /* a row for each stored state */
     PyObject *rows;      /* which of those, or NULL for all */
-    uint64_t seeded_at_fork;
+    tie tie;             /* the library keeps the global state's */
 } source;
 
 static PyTypeObject *source_type;
@@ -63,6 +63,7 @@ static PyObject *source_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNU
         return NULL;
     }
     self->role = (role)found;
+    self->tie.cause = self->role == STAND_IN ? TO_GLOBAL : UNTIED;
     self->rng.engine = like ? like->rng.engine : self->rng.engine;
     self->rng.real_type = like ? like->rng.real_type : SDRAW_F64;
     self->chains.count = 1;
@@ -138,8 +139,18 @@ static bool set_rng(source *self, sdraw_rng rng) {
     }
     rng.real_type = self->rng.real_type;
     self->rng = rng;
-    self->seeded_at_fork = sdraw_fork_count();
+    self->tie.fork = sdraw_fork_count();
     return true;
+}
+
+static bool check_not_inherited(const source *from) {
+    return from->role == GLOBAL ? succeeded(sdraw_rng_advance(NULL, 0))
+                                : check_own_process(&from->tie);
+}
+
+/* For what goes on giving the values of one of the source's calls. */
+static tie tie_for_stream(const source *from) {
+    return (tie){from->role == GLOBAL ? TO_GLOBAL : from->tie.cause, sdraw_fork_count()};
 }
 
 static PyObject *source_get(PyObject *object, PyObject *Py_UNUSED(arguments)) {

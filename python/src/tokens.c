@@ -17,9 +17,8 @@ typedef struct seating {
 } seating;
 
 static bool read_seat(const seat *s, sdraw_rng *out) {
-    return s->from->role == CHAINS
-               ? succeeded(sdraw_chains_get(&s->from->chains, s->chain, out))
-               : succeeded(check_not_inherited(s->from)) && get_rng(s->from, out);
+    return s->from->role == CHAINS ? succeeded(sdraw_chains_get(&s->from->chains, s->chain, out))
+                                   : check_not_inherited(s->from) && get_rng(s->from, out);
 }
 
 static const void *place_of(const source *from, size_t chain) {

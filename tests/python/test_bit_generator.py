@@ -130,3 +130,15 @@ def test_numpys_seeds_go_through_a_seed_sequence(seed):
     children = bits.spawn(1) + copy.deepcopy(bits).spawn(1)
     assert [child.seed_seq.spawn_key for child in children] == [(0,), (1,)]
     assert bits.state == sd.BitGenerator(seed).state != children[0].state
+
+
+@pytest.mark.parametrize("make", [sd.default_rng, sd.State])
+def test_scipys_bootstrap_does_not_depend_on_its_batch(make):
+    from scipy import stats
+
+    data = (sd.State(1).normal(size=21),)
+    whole, *batched = (
+        stats.bootstrap(data, np.mean, n_resamples=99, batch=batch, rng=generator(make(1)))
+        for batch in (None, 1, 7)
+    )
+    assert all(same(each.bootstrap_distribution, whole.bootstrap_distribution) for each in batched)

@@ -124,7 +124,10 @@ def test_ctrl_c_stops_a_long_fill_and_the_state_is_as_it_was(source, fill):
     assert rng == source(1)
 
 
-@pytest.mark.parametrize("scenario", ["unseeded", "seeded", "in_a_seed_scope", "in_a_state_scope"])
+@pytest.mark.parametrize(
+    "scenario",
+    ["unseeded", "seeded", "in_a_seed_scope", "in_a_state_scope", "made_with_no_seed", "in_numba"],
+)
 def test_the_rule_for_fork(scenario):
     script = Path(__file__).with_name("fork_scenarios.py")
     subprocess.run([sys.executable, script, scenario], check=True, timeout=120)

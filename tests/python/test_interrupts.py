@@ -113,6 +113,57 @@ def test_a_shuffle_moves_both_the_items_and_the_state_or_neither(source, make):
     assert interrupted
 
 
+def permute(rng, items):
+    rng.permuted(items, axis=0, out=items)
+
+
+@pytest.mark.parametrize(
+    ("make", "call"),
+    [
+        (lambda: np.arange(2 * N).reshape(2**9, -1), permute),
+        (lambda: np.arange(N // 4).astype(object).reshape(2, -1), permute),
+        (lambda: hard_masked().reshape(2**9, -1), permute),
+        (lambda: np.arange(4.0 * N), lambda rng, x: rng.uniform(x, 1e9, out=x)),
+        (lambda: np.arange(4.0 * N)[::2], lambda rng, x: rng.uniform(x, 1e9, out=x)),
+    ],
+)
+def test_a_call_that_writes_over_its_input_moves_it_and_the_state_or_neither(make, call):
+    sd.set_threads(1)
+    moved, after, before = sd.State(1), make(), contents(make())
+    whole, interrupted = cpu_seconds(call, moved, after), 0
+    for share in (0.5, 0.7, 0.8, 0.9, *[0.01] * 50):  # a short call may fit between two ticks
+        if interrupted and share == 0.01:
+            break
+        rng, items = sd.State(1), make()
+        try:
+            with signal_after(share * whole):
+                call(rng, items)
+        except KeyboardInterrupt:
+            interrupted += 1
+        assert rng in (sd.State(1), moved)
+        assert np.array_equal(contents(items), contents(after) if rng == moved else before)
+    assert interrupted
+
+
+def test_ctrl_c_while_permuted_writes_its_lines_back():
+    class Pressing(np.ndarray):
+        def __setitem__(self, index, values):
+            super().__setitem__(0, values[0])
+            if not pressed:
+                pressed.append(True)
+                signal.raise_signal(signal.SIGINT)
+            super().__setitem__(index, values)
+
+    rng, items, pressed = sd.State(1), np.arange(100).reshape(10, 10), []
+    expected = sd.State(1).permuted(items, axis=0)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        rng.permuted(items, axis=0, out=items.view(Pressing))
+    signal.signal(signal.SIGINT, before)
+    assert np.array_equal(items, expected)
+    assert rng.counter == 1
+
+
 @pytest.mark.parametrize(
     ("source", "prepare", "call"),
     [

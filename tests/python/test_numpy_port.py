@@ -1,6 +1,7 @@
 """What a program written for NumPy's Generator needs: its names, children and bit generator."""
 
 import copy
+import functools
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -73,6 +74,58 @@ def test_a_copy_stays_tied_to_the_copy_of_its_state(wrap, twin_of):
     twin, twin_of_theirs = twin_of((rng, theirs))
     assert twin_of_theirs.random() == theirs.random()
     assert twin == rng == sd.default_rng(1).advance(1)
+
+
+def scipys_sampler(bits):
+    from scipy.stats import sampling
+
+    table = sampling.DiscreteAliasUrn(np.ones(1000), random_state=np.random.Generator(bits))
+    return lambda: table.rvs(70).tolist()
+
+
+def numbas_loop(bits):
+    generator = np.random.Generator(bits)
+    return lambda: [compiled_random()(generator) for _ in range(70)]
+
+
+@functools.cache
+def compiled_random():
+    return pytest.importorskip("numba").njit(lambda generator: generator.random())
+
+
+@each_engine
+@pytest.mark.parametrize("lockless", [scipys_sampler, numbas_loop])
+def test_its_state_holds_for_callers_that_take_no_lock(make, lockless):
+    def begun(seed):
+        rng = make(seed)
+        bits = rng.bit_generator
+        draw = lockless(bits)
+        draw()
+        return rng, bits, draw
+
+    expected = begun(1)[2]()  # where nobody has looked at the state
+    rng, bits, draw = begun(1)
+    saved, twins = rng.bit_generator.state, [pickle.loads(pickle.dumps(bits)), copy.copy(bits)]
+    assert bits.state == saved
+    assert draw() == expected
+    for owner in (bits, rng.bit_generator):
+        rng.random()
+        owner.state = saved
+        assert draw() == expected
+    elsewhere = make(2)
+    elsewhere.bit_generator.state = saved
+    assert all(lockless(twin)() == expected for twin in [*twins, elsewhere.bit_generator])
+
+
+def test_its_state_holds_for_several_such_callers():
+    rng = sd.default_rng(1)
+    draws = [scipys_sampler(rng.bit_generator) for _ in range(3)]
+    before = [draw() for draw in draws]
+    saved = rng.bit_generator.state
+    after = [draw() for draw in draws]
+    rng.bit_generator.state = saved
+    assert [draw() for draw in draws] == after
+    assert len(set(map(tuple, before + after))) == 6
 
 
 def test_no_way_of_making_children_repeats_one():

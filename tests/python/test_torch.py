@@ -158,7 +158,7 @@ def test_a_trace_cannot_record_a_draw(trace):
         def forward(self, x):
             return x + rng.normal(out=torch.empty(4))
 
-    with pytest.raises(RuntimeError, match="out is being traced"):
+    with pytest.raises(RuntimeError, match="is being traced"):
         trace(Noise(), (torch.ones(4),))
     assert rng == sd.State(1)
 

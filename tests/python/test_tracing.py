@@ -1,6 +1,9 @@
-"""The hook through which a tracer takes calls over."""
+"""The hook through which a tracer takes calls over, and the refusal of other tracers."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -62,3 +65,9 @@ def test_counters_are_given_back_unless_someone_has_drawn_since():
     with pytest.raises(LookupError):
         _core.whole(fail_after, reserve_before_another_thread_draws)
     assert (rng._reserve(5).tolist(), rng.counter) == ([[1, 8]], 13)
+
+
+@pytest.mark.parametrize("imports", ["jax samedraw", "samedraw jax", "samedraw.jax"])
+def test_jax_cannot_freeze_a_draw_whatever_was_imported(imports):
+    script = Path(__file__).with_name("trace_scenarios.py")
+    subprocess.run([sys.executable, script, *imports.split()], check=True, timeout=300)

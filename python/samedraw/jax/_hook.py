@@ -11,6 +11,7 @@ from jax.extend.core import find_top_trace, set_current_trace
 from .._draw import LazyCommonSamplers
 from .._endless import EndlessSamplers
 from .._errors import ErrorsOf
+from .._foreign_traces import foreign_trace_error
 from .._key import Key
 from .._scopes import CURRENT, Frame, Scope, get_state, innermost, set_seed, set_state
 from .._states import State, States
@@ -18,7 +19,7 @@ from .._tracing import Tracer
 from . import _children, _gradients, _samplers  # noqa: F401 (_gradients registers its rule)
 from ._jit import run_once
 from ._plans import has_tracer
-from ._recording import Recording, current_recording, foreign_trace_error, is_eager
+from ._recording import Recording, current_recording, is_eager
 from ._stand_ins import AnyState, StandIn
 
 _RECORDED: dict[Any, Callable[..., Any]] = {

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from jax._src.core import eval_trace
-from jax._src.interpreters.ad import JVPTrace, LinearizeTrace
 from jax.extend.core import find_top_trace
 
+from .._foreign_traces import under_derivatives
 from .._sampling import count_chains
 from ._plans import Array, Plan
 from ._primitive import advanced, bind
@@ -100,11 +100,7 @@ def record(report: Array, in_loop: bool) -> Iterator[Recording]:
 
 
 def _trace_under_derivatives() -> Any:
-    """Differentiation runs a function once for each call, so it neither freezes nor repeats."""
-    trace = find_top_trace(())
-    while isinstance(trace, JVPTrace | LinearizeTrace):
-        trace = trace.parent_trace
-    return trace
+    return under_derivatives(find_top_trace(()))
 
 
 def is_eager() -> bool:
@@ -115,12 +111,3 @@ def current_recording() -> Recording | None:
     """None in eager code, and under any transformation of JAX's but a derivative."""
     recording = _innermost.recording
     return recording if recording and recording.trace is _trace_under_derivatives() else None
-
-
-def foreign_trace_error() -> RuntimeError:
-    return RuntimeError(
-        "a state cannot be used under jax.jit, vmap, checkpoint or the control flow of jax.lax, "
-        "which would freeze or repeat its numbers. Use samedraw.jax.jit, scan, while_loop and "
-        "cond, and in place of vmap, a size or samedraw.States. Or draw from JAX's own keys, "
-        "with samedraw.jax.random"
-    )

@@ -9,12 +9,13 @@ import numpy as np
 
 from .. import _core
 from .._core import Source
+from .._foreign_traces import foreign_trace_error
 from .._sampling import count_chains
 from .._states import State, States
 from ._plans import Array
 from ._primitive import words_shape
 from ._program import Program
-from ._recording import current_recording, foreign_trace_error, is_eager
+from ._recording import current_recording, is_eager
 from ._stand_ins import AnyState
 
 

@@ -51,6 +51,7 @@ lower_constant(EndlessType)(refuse_constant)
 
 @typeof_impl.register(Endless)
 def _type_of_endless(endless: Endless, _: Any) -> EndlessType:
+    endless._check()  # Numba asks at every call
     _, components, dtype, _ = endless._call
     if components:
         raise ValueError("an endless draw of vectors cannot be used in compiled code")

@@ -1,0 +1,67 @@
+"""PyTorch's tracers neither freeze nor repeat a draw that gives NumPy's numbers."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+import pytest
+import samedraw as sd
+
+torch = pytest.importorskip("torch")
+make_fx = pytest.importorskip("torch.fx.experimental.proxy_tensor").make_fx
+
+each_draw = pytest.mark.parametrize(
+    "draw_from",
+    [
+        lambda rng: lambda: rng.normal(),
+        lambda rng: lambda: torch.from_numpy(rng.normal(size=2)),
+        lambda rng: (
+            lambda: torch.from_numpy(rng.derive(np.arange(2)).advance(1).normal()) + rng.random()
+        ),
+        lambda rng: (lambda waits: lambda: next(waits))(rng.endless.normal()),
+        lambda rng: partial(next, rng.endless.normal()),
+        lambda rng: np.random.Generator(rng.bit_generator).normal,
+    ],
+)
+
+
+class Noise(torch.nn.Module):
+    def __init__(self, draw):
+        super().__init__()
+        self.draw = draw
+
+    def forward(self, x):
+        return x + self.draw()
+
+
+@each_draw
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize(
+    "trace",
+    [
+        torch.jit.trace,
+        torch.export.export,
+        lambda f, x: make_fx(f)(*x),
+        lambda f, _: torch.fx.symbolic_trace(f),
+    ],
+)
+def test_a_trace_is_refused(trace, draw_from):
+    draw = draw_from(sd.default_rng(1))
+    with pytest.raises(RuntimeError, match="traced by PyTorch"):
+        trace(Noise(draw), (torch.ones(2),))
+    assert np.array_equal(draw(), draw_from(sd.default_rng(1))())
+
+
+@each_draw
+def test_compiled_code_draws_afresh(draw_from):
+    torch.compiler.reset()
+    plain, x = Noise(draw_from(sd.default_rng(1))), torch.ones(2)
+    compiled = torch.compile(Noise(draw_from(sd.default_rng(1))), backend="eager")
+    for _ in range(3):
+        assert torch.equal(compiled(x), plain(x))
+
+
+def test_another_thread_may_draw_during_a_trace():
+    with ThreadPoolExecutor(1) as pool:
+        graph = make_fx(lambda x: x + pool.submit(sd.State(1).random).result())(torch.zeros(1))
+    assert graph(torch.zeros(1)) == sd.State(1).random()
