@@ -10,6 +10,10 @@ import pytest
 import samedraw as sd
 from sampler_calls import CALLS, same
 
+needs_dlpack_1 = pytest.mark.skipif(
+    np.lib.NumpyVersion(np.__version__) < "2.1.0", reason="NumPy stands in for the exporter"
+)
+
 
 class OnlyDLPack:
     def __init__(self, values, device=1):
@@ -77,6 +81,7 @@ def test_memory_maps_and_buffers(tmp_path):
     assert sd.State(1).random(out=array.array("d", [0] * 10)).tobytes() == expected.tobytes()
 
 
+@needs_dlpack_1
 @pytest.mark.parametrize("layout", ["dense", "fortran", "strided"])
 def test_dlpack(layout):
     values = LAYOUTS[layout]()
@@ -86,6 +91,7 @@ def test_dlpack(layout):
     assert sys.getrefcount(values) == references
 
 
+@needs_dlpack_1
 def test_dlpack_memory_that_may_be_read_only_is_refused():
     frozen = np.zeros(3)
     frozen.flags.writeable = False
@@ -95,7 +101,7 @@ def test_dlpack_memory_that_may_be_read_only_is_refused():
         assert not out.values.any()
 
 
-@pytest.mark.parametrize("wrap", [np.asarray, OnlyDLPack])
+@pytest.mark.parametrize("wrap", [np.asarray, pytest.param(OnlyDLPack, marks=needs_dlpack_1)])
 def test_a_contiguous_out_needs_no_copy(wrap):
     values = np.empty(10**6)
     tracemalloc.start()
