@@ -201,7 +201,31 @@ static sdraw_status xla_derive(xla_call *c) {
     return status;
 }
 
+/* Gives 0, if each row of scores has plan.number that can be drawn. They are f32 or f64. */
+static sdraw_status xla_check_distinct(xla_call *c) {
+    const sdraw_param *scores = c->operands;
+    const uint64_t width = scores->shape[scores->rank - 1];
+    uint64_t possible = 0;
+    for (size_t i = 0, count = item_count(scores); i < count; i++) {
+        const double score = scores->type == SDRAW_F32 ? ((const float *)scores->data)[i]
+                                                       : ((const double *)scores->data)[i];
+        if (!(score < INFINITY)) {
+            return sdraw_fail(SDRAW_ERROR_PARAMETER,
+                              "categorical: logits must be finite or -inf, not %g", score);
+        }
+        possible = (i % width > 0 ? possible : 0) + (score > -INFINITY);
+        if (i % width == width - 1 && possible < c->plan.number) {
+            return sdraw_fail(SDRAW_ERROR_PARAMETER,
+                              "categorical: cannot take %" PRIu64 " without replacement, since "
+                              "only %" PRIu64 " of the logits are above -inf",
+                              c->plan.number, possible);
+        }
+    }
+    *(int32_t *)c->out = 0;
+    return SDRAW_OK;
+}
+
 /* In the order of Operation in _plans.py. */
 static sdraw_status (*const xla_operations[])(xla_call *) = {
-    xla_sample, xla_permutation, xla_choose_distinct, xla_advance,
-    xla_fork,   xla_split,       xla_derive_name,     xla_derive};
+    xla_sample, xla_permutation, xla_choose_distinct, xla_advance,       xla_fork,
+    xla_split,  xla_derive_name, xla_derive,          xla_check_distinct};

@@ -4,6 +4,7 @@ import samedraw as sd
 from comparing import Engine
 
 jax.config.update("jax_platforms", "cpu")
+jax.config.update("jax_num_cpu_devices", 2)
 
 
 @pytest.fixture(autouse=True)

@@ -101,6 +101,34 @@ def test_values_that_round_to_the_ends_of_their_range_have_finite_gradients():
     assert np.isfinite(jax.jit(jax.grad(total))(0.002))
 
 
+@pytest.mark.parametrize(
+    ("name", "params"),
+    [
+        ("truncated_normal", [(0, 1e-10), (-1e-8, 1e-8), (1, 1 + 2**-23), (1, 1), (5, 5.001)]),
+        ("triangular", [(1, 1, 1), (0, 0, 1), (0, 1, 1)]),
+    ],
+)
+def test_in_a_narrow_range_values_move_with_the_range(name, params):
+    def draws(*given):
+        return getattr(random, name)(KEY, *given, shape=(99,))
+
+    slopes = jax.jit(jax.vmap(jax.jacfwd(draws, range(len(params[0])))))(*np.float32(params).T)
+    assert np.allclose(sum(slopes), 1, atol=1e-3)
+    assert np.min(slopes) >= 0
+
+
+def test_a_t_whose_square_overflows_has_a_finite_gradient():
+    values, (slopes,) = values_and_slopes("t", (0.1,), 999)
+    large = (abs(values) > 1e20) & (abs(values) < 1e30)
+    assert large.any()
+    assert np.all(np.isfinite(slopes[large]))
+
+
+def test_the_gradient_by_a_covariance_is_the_same_for_any_mean():
+    slope = jax.jit(jax.grad(lambda cov, mean: random.multivariate_normal(KEY, mean, cov).sum()))
+    assert np.array_equal(slope(jnp.eye(2), jnp.full(2, 1e8)), slope(jnp.eye(2), jnp.zeros(2)))
+
+
 def test_under_vmap_twice_and_beside_counts():
     keys, scales = jax.random.split(KEY, 3), jnp.array([1.0, 2.0, 3.0])
     curvature = jax.vmap(jax.grad(jax.grad(lambda s, key: random.rayleigh(key, s) ** 2)))

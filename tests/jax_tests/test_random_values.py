@@ -208,12 +208,21 @@ def test_other_arguments():
         assert_same(*pair)
 
 
-def test_out_sharding():
-    mesh = jax.make_mesh((1,), ("rows",), (jax.sharding.AxisType.Explicit,))
-    with jax.set_mesh(mesh):
-        values = random.normal(jax.random.key(1), (4,), out_sharding=jax.P("rows"))
-    assert values.sharding.spec == jax.P("rows")
-    assert_same(values, sd.Key(1).normal(size=4))
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda m, key: m.categorical(key, ODDS, shape=(2,), replace=False),
+        lambda m, key: m.weibull_min(key, np.float64(2), 3.0, dtype="float32"),
+        lambda m, key: m.weibull_min(key, 2.0, 3.0, dtype="float32"),
+        lambda m, key: m.multivariate_normal(key, COV[0], COV, dtype="float32"),
+        lambda m, key: m.multivariate_normal(key, ODDS, np.diag(ODDS)),
+        lambda m, key: m.choice(key, jnp.full(3, 1.0)),
+    ],
+)
+def test_types_that_follow_the_arguments_are_jaxs(x64, draw):
+    key = jax.random.key(1)
+    ours, theirs = (jax.make_jaxpr(lambda k, m=m: draw(m, k))(key) for m in (random, jax.random))
+    assert ours.out_avals == theirs.out_avals
 
 
 @pytest.mark.parametrize(
@@ -230,6 +239,12 @@ def test_out_sharding():
         (lambda key: random.categorical(key, ODDS, 0, (4,), False), ValueError, "at most 3"),
         (lambda key: random.normal(jax.random.split(key)), ValueError, "use jax.vmap"),
         (lambda key: random.normal(jax.random.key(1, impl="rbg")), TypeError, "not rbg"),
+        (lambda key: random.gumbel(key, mode="exact"), ValueError, "mode must be one of"),
+        (lambda key: random.bernoulli(key, mode="exact"), ValueError, "mode must be one of"),
+        (lambda key: random.choice(key, 3, mode="exact"), ValueError, "mode must be one of"),
+        (lambda key: random.categorical(key, ODDS, mode="exact"), ValueError, "mode must be"),
+        (lambda key: random.multivariate_normal(key, COV[0], COV, method="qr"), ValueError, "'qr'"),
+        (lambda key: random.permutation(key, 3, axis=1), np.exceptions.AxisError, "axis 1"),
         (lambda key: random.normal(42), TypeError, "jax.random.key"),
     ],
 )
@@ -254,6 +269,25 @@ def test_what_is_refused_as_it_is_traced(draw, error, message):
 def test_a_bad_traced_parameter_is_an_error_of_the_run(draw, message):
     with pytest.raises(jax.errors.JaxRuntimeError, match=message):
         jax.jit(draw)(jax.random.key(1), -1.0).block_until_ready()
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ([0, -np.inf, 0, -np.inf], "only 2 of the logits are above -inf"),
+        ([0, np.nan, 0, 0], "finite or -inf, not -?nan"),
+        ([0, np.inf, 0, 0], "finite or -inf, not inf"),
+    ],
+)
+def test_distinct_categories_refuse_what_choice_and_categorical_do(row, message):
+    def draw(logits):
+        return random.categorical(jax.random.key(1), logits, shape=(3, 2), replace=False)
+
+    enough = [0, -np.inf, 0, -1e30]
+    assert set(jax.jit(draw)(np.float32([enough, enough]))[:, 1].tolist()) == {0, 2, 3}
+    for run in (draw, jax.jit(draw), lambda x: jax.vmap(draw)(np.stack([np.zeros_like(x), x]))):
+        with pytest.raises((jax.errors.JaxRuntimeError, ValueError), match=message):
+            run(np.float32([enough, row])).block_until_ready()
 
 
 def agreement(ours, theirs):

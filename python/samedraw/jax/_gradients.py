@@ -12,11 +12,9 @@ import jax
 import jax.numpy as jnp
 from jax.interpreters import ad
 
-from .._catalog import KINDS, Kind, Slope
+from .._catalog import Kind, Slope
 from ._plans import Array, Operation, Plan
 from ._primitive import NO_FAILURE, call_p
-
-_KINDS_BY_NUMBER = {kind.number: kind for kind in KINDS.values()}
 
 
 def _slope_of(kind: Kind, place: int) -> int:
@@ -48,7 +46,7 @@ def _jvp(primals: Sequence[Array], tangents: Sequence[Any], *, plan: Plan) -> An
     if plan.operation != Operation.SAMPLE or not jnp.issubdtype(values.dtype, jnp.floating):
         return (report, values), (_zero(report), _zero(values))
 
-    kind = _KINDS_BY_NUMBER[plan.number]
+    kind = plan.kind
     _, words, *params = primals
     changes = [
         (_slope_of(kind, place), jnp.asarray(tangent, values.dtype))

@@ -12,6 +12,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from .._arguments import MAX_LENGTH, TYPE_NAMES, Shape, type_name
+from .._catalog import KINDS, Kind
 from .._params import number_array, to_param
 from .._populations import population_of
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 Array: TypeAlias = Any  # JAX's, traced or not, or NumPy's
 
 _MAX_OPERANDS = 4
+_KINDS_BY_NUMBER = {kind.number: kind for kind in KINDS.values()}
 
 
 class Operation(enum.IntEnum):
@@ -32,6 +34,7 @@ class Operation(enum.IntEnum):
     SPLIT = enum.auto()
     DERIVE_NAME = enum.auto()
     DERIVE = enum.auto()
+    CHECK_DISTINCT = enum.auto()
 
 
 class Plan(NamedTuple):
@@ -45,6 +48,10 @@ class Plan(NamedTuple):
     number: int = 0
     narrow: bool = False
     packing: tuple[int, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS_BY_NUMBER[self.number]
 
     @property
     def attribute(self) -> NDArray[np.uint64]:

@@ -19,6 +19,7 @@ from .. import _core
 from .._arguments import Shape
 from .._catalog import ENGINES
 from .._core import Source
+from ._placement import placed_as_operands
 from ._plans import Array, Operation, Plan, pack
 
 _TARGET = f"samedraw_{_core.version}"  # compilation caches outlive a version
@@ -36,7 +37,7 @@ def bind(plan: Plan, report: Array, words: Array, operands: Sequence[Any]) -> tu
     """The report after the call, and its result."""
     plan, arrays = pack(plan, operands)
     report, result = call_p.bind(report, words, *arrays, plan=plan)
-    return report, result
+    return report, placed_as_operands(result, plan, arrays)
 
 
 def advanced(

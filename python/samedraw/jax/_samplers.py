@@ -17,6 +17,7 @@ from .._arguments import (
 from .._catalog import find_kind
 from .._params import check_one_reading, draw_shape, laid_over_components
 from .._sampling import count_chains
+from ._placement import taken
 from ._plans import Array, Operation, has_tracer, items_of, operand_of, plan_for
 from ._recording import Recording
 from ._stand_ins import AnyState
@@ -56,7 +57,7 @@ def permutation(recording: Recording, state: AnyState, x: Any, axis: Any, *, dty
         raise TypeError("dtype is for indices, so x must be the number of items")
     along = axis_of(axis, items.ndim)
     order = permutation(recording, state, items.shape[along], 0, dtype=None)
-    return jnp.take(items, order, along, mode="clip", unique_indices=True)
+    return taken(items, order, along, unique=True)
 
 
 def _indices(
@@ -97,5 +98,5 @@ def choice(
         return _indices(recording, state, items, size, replace, p, dtype)
     along = axis_of(axis, items.ndim)
     indices = _indices(recording, state, items.shape[along], size, replace, p, None)
-    chosen = jnp.take(items, indices, along, mode="clip")
+    chosen = taken(items, indices, along)
     return chosen if count_chains(state) is None else jnp.moveaxis(chosen, along, 0)

@@ -1,7 +1,8 @@
 """`jax.random`'s functions, which take JAX's own keys and give the values of `samedraw.Key`.
 
 They are pure, so they work under every transformation of JAX's. The functions that make keys are
-JAX's own. `mode`, `method` and `unroll` only pick an algorithm in JAX, and have no effect here.
+JAX's own. `mode`, `method` and `unroll` tune JAX's algorithms. Each function here has one, which
+is as accurate as `mode="high"` and takes a singular covariance as `method="svd"` does.
 """
 
 from jax.random import (

@@ -15,9 +15,12 @@ from ..._arguments import Shape, shape_of_size
 from ..._catalog import KINDS, Kind
 from ..._key import Key
 from ..._params import draw_shape, laid_over_components
+from .._placement import placed_as, placed_as_operands
 from .._plans import Array, Operation, Plan, operand_of, pack, plan_for
 
 Size: TypeAlias = int | Sequence[int]
+
+GUMBEL_MODES = (None, "low", "high", "highest")
 
 _TARGET = f"samedraw_keys_{_core.version}"  # compilation caches outlive a version
 _ANY_KEY = Key(0)
@@ -46,14 +49,20 @@ def type_of(dtype: Any, usual: type) -> np.dtype[Any]:
     return np.dtype(jax.dtypes.canonicalize_dtype(asked) if follows_mode else asked)
 
 
+def check_option(name: str, value: Any, *allowed: str | None) -> None:
+    """For a choice among JAX's algorithms, of which ours is as accurate as the best."""
+    if value not in allowed:
+        raise ValueError(f"{name} must be one of {allowed}, not {value!r}")
+
+
 @partial(jax.jit, static_argnums=0)
 def _run(plan: Plan, key: jax.Array, *operands: Array) -> jax.Array:
     result = jax.ShapeDtypeStruct(plan.shape, jnp.dtype(plan.dtype))
     handler = jax.ffi.ffi_call(_TARGET, result, vmap_method="expand_dims")
-    values: jax.Array = handler(
-        jax.random.key_data(key), *map(jax.lax.stop_gradient, operands), plan=plan.attribute
-    )
-    return values
+    words, operands = jax.random.key_data(key), jax.lax.stop_gradient(operands)
+    values = handler(words, *operands, plan=plan.attribute)
+    typed: jax.Array = placed_as_operands(placed_as(values, words, 1), plan, operands)
+    return typed
 
 
 def call(plan: Plan, key: jax.Array, *operands: Array) -> jax.Array:

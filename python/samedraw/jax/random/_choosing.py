@@ -10,8 +10,9 @@ import jax.numpy as jnp
 import numpy as np
 
 from ..._arguments import MAX_LENGTH, U64_MAX, axis_of, flag, shape_of_size
-from .._plans import Array, Operation, items_of, operand_of, plan_for
-from ._calls import Size, call, one_key, placed, sample
+from .._placement import taken
+from .._plans import Array, Operation, Plan, items_of, operand_of, plan_for
+from ._calls import GUMBEL_MODES, Size, call, check_option, one_key, placed, sample
 from ._gradients import reals
 
 
@@ -31,12 +32,12 @@ def permutation(
 ) -> jax.Array:
     """`Key.permutation(x, axis)`. With `independent`, line i takes `split(key, n)[i]`."""
     key, items = one_key(key), _population("permutation", "x", x, MAX_LENGTH)
+    along = axis_of(axis, getattr(items, "ndim", 1))
     if isinstance(items, int):
         return placed(_order(key, items), out_sharding)
-    along = axis_of(axis, items.ndim)
     count = items.shape[along]
     if not flag("independent", independent) or items.ndim == 1:
-        shuffled = jnp.take(items, _order(key, count), along, mode="clip", unique_indices=True)
+        shuffled = taken(items, _order(key, count), along, unique=True)
         return placed(shuffled, out_sharding)
     others = items.shape[:along] + items.shape[along + 1 :]
     orders = jax.vmap(lambda each: _order(each, count))(jax.random.split(key, math.prod(others)))
@@ -68,11 +69,12 @@ def choice(
     mode: str | None = None,
 ) -> jax.Array:
     """`Key.choice(a, shape, replace, p, axis)`."""
+    check_option("mode", mode, *GUMBEL_MODES)
     items, replace = _population("choice", "a", a, U64_MAX), flag("replace", replace)
     if isinstance(items, int):
         return _indices(key, items, shape, replace, p)
     along = axis_of(axis, items.ndim)
-    return jnp.take(items, _indices(key, items.shape[along], shape, replace, p), along, mode="clip")
+    return taken(items, _indices(key, items.shape[along], shape, replace, p), along)
 
 
 def _distinct_categories(key: Array, logits: Array, shape: Size | None) -> jax.Array:
@@ -87,7 +89,9 @@ def _distinct_categories(key: Array, logits: Array, shape: Size | None) -> jax.A
         )
     scores = logits + reals(key, "gumbel", logits.shape, None, 0.0, 1.0)
     best = jax.lax.top_k(scores, math.prod(first))[1]
-    return jnp.moveaxis(best, -1, 0).reshape(whole).astype(int)
+    check = Plan(Operation.CHECK_DISTINCT, (), "int32", number=math.prod(first))
+    zero = call(check, one_key(key), scores)  # XLA would drop a call whose result is not used
+    return jnp.moveaxis(best + zero, -1, 0).reshape(whole)
 
 
 def categorical(
@@ -101,6 +105,7 @@ def categorical(
     out_sharding: Any = None,
 ) -> jax.Array:
     """`Key.categorical(logits)`. Without `replace`, the largest of `logits + Key.gumbel()`."""
+    check_option("mode", mode, *GUMBEL_MODES)
     logits = operand_of("logits", logits)
     arrays = jnp if isinstance(logits, jax.Array) else np
     logits = arrays.moveaxis(logits, axis_of(axis, logits.ndim), -1)

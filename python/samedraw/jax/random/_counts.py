@@ -10,7 +10,7 @@ import numpy as np
 
 from ..._arguments import shape_of_size
 from .._plans import Array, check_jax_has
-from ._calls import Size, call, one_key, placed, prepare, sample, type_of
+from ._calls import Size, call, check_option, one_key, placed, prepare, sample, type_of
 
 
 def _counts(
@@ -56,6 +56,7 @@ def bernoulli(
     out_sharding: Any = None,
 ) -> jax.Array:
     """`Key.bernoulli(p)`, which decides in float64."""
+    check_option("mode", mode, "low", "high")
     return placed(sample(key, "bernoulli", shape, bool, p), out_sharding)
 
 

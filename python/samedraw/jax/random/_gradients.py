@@ -39,7 +39,7 @@ def reals(key: Any, name: str, size: Size | None, dtype: Any, *given: Any) -> ja
         x = draw(key, traced)
         params = [jnp.asarray(param, wide) for param in with_constants(traced)]
         slopes: Any = SLOPES[name](Drawn(key, x.astype(wide)), *params)
-        total = jnp.zeros(x.shape, wide)
+        total = jnp.zeros_like(x, wide)
         for k, tangent in tangents[1].items():
             if not isinstance(tangent, SymbolicZero) and tangent.dtype != jax.dtypes.float0:
                 change = tangent.astype(wide)

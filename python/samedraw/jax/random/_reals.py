@@ -5,10 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 
 from .._plans import Array
-from ._calls import Size, placed
+from ._calls import GUMBEL_MODES, Size, check_option, placed
 from ._gradients import reals
+
+
+def _promoted(*given: Any) -> Any:
+    """The type of arithmetic on the arrays among these, which two of JAX's functions return."""
+    return jnp.result_type(float, *(x for x in given if hasattr(x, "dtype")))
 
 
 def uniform(
@@ -73,6 +79,7 @@ def gumbel(
     out_sharding: Any = None,
 ) -> jax.Array:
     """`Key.gumbel()`."""
+    check_option("mode", mode, *GUMBEL_MODES)
     return placed(reals(key, "gumbel", shape, dtype, 0.0, 1.0), out_sharding)
 
 
@@ -206,7 +213,8 @@ def weibull_min(
     key: Array, scale: Array, concentration: Array, shape: Size = (), dtype: Any = None
 ) -> jax.Array:
     """`Key.weibull(concentration, scale)`."""
-    return reals(key, "weibull", shape, dtype, concentration, scale)
+    values = reals(key, "weibull", shape, dtype, concentration, scale)
+    return values.astype(_promoted(values, scale, concentration))
 
 
 def dirichlet(
@@ -232,7 +240,7 @@ def multivariate_normal(
     out_sharding: Any = None,
 ) -> jax.Array:
     """`Key.multivariate_normal(mean, cov)`. As in JAX, their type is the default."""
-    if dtype is None:
-        types = [jax.dtypes.canonicalize_dtype(x.dtype) for x in (mean, cov) if hasattr(x, "dtype")]
-        dtype = jax.numpy.result_type(float, *types)
-    return placed(reals(key, "multivariate_normal", shape, dtype, mean, cov), out_sharding)
+    check_option("method", method, "cholesky", "eigh", "svd")
+    dtype = _promoted(mean, cov) if dtype is None else dtype
+    values = reals(key, "multivariate_normal", shape, dtype, mean, cov)
+    return placed(values.astype(_promoted(values, mean, cov)), out_sharding)

@@ -14,9 +14,10 @@ from typing import NamedTuple, TypeAlias
 
 import jax
 import jax.numpy as jnp
-from jax.scipy.linalg import solve_triangular
+import numpy as np
 from jax.scipy.special import digamma, log_ndtr
 
+from .._placement import replicated
 from .._plans import Array
 from ._calls import sample
 
@@ -43,13 +44,18 @@ class Drawn(NamedTuple):
 def _of_loggamma(a: Array, log_x: Array) -> Array:
     """Where x underflows, its distribution function is x^a / gamma(a + 1) to the last bit."""
     x = jnp.exp(jnp.maximum(log_x, -40))
-    usual = jax.lax.random_gamma_grad(jnp.broadcast_to(a, x.shape), x) / x
+    usual = jax.lax.random_gamma_grad(*jnp.broadcast_arrays(a, x)) / x
     return jnp.where(log_x > -40, usual, (digamma(a + 1) - log_x) / a)
 
 
 def _times(weight: Array, slope: Array) -> Array:
     """A value that has rounded to the end of its range stays there. XLA flushes subnormals."""
     return weight * jnp.where(abs(weight) < 4 * jnp.finfo(weight.dtype).tiny, 0, slope)
+
+
+def _share(part: Array, whole: Array) -> Array:
+    """A half, where the whole is 0."""
+    return jnp.where(whole == 0, 0.5, part / jnp.where(whole == 0, 1, whole))
 
 
 def _uniform(d: Drawn, low: Array, high: Array) -> Slopes:
@@ -81,14 +87,15 @@ def _dirichlet(d: Drawn, alpha: Array) -> Slopes:
 
 def _standard_t(d: Drawn, df: Array) -> Slopes:
     """x is z * sqrt(df / 2 / g). Given x, g is gamma((df + 1) / 2) at the rate 1 + x^2 / df."""
-    log_g = d.spare_loggamma((df + 1) / 2, d.x.shape) - jnp.log1p(d.x**2 / df)
+    log_rate = jax.nn.softplus(2 * jnp.log(abs(d.x)) - jnp.log(df))  # x^2 may overflow
+    log_g = d.spare_loggamma((df + 1) / 2, d.x.shape) - log_rate
     return (d.x / 2 * (1 / df - _of_loggamma(df / 2, log_g) / 2),)
 
 
 def _f(d: Drawn, dfnum: Array, dfden: Array) -> Slopes:
-    ratio = d.x * dfnum / dfden
-    log_below = d.spare_loggamma((dfnum + dfden) / 2, d.x.shape) - jnp.log1p(ratio)
-    log_above = log_below + jnp.log(d.x) + jnp.log(dfnum / dfden)
+    log_ratio = jnp.log(d.x) + jnp.log(dfnum) - jnp.log(dfden)
+    log_below = d.spare_loggamma((dfnum + dfden) / 2, d.x.shape) - jax.nn.softplus(log_ratio)
+    log_above = log_below + log_ratio
     return (
         _times(d.x, _of_loggamma(dfnum / 2, log_above) / 2 - 1 / dfnum),
         d.x * (1 / dfden - _of_loggamma(dfden / 2, log_below) / 2),
@@ -108,14 +115,17 @@ def _truncated_normal(d: Drawn, lower: Array, upper: Array, *_: Array) -> Slopes
         jnp.exp((x - lower) * (x + lower) / 2 + _log_mass(x, upper) - whole),
         jnp.exp((x - upper) * (x + upper) / 2 + _log_mass(lower, x) - whole),
     )
-    return [jnp.where(lower == upper, 0.5, slope) for slope in slopes]
+    # In a narrow interval the masses are lost to rounding, but the density is flat.
+    is_flat = (upper - lower) * (1 + abs(x)) < 8 * jnp.finfo(x.dtype).eps ** 0.5
+    share = _share(jnp.where(is_flat, x - lower, 0), upper - lower)
+    return jnp.where(is_flat, 1 - share, slopes[0]), jnp.where(is_flat, share, slopes[1])
 
 
 def _triangular(d: Drawn, left: Array, mode: Array, right: Array) -> Slopes:
     rising = (d.x < mode) | (mode == right)
     near = jnp.where(rising, left, right)
-    by_mode = (d.x - near) / (2 * (mode - near))
-    by_far = abs(d.x - near) / (2 * (right - left))
+    by_mode = _share(d.x - near, mode - near) / 2
+    by_far = _share(abs(d.x - near), right - left) / 2
     by_near = 1 - by_mode - by_far
     return jnp.where(rising, by_near, by_far), by_mode, jnp.where(rising, by_far, by_near)
 
@@ -136,11 +146,13 @@ def _weibull(d: Drawn, a: Array, _: Array) -> Slopes:
 
 
 def _multivariate_normal(d: Drawn, mean: Array, cov: Array) -> Slopes:
+    *size, components = d.x.shape
+    standard = np.zeros(components), np.eye(components)  # x - mean would lose its digits
+    unit = sample(d.key, "multivariate_normal", size, d.x.dtype, *standard)
+
     def by_cov(change: Array) -> Array:
-        factor, moved = jax.jvp(jnp.linalg.cholesky, (cov,), (change,))
-        identity = jnp.broadcast_to(jnp.eye(cov.shape[-1], dtype=cov.dtype), cov.shape)
-        inverse = solve_triangular(factor, identity, lower=True)
-        return jnp.einsum("...ij,...j->...i", moved @ inverse, d.x - mean)
+        _, moved = jax.jvp(jnp.linalg.cholesky, (replicated(cov),), (replicated(change),))
+        return jnp.einsum("...ij,...j->...i", moved, unit)
 
     return 1, by_cov
 
