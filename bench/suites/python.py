@@ -55,6 +55,15 @@ def tile() -> Row:
     return Row("1,000 x 1,000 tile of a 10^6 x 10^6 uniform", ours, [plain])
 
 
+def scattered_components() -> Iterator[Row]:
+    for width in (2_000, 20_000):
+        draw = sd.default_rng(42).lazy.dirichlet(np.ones(width), 4)
+        positions = sd.default_rng(1).integers(draw.size, size=width)
+        ours = job(functools.partial(draw.take, positions), width)
+        whole = Peer("the whole draw", job(draw.read, width))
+        yield Row(f"{width:,} scattered positions of 4 dirichlets of that length", ours, [whole])
+
+
 def chains() -> Row:
     many = sd.State(42, dtype="float32").split(CHAINS)
     ours = job(lambda: (many.normal(size=2), many.uniform(size=2)), CHAINS)
@@ -136,4 +145,5 @@ def rows() -> Iterator[Row]:
     yield from one_at_a_time()
     yield from many_states()
     yield from elementary_functions()
+    yield from scattered_components()
     yield from (tile(), chains(), importing())

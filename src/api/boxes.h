@@ -5,10 +5,19 @@
 #include "../base/indices.h"
 #include "../base/types.h"
 #include "../read/box_plan.h"
+#include "../samplers/traits.h"
+#include "../system/memory.h"
 #include "../system/settings.h"
 
 #define SHORTEST_RANGE 48
 #define LISTED_AT_ONCE 1024
+
+/* Each list costs the whole vectors that it touches, so a long vector should not span many. */
+static size_t positions_worth_listing(const sdraw_draw *draw, size_t count) {
+    const uint64_t width =
+        has_trait(draw->kind, NEEDS_WHOLE_VECTORS) ? draw->shape[draw->rank - 1] : 0;
+    return width < count ? (size_t)width : count;
+}
 
 /* The box's values first .. first+count-1, on this thread. The plan has at least one axis. */
 static void read_in_box(const sdraw_draw *draw, const box_plan *plan, size_t first, size_t count,
@@ -24,7 +33,11 @@ static void read_in_box(const sdraw_draw *draw, const box_plan *plan, size_t fir
         rest /= plan->counts[axis];
     }
 
-    uint64_t listed[LISTED_AT_ONCE];
+    uint64_t few[LISTED_AT_ONCE];
+    size_t room = by_range ? 0 : positions_worth_listing(draw, count);
+    uint64_t *many = room > LISTED_AT_ONCE ? allocate_large((uint64_t)room * sizeof *many) : NULL;
+    uint64_t *listed = many ? many : few;
+    room = many ? room : LISTED_AT_ONCE;
     size_t waiting = 0;
     while (count > 0) {
         uint64_t position = plan->origin;
@@ -40,7 +53,7 @@ static void read_in_box(const sdraw_draw *draw, const box_plan *plan, size_t fir
         }
         for (size_t i = 0; !by_range && i < run; i++) {
             listed[waiting++] = position + i * plan->steps[last];
-            if (waiting == LISTED_AT_ONCE || (count == 0 && i + 1 == run)) {
+            if (waiting == room || (count == 0 && i + 1 == run)) {
                 cpu_kernels()->read_positions(draw, listed, waiting, out);
                 out += waiting * size;
                 waiting = 0;
@@ -49,6 +62,7 @@ static void read_in_box(const sdraw_draw *draw, const box_plan *plan, size_t fir
         index[last] = 0;
         (void)next_index(last, plan->counts, index);
     }
+    free(many);
 }
 
 #endif

@@ -9,14 +9,10 @@
 #include "../system/host.h"
 #include "../system/settings.h"
 #include "call.h"
+#include "radix_sort.h"
 #include "reading.h"
 
 #define WEIGHTS_AT_ONCE 1024
-
-/* A place in a shuffle and the item moved there, or an arrival time and the item that has it. */
-typedef struct keyed_item {
-    uint64_t key, item;
-} keyed_item;
 
 /* ---- Without weights: the first steps of Fisher-Yates, on a list that is mostly not stored ----
  */
@@ -24,7 +20,8 @@ typedef struct keyed_item {
 typedef struct sparse_list {
     uint64_t *front; /* item xor place, so that zeroed memory is the list in order */
     uint64_t front_count;
-    keyed_item *moved; /* the same for later places, by open addressing; no key is 0 */
+    keyed_item
+        *moved; /* the same for later places, which are the keys; open addressing, no key 0 */
     uint64_t mask;
 } sparse_list;
 
@@ -104,40 +101,14 @@ static sdraw_status check_weights(const sdraw_param *weights, uint64_t populatio
     return SDRAW_OK;
 }
 
-/* One pass of a radix sort, by the byte of key - least that starts at bit `shift`. */
-static void sort_by_digit(const keyed_item *from, keyed_item *to, size_t count, uint64_t least,
-                          int shift) {
-    size_t starts[257] = {0};
-    for (size_t i = 0; i < count; i++) {
-        starts[((from[i].key - least) >> shift & 255) + 1]++;
-    }
-    for (size_t digit = 1; digit < 256; digit++) {
-        starts[digit] += starts[digit - 1];
-    }
-    for (size_t i = 0; i < count; i++) {
-        to[starts[(from[i].key - least) >> shift & 255]++] = from[i];
-    }
-}
-
 /* Stable: of equal times, the lower index stays first. Whatever the weights, few of the first n
  * arrivals agree to 1 part in n. So radix passes take the leading bits, and insertion the rest. */
 static void sort_by_key(keyed_item *items, keyed_item *spare, size_t count) {
-    uint64_t least = UINT64_MAX;
-    uint64_t most = 0;
-    for (size_t i = 0; i < count; i++) {
-        least = items[i].key < least ? items[i].key : least;
-        most = items[i].key > most ? items[i].key : most;
-    }
     int shift = 51;
     for (size_t n = count; n > 1; n /= 2) {
         shift--;
     }
-    keyed_item *sorted = items;
-    for (; shift < 64 && (most - least) >> shift != 0 && !should_stop(count); shift += 8) {
-        keyed_item *next = sorted == items ? spare : items;
-        sort_by_digit(sorted, next, count, least, shift);
-        sorted = next;
-    }
+    const keyed_item *sorted = sort_by_leading_bits(items, spare, count, shift);
     for (size_t i = 0; i < count && (i % 4096 != 0 || !should_stop(4096)); i++) {
         const keyed_item item = sorted[i];
         size_t at = i;

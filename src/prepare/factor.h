@@ -1,6 +1,6 @@
 /* A covariance's factor, and the decision whether it is one. The rule is NumPy's, with room for
- * the rounding of a narrow type. Cholesky's method settles nearly every matrix; only one near the
- * limit needs NumPy's own measure, which takes over 100 times as long. */
+ * the rounding of a narrow type, and less for a tiny matrix. Cholesky's method settles nearly every
+ * matrix; only one near the limit needs NumPy's own measure, which takes over 100 times as long. */
 #ifndef SDRAW_PREPARE_FACTOR_H
 #define SDRAW_PREPARE_FACTOR_H
 
@@ -79,6 +79,24 @@ INLINE double semidefinite_entry(const factoring *f, const polar *p, size_t i, s
     return rounded_f64(p->product[at] * (f->scales[i] * f->scales[j]));
 }
 
+/* NumPy's absolute tolerance would pass any tiny matrix, so an error must also be small beside the
+ * largest entry. But all of a matrix may be rounding, as where numbers near 1 cancel in a posterior
+ * at the points observed. Its variances show that: they lack the low bits of numbers so small. */
+static double limit_at_own_scale(const covariance *c) {
+    const double epsilon = is_narrow(c) ? 0x1p-24 : 0x1p-53;
+    double most = 0;
+    bool is_cancelled = true;
+    for (size_t i = 0; i < c->width; i++) {
+        for (size_t j = 0; j < c->width; j++) {
+            most = greater_f64(fabs(*loaded_entry(c, i, j)), most);
+        }
+        const double steps = *loaded_entry(c, i, i) / (epsilon * 0x1p-11);
+        is_cancelled &= steps == floor(steps);
+    }
+    const double share = is_narrow(c) ? 0x1p-5 * diagonal_excess(c) : 0x1p-6;
+    return greater_f64(most * share, is_cancelled ? epsilon * 0x1p13 : 0);
+}
+
 /* NumPy's check, of the matrix itself or of its correlations. It sets `fit` to close or failed. */
 static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool as_correlations) {
     const covariance *c = &f->cov;
@@ -87,6 +105,7 @@ static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool 
         f->scales[i] = as_correlations ? sqrt_f64(variance) : 1;
     }
     TRY(find_semidefinite_part(p, c, f->scales));
+    const double own_limit = limit_at_own_scale(c);
     f->fit = FIT_CLOSE;
     for (size_t i = 0; i < c->width && goes_on(f, c->width); i++) {
         for (size_t j = 0; j < c->width && f->fit == FIT_CLOSE; j++) {
@@ -95,6 +114,7 @@ static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool 
             if (is_narrow(c)) {
                 allowed += rounded_f64(allowed_error(c, i, j) * (i == j ? diagonal_excess(c) : 1));
             }
+            allowed = lesser_f64(allowed, own_limit);
             if (!(fabs(semidefinite_entry(f, p, i, j) - entry) <= allowed)) {
                 f->fit = FIT_FAILED;
                 f->flaw = (flaw){i, j, fabs(entry - *loaded_entry(c, j, i)) > allowed};

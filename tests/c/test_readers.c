@@ -144,6 +144,25 @@ TEST(a_fill_of_every_length_is_the_start_of_a_longer_one) {
     }
 }
 
+/* Positions are sorted for these, and a spaced box lists a vector's worth at a time. */
+TEST(scattered_components_of_long_vectors) {
+    const uint64_t widths[] = {16, 300, 5001};
+    EACH_SUBJECT (s) {
+        for (size_t i = 0; s.info->vector && i < COUNT(widths); i++) {
+            const uint64_t width = s.kind == SDRAW_MULTIVARIATE_NORMAL ? widths[i % 2] : widths[i];
+            example *e = example_new(&s, LAYOUT(3, width), 0, ALL_VARIANTS);
+            const sdraw_draw draw = draw_of(e);
+            char *whole = values_of(e);
+            check_positions(&draw, whole, 2 * (size_t)width);
+            check_positions(&draw, whole, 5);
+            check_box(&draw, whole, 2, (sdraw_slice[]){{0, 3, 1}, {1, width / 2, 2}});
+            check_box(&draw, whole, 2, (sdraw_slice[]){{2, 2, -1}, {width - 1, width, -1}});
+            free(whole);
+            example_free(e);
+        }
+    }
+}
+
 TEST(halves_boxes_and_positions) {
     const layout layouts[] = {
         {0, {0}},       LAYOUT(1),        LAYOUT(6, 10),      LAYOUT(7, 67),
@@ -251,6 +270,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranges_of_every_length_and_misalignment),
         cmocka_unit_test(a_fill_of_every_length_is_the_start_of_a_longer_one),
+        cmocka_unit_test(scattered_components_of_long_vectors),
         cmocka_unit_test(halves_boxes_and_positions),
         cmocka_unit_test(ranges_that_cross_a_multiple_of_2_to_the_32),
         cmocka_unit_test(every_reader_on_threads),

@@ -56,6 +56,44 @@ TEST(any_state_comes_back) {
     }
 }
 
+/* From the known answers of 0.1.0, and for ARS of 0.2.0. These must never change. */
+TEST(released_texts_go_on_with_their_numbers) {
+    const struct {
+        const char *before, *after;
+        double loc, scale;
+        size_t count;
+        uint64_t normals[5];
+    } saved[] = {
+        // clang-format off
+        {"threefry2x32:000000000000002a:0000000000000000",
+         "threefry2x32:000000000000002a:0000000000000002", 0, 1, 5,
+         {0xbfe76e9d7aab0d7a, 0xbfd2cd094defab79, 0x3fed25af1e8a0569, 0xbfa2947de65b5614,
+          0xbfeecb22b1cadd7a}},
+        {"pcg32:185706b82c2e03f8:000000000000006d:-",
+         "pcg32:d4dd9a3a62894d0c:000000000000006d:40003e7a64a273df", 0, 1, 5,
+         {0xbfc9fee1723fac93, 0xbff656313eb853ab, 0xbf82b742460ff9e7, 0xbffa9677714a2643,
+          0x3fe5b7b0dc6ab971}},
+        {"pcg32:ffffffff80000000:80000000ffffffff:bff3c0ca428c59fb",
+         "pcg32:ab5b00bd3fb5a9f4:80000000ffffffff:-", 1, 2, 3,
+         {0xbff781948518b3f6, 0x3fe1b3cd01c6ed04, 0xc01c9495dc04766c}},
+        {"ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000000",
+         "ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000001", 0, 1, 5,
+         {0xbff4cfe2535e830b, 0x3fe599f667d77b94, 0x3ff259da11f7c0db, 0xbfba8450d6e16a38,
+          0x3fdbc7ecd001adad}},
+        // clang-format on
+    };
+    for (size_t i = 0; i < COUNT(saved); i++) {
+        sdraw_rng rng;
+        double normals[5];
+        char text[SDRAW_TEXT_SIZE];
+        OK(sdraw_rng_from_text(saved[i].before, strlen(saved[i].before), &rng));
+        OK(sdraw_rng_normal_f64(&rng, normals, saved[i].count, saved[i].loc, saved[i].scale));
+        SAME_BYTES(normals, saved[i].normals, saved[i].count * sizeof *normals);
+        (void)sdraw_rng_to_text(&rng, text);
+        assert_string_equal(text, saved[i].after);
+    }
+}
+
 TEST(text_as_people_save_it) {
     const char *texts[] = {THREEFRY "\n", THREEFRY "\r\n\r\n", " \t\n" THREEFRY "  ",
                            ("\xEF\xBB\xBF" THREEFRY),
@@ -142,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(states_are_written_in_lower_case),
         cmocka_unit_test(any_state_comes_back),
+        cmocka_unit_test(released_texts_go_on_with_their_numbers),
         cmocka_unit_test(text_as_people_save_it),
         cmocka_unit_test(damaged_text_is_refused_with_its_cause),
         cmocka_unit_test(text_cut_anywhere_is_refused),

@@ -232,3 +232,16 @@ def test_each_mended_matrix_is_the_one_that_numpy_samples_from(width):
     _, values, vectors = np.linalg.svd(matrices)
     expected = vectors.swapaxes(1, 2) * values[:, None] @ vectors
     assert np.allclose(sd._core.semidefinite_part(matrices, np.inf), expected, rtol=0, atol=1e-12)
+
+
+def test_check_valid_takes_a_tiny_matrix_that_is_no_covariance():
+    def draw(**options):
+        cov = [[1e-10, 5e-10], [5e-10, 1e-10]]
+        return sd.default_rng(1).multivariate_normal([0, 0], cov, 10**4, **options)
+
+    with pytest.raises(ValueError, match="cov must be positive semi-definite"):
+        draw()
+    with pytest.warns(RuntimeWarning, match="cov must be positive semi-definite"):
+        warned = draw(check_valid="warn")
+    assert (warned == draw(check_valid="ignore")).all() and (warned == draw(tol=1e-7)).all()
+    assert np.allclose(np.cov(warned.T) * 1e10, [[5, 1], [1, 5]], atol=0.3)

@@ -98,6 +98,13 @@ def semidefinite_part(cov, scales):
     ]
 
 
+def limit_at_own_scale(cov, narrow):
+    epsilon = 2.0**-24 if narrow else 2.0**-53
+    share = (1 + math.sqrt(len(cov)) / 4) / 32 if narrow else 1 / 64
+    cancelled = all(math.fmod(row[i], epsilon / 2**11) == 0 for i, row in enumerate(cov))
+    return max(max(abs(x) for row in cov for x in row) * share, cancelled * epsilon * 2**13)
+
+
 def factor(cov, dtype="f64"):
     """The rows of the factor and the pivot of each column, or None if the matrix is refused."""
     size = len(cov)
@@ -116,9 +123,11 @@ def factor(cov, dtype="f64"):
     def is_within(tried, times):
         return tried and all(error <= allowed(i, j) * times for i, j, error in tried[1])
 
+    own_limit = limit_at_own_scale(cov, narrow)
+
     def limit(i, j):
         extra = allowed(i, j) * (1 + math.sqrt(size) / 4 if i == j else 1) if narrow else 0
-        return NUMPY_TOLERANCE + NUMPY_TOLERANCE * abs(cov[i][j]) + extra
+        return min(NUMPY_TOLERANCE + NUMPY_TOLERANCE * abs(cov[i][j]) + extra, own_limit)
 
     first = first_attempt(cov, dtype)
     near = is_within(first, 2.0**13)

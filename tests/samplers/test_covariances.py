@@ -66,6 +66,11 @@ def flawed(rng, widths):
     return root @ root.T + flaw * 10 ** rng.uniform(-11, -5.5)
 
 
+def is_plainly_no_covariance(cov):
+    _, sizes, directions = np.linalg.svd(cov)
+    return abs(directions.T * sizes @ directions - cov).max() > abs(cov).max() / 65
+
+
 def test_the_rule_is_numpys(lib):
     rng = np.random.default_rng(1)
     verdicts = []
@@ -73,7 +78,7 @@ def test_the_rule_is_numpys(lib):
         cov = flawed(rng, [1, 2, 3, 5, 9, 20, 40])
         verdicts.append(accepts(lib, cov))
         if not verdicts[-1]:
-            assert not numpy_accepts(cov, 0.999e-8)
+            assert not numpy_accepts(cov, 0.999e-8) or is_plainly_no_covariance(cov)
             continue
         deviations = np.sqrt(abs(np.diag(cov)))
         rounding = 2**-23 * np.outer(deviations, deviations)
@@ -115,10 +120,30 @@ def test_a_negative_eigenvalue_cannot_hide_in_many_components(lib, dtype):
     assert not accepts(lib, (np.eye(200) - 1.01 / 200).astype(dtype))
 
 
+@pytest.mark.parametrize(
+    "flawed", [[[1, 5], [5, 1]], [[1, 0.5], [0, 1]], [[1, 0], [0, -1]], [[-1]]]
+)
+def test_a_tiny_matrix_is_judged_at_its_own_scale(lib, flawed):
+    for scale in (2.0**-34, *10.0 ** np.arange(-25, -7), 1e-300):
+        assert not accepts(lib, np.array(flawed) * scale)
+    for scale in (1e-10, 1e-20):
+        assert not accepts(lib, np.array(flawed, "f4") * np.float32(scale))
+
+
 @pytest.mark.parametrize("scale", [1e-9, 1e-30, 1e-300])
-def test_a_tiny_indefinite_matrix_keeps_its_scale(lib, scale):
-    used = covariance_used(lib, np.array([[1, 2], [2, 1]]) * scale)
-    np.testing.assert_allclose(used / scale, [[2, 1], [1, 2]], 1e-9)  # the eigenvalues' sizes
+def test_a_tiny_matrix_with_a_slight_flaw_keeps_its_scale(lib, scale):
+    used = covariance_used(lib, np.array([[1, 1.01], [1.01, 1]]) * scale)
+    np.testing.assert_allclose(used / scale, [[1.01, 1], [1, 1.01]], 1e-9)  # the eigenvalues' sizes
+
+
+@pytest.mark.parametrize("variance", [0.01, 1.0, 30.0])
+def test_a_posterior_at_the_points_observed_is_all_rounding(lib, variance):
+    places = np.linspace(0, 5, 8)
+    k = variance * np.exp(-0.5 * (places[:, None] - places) ** 2)
+    root = np.linalg.solve(np.linalg.cholesky(k), k)
+    cov = k - root.T @ root
+    assert is_plainly_no_covariance(cov)
+    assert abs(normals(lib, 9, cov)).max() < 1e-6
 
 
 def test_a_small_variance_survives_beside_a_huge_and_a_flawed_one(lib):

@@ -26,17 +26,20 @@ def _check_tolerance(tol: Any) -> None:
         raise ValueError(f"tol must be at least 0, not {tol}")
 
 
-def _mended(cov: Any, check_valid: str, tol: float) -> NDArray[Any]:
-    """What NumPy samples from, for a matrix that is not quite a covariance."""
+def _mended(cov: Any, refusal: ValueError, check_valid: str, tol: float) -> NDArray[Any]:
+    """What NumPy samples from, for a matrix that the usual tolerance refuses."""
     matrix = number_array("cov", cov)
-    try:
-        return _core.semidefinite_part(matrix, math.inf if check_valid == "ignore" else tol)
-    except ValueError as error:
-        if check_valid != "warn":
-            raise
-        mended = _core.semidefinite_part(matrix, math.inf)
-        warnings.warn(str(error), RuntimeWarning, stacklevel=3)
-        return mended
+    if check_valid != "ignore" and tol > USUAL_TOLERANCE:
+        try:
+            return _core.semidefinite_part(matrix, tol)
+        except ValueError as error:
+            refusal = error
+    if check_valid == "raise":
+        raise refusal
+    mended = _core.semidefinite_part(matrix, math.inf)
+    if check_valid == "warn":
+        warnings.warn(str(refusal), RuntimeWarning, stacklevel=3)
+    return mended
 
 
 class TunedSamplers(BaseSamplers[Result]):
@@ -75,7 +78,8 @@ class TunedSamplers(BaseSamplers[Result]):
             the call goes on, negative eigenvalues count as positive, as they do in NumPy.
         tol : float, default 1e-8
             How far an entry may be from that of a covariance: `tol * (1 + abs(entry))`. A
-            smaller `tol` than the default has no effect.
+            smaller `tol` than the default has no effect. Unless it is larger, a tiny matrix is
+            also checked at its own scale.
         method : {"svd", "eigh", "cholesky"}
             It picks an algorithm in NumPy, and has no effect here.
 
@@ -96,10 +100,11 @@ class TunedSamplers(BaseSamplers[Result]):
         try:
             return self._sample(name, size, dtype, out, mean, cov)
         except ValueError as error:
-            is_lenient = check_valid != "raise" or tol > USUAL_TOLERANCE
-            if not is_lenient or getattr(error, "parameter", None) != "cov":
+            if getattr(error, "parameter", None) != "cov":
                 raise
-        return self._sample(name, size, dtype, out, mean, _mended(cov, check_valid, float(tol)))
+            refusal = error
+        mended = _mended(cov, refusal, check_valid, float(tol))
+        return self._sample(name, size, dtype, out, mean, mended)
 
     def multivariate_hypergeometric(
         self,
