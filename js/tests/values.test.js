@@ -247,3 +247,21 @@ test("the elementary functions are within an ulp or two of Math's", () => {
     xs.forEach((x) => assert.ok(Math.abs(sd[name](x) / Math[name](x) - 1) < 5e-16));
   }
 });
+
+test("a normal's method has its effect, or is refused", () => {
+  same(threefry(1).normal({ method: "box-muller" }), threefry(1).normal({ method: undefined }));
+  assert.throws(() => defaultRng(1).normal({ method: "box-muller" }), /by the method box-muller/);
+});
+
+test("the token settings that clients send", () => {
+  const tokens = (settings) =>
+    Array.from({ length: 20 }, (_, i) => defaultRng(i).sampleLogits([1, 3, 2, 3], settings));
+  same(tokens({ topP: 0 }), Array(20).fill(1));
+  same(tokens({ topK: -1 }), tokens({}));
+  same(tokens({ temperature: null, topK: null, topP: null, minP: null }), tokens({}));
+});
+
+test("an empty draw needs nothing to choose from", () => {
+  same(defaultRng(1).choice({ p: [], size: 0 }).length, 0);
+  assert.throws(() => defaultRng(1).choice({ p: [] }), /p is empty/);
+});

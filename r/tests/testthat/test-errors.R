@@ -27,6 +27,8 @@ test_that("errors use R's names and indices", {
   expect_refused(sdraw_rnorm(2:3, sd = sd), "sd[1, 3] must be")
   expect_refused(sdraw_rnorm(2:3, sd = sd), "sd[1, 3] must be", sdraw_pcg32(1))
   expect_refused(sdraw_runif(1, 2, 1), "min must not be above max (min = 2, max = 1")
+  expect_refused(sdraw_rnorm(1, method = "box-muller"), "box-muller", sdraw_default_rng(1))
+  expect_refused(sdraw_rmvnorm(1, sigma = matrix(c(1, 5, 5, 1), 2) * 1e-10), "semi-definite")
   expect_refused(sdraw_rbeta(1, -1, 1), "shape1 must be at least 0")
   expect_refused(sdraw_rbinom(1, 1.5), "size must be a whole number")
   expect_refused(sdraw_rhyper(1, 1, 1, 3), "k must not be above m + n")
@@ -63,7 +65,7 @@ test_that("a condition carries the sampler, the parameter and the element", {
     unname(error[c("sampler", "parameter", "element")])
   }
   expect_equal(fields(sdraw_rnorm(1, sd = -1)), list("sdraw_rnorm", "sd", NULL))
-  expect_equal(fields(sdraw_rbeta(3, 1, c(1, 1, 0))), list("sdraw_rbeta", "shape2", 3))
+  expect_equal(fields(sdraw_rbeta(3, 1, c(1, 1, -1))), list("sdraw_rbeta", "shape2", 3))
   expect_equal(fields(sdraw_rexp(2, c(1, NA))), list("sdraw_rexp", "rate", 2))
   expect_equal(fields(sdraw_runif(3, 1:2)), list("sdraw_runif", "min", NULL))
   expect_equal(fields(sdraw_sample(1, 1:2, FALSE, c(1, -1))), list("sdraw_sample", "prob", 2))

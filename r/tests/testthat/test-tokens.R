@@ -44,3 +44,12 @@ test_that("without a state, the scope's is used", {
     })
   )
 })
+
+test_that("the settings that clients send", {
+  tokens <- function(...) {
+    sdraw_sample_logits(logits, ..., rng_state = sdraw_derive(sdraw_default_rng(1), 1:3))
+  }
+  expect_identical(tokens(top_p = 0), apply(logits, 2L, which.max))
+  expect_identical(tokens(top_k = -1), tokens())
+  expect_identical(tokens(temperature = NULL, top_k = NULL, top_p = NULL, min_p = NULL), tokens())
+})
