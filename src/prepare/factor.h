@@ -81,20 +81,24 @@ INLINE double semidefinite_entry(const factoring *f, const polar *p, size_t i, s
 
 /* NumPy's absolute tolerance would pass any tiny matrix, so an error must also be small beside the
  * largest entry. But all of a matrix may be rounding, as where numbers near 1 cancel in a posterior
- * at the points observed. Its variances show that: they lack the low bits of numbers so small. */
+ * at the points observed. There are two signs of that: its variances lack the low bits of numbers
+ * so small, or its two triangles differ by as much. */
 static double limit_at_own_scale(const covariance *c) {
     const double epsilon = is_narrow(c) ? 0x1p-24 : 0x1p-53;
     double most = 0;
+    double asymmetry = 0;
     bool is_cancelled = true;
     for (size_t i = 0; i < c->width; i++) {
         for (size_t j = 0; j < c->width; j++) {
             most = greater_f64(fabs(*loaded_entry(c, i, j)), most);
+            asymmetry = greater_f64(*loaded_entry(c, i, j) - *loaded_entry(c, j, i), asymmetry);
         }
         const double steps = *loaded_entry(c, i, i) / (epsilon * 0x1p-11);
         is_cancelled &= steps == floor(steps);
     }
     const double share = is_narrow(c) ? 0x1p-5 * diagonal_excess(c) : 0x1p-6;
-    return greater_f64(most * share, is_cancelled ? epsilon * 0x1p13 : 0);
+    return greater_f64(most * share,
+                       is_cancelled ? epsilon * 0x1p13 : lesser_f64(asymmetry, 0x1p-40));
 }
 
 /* NumPy's check, of the matrix itself or of its correlations. It sets `fit` to close or failed. */

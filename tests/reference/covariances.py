@@ -102,7 +102,9 @@ def limit_at_own_scale(cov, narrow):
     epsilon = 2.0**-24 if narrow else 2.0**-53
     share = (1 + math.sqrt(len(cov)) / 4) / 32 if narrow else 1 / 64
     cancelled = all(math.fmod(row[i], epsilon / 2**11) == 0 for i, row in enumerate(cov))
-    return max(max(abs(x) for row in cov for x in row) * share, cancelled * epsilon * 2**13)
+    asymmetry = max(x - cov[j][i] for i, row in enumerate(cov) for j, x in enumerate(row))
+    rounding = epsilon * 2**13 if cancelled else min(asymmetry, 2.0**-40)
+    return max(max(abs(x) for row in cov for x in row) * share, rounding)
 
 
 def factor(cov, dtype="f64"):

@@ -120,14 +120,17 @@ def test_a_negative_eigenvalue_cannot_hide_in_many_components(lib, dtype):
     assert not accepts(lib, (np.eye(200) - 1.01 / 200).astype(dtype))
 
 
-@pytest.mark.parametrize(
-    "flawed", [[[1, 5], [5, 1]], [[1, 0.5], [0, 1]], [[1, 0], [0, -1]], [[-1]]]
-)
+@pytest.mark.parametrize("flawed", [[[1, 5], [5, 1]], [[1, 0], [0, -1]], [[-1]]])
 def test_a_tiny_matrix_is_judged_at_its_own_scale(lib, flawed):
     for scale in (2.0**-34, *10.0 ** np.arange(-25, -7), 1e-300):
         assert not accepts(lib, np.array(flawed) * scale)
     for scale in (1e-10, 1e-20):
         assert not accepts(lib, np.array(flawed, "f4") * np.float32(scale))
+
+
+def test_only_a_minute_asymmetry_counts_as_rounding(lib):
+    lopsided = np.array([[1, 0.5], [0.2, 1]])
+    assert accepts(lib, lopsided * 1e-13) and not accepts(lib, lopsided * 1e-10)
 
 
 @pytest.mark.parametrize("scale", [1e-9, 1e-30, 1e-300])
