@@ -1,6 +1,7 @@
 """PyTorch's own operations, inside a scope and outside, on one thread."""
 
 import importlib.util
+import itertools
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -10,6 +11,7 @@ from harness import Job, Peer, Row, repeated
 
 TITLE = "PyTorch"
 COUNT = 2**20
+SMALL_DRAWS = 100
 BATCH, TOKENS = 1, 256
 
 
@@ -19,6 +21,7 @@ def rows() -> Iterator[Row]:
     import samedraw.torch as sdt
     import torch
     import transformers
+    from torchvision.transforms import v2  # type: ignore[import-untyped]
 
     def in_scope(
         name: str,
@@ -26,9 +29,10 @@ def rows() -> Iterator[Row]:
         values: int,
         target: float | None,
         ids: range | None = None,
+        ragged: bool = False,
     ) -> Row:
         def ours() -> None:
-            with sdt.scope(rng, ids):
+            with sdt.scope(rng, ids, ragged=ragged):
                 work()
 
         return Row(
@@ -43,8 +47,40 @@ def rows() -> Iterator[Row]:
     dropout = partial(torch.nn.functional.dropout, x, 0.1)
     yield in_scope("dropout, 2^20", dropout, COUNT, 3)
     yield in_scope("dropout, 2^20, with 64 ids", dropout, COUNT, 3, range(64))
+    weights_of_heads = partial(torch.nn.functional.dropout, x.view(16, 4, 128, 128), 0.1)
+    name = "dropout, 16 x 4 x 128 x 128, with ids, ragged"
+    yield in_scope(name, weights_of_heads, COUNT, None, range(16), ragged=True)
     yield in_scope("randn, 2^20", partial(torch.randn, COUNT), COUNT, 3)
     yield in_scope("rand, 2^20", partial(torch.rand, COUNT), COUNT, None)
+
+    def ones() -> None:
+        for _ in range(SMALL_DRAWS):
+            torch.rand(1)
+
+    yield in_scope("rand(1)", ones, SMALL_DRAWS, 1 / 8)
+
+    image = torch.from_numpy(rng.integers(256, size=(3, 32, 32), dtype="uint8"))
+    augment = v2.Compose(
+        [
+            v2.RandomCrop(32, padding=4),
+            v2.RandomHorizontalFlip(),
+            v2.ToDtype(torch.float32, scale=True),
+            v2.RandomErasing(),
+        ]
+    )
+    name = "crop, flip and erase a 32-pixel image, a scope for each, ns"
+    yield in_scope(name, partial(augment, image), 1, 1 / 1.7)
+
+    nn, samples = torch.nn, torch.ones(32, 64)
+    blocks = ((nn.Linear(64, 64), nn.ReLU(), nn.Dropout(0.1)) for _ in range(3))
+    mlp = nn.Sequential(*itertools.chain(*blocks))
+
+    def small_step() -> None:
+        mlp(samples).sum().backward()
+
+    name = "a step of an MLP of 3 x 64 units on 32 samples"
+    yield in_scope(f"{name}, ns", small_step, 1, 1 / 1.7)
+    yield in_scope(f"{name}, with ids, ns", small_step, 1, 1 / 1.7, range(32))
 
     layers = torch.nn.Sequential(torch.nn.Embedding(4096, 1024), torch.nn.Linear(1024, 4096))
     weights = sum(parameter.numel() for parameter in layers.parameters())

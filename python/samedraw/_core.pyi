@@ -19,6 +19,7 @@ _Child = TypeVar("_Child", bound=Source)
 _Arguments = TypeVarTuple("_Arguments")
 
 version: str
+HAS_CUDA: int
 MAX_THREADS: int
 
 class Source:

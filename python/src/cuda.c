@@ -2,6 +2,8 @@
 
 #ifdef SAMEDRAW_CUDA
 
+#define HAS_CUDA 1
+
 static PyObject *reader_to_device(PyObject *object, PyObject *args) {
     reader *self = (reader *)object;
     PyObject *slices;
@@ -46,6 +48,8 @@ static PyObject *reader_round_on_device(PyObject *object, PyObject *args) {
 }
 
 #else
+
+#define HAS_CUDA 0
 
 static PyObject *reader_to_device(PyObject *Py_UNUSED(object), PyObject *Py_UNUSED(args)) {
     return PyErr_Format(PyExc_TypeError, "out is on a GPU, but samedraw was built without CUDA: "

@@ -165,6 +165,7 @@ PyMODINIT_FUNC PyInit__core(void) {
     bits_type = reader_type ? add_type(module, &bits_spec) : NULL;
     if (!bits_type || !add_type(module, &endless_spec) ||
         PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
+        PyModule_AddIntConstant(module, "HAS_CUDA", HAS_CUDA) < 0 ||
         PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0) {
         Py_CLEAR(module);
     }

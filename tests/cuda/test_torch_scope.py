@@ -6,8 +6,9 @@ import samedraw as sd
 torch = pytest.importorskip("torch")
 if not hasattr(torch, "nn") or not torch.cuda.is_available():
     pytest.skip("there is no PyTorch with CUDA", allow_module_level=True)
-sdt = pytest.importorskip("samedraw.torch")
-checkpoint = pytest.importorskip("torch.utils.checkpoint").checkpoint
+import samedraw.torch as sdt
+from torch.utils.checkpoint import checkpoint
+
 F = torch.nn.functional
 
 X = torch.arange(1.0, 4 * 67 + 1).reshape(4, 67) / 512

@@ -7,8 +7,9 @@ import pytest
 import samedraw as sd
 
 torch = pytest.importorskip("torch")
-sdt = pytest.importorskip("samedraw.torch")
-checkpoints = pytest.importorskip("torch.utils.checkpoint")
+import samedraw.torch as sdt
+from torch.utils import checkpoint as checkpoints
+
 F = torch.nn.functional
 
 IDS = [5, 1, 9]
@@ -75,35 +76,39 @@ def test_a_scope_inside_a_checkpoint(checkpoint):
     assert rng.counter == 1
 
 
+@pytest.mark.parametrize("backward_inside", [False, True])
+@pytest.mark.parametrize("inner", [directly, *KINDS])
 @each_kind
-def test_a_second_pass_that_cannot_match_the_first_is_refused(checkpoint):
-    x, sizes = torch.ones(4, requires_grad=True), iter([1, 4])
-    plain = checkpoint(layer, x)
+def test_scopes_inside_checkpoints_on_states_that_move(checkpoint, inner, backward_inside):
+    def run(outer, inner):
+        rng, other, x = sd.default_rng(1), sd.default_rng(2), torch.ones(3, 16, requires_grad=True)
+
+        def block(x):
+            with sdt.scope(rng):  # the outer scope's state
+                x = layer(x)
+            with sdt.scope(other, IDS), torch.random.fork_rng():
+                x = x * torch.rand(3, 1)
+            with sdt.scope(other):
+                return x * torch.rand(3, 1)
+
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(sdt.scope(rng, IDS))
+            y = sum(outer(lambda x: layer(block(x)) + inner(block, x), x) for _ in range(2))
+            if not backward_inside:
+                stack.close()
+            y.sum().backward()
+        return x.grad, rng.counter, other.counter
+
+    torch.testing.assert_close(run(checkpoint, inner), run(directly, directly))
+
+
+@each_kind
+def test_a_first_pass_outside_a_scope_is_repeated_inside_one(checkpoint):
+    x = torch.ones(64, requires_grad=True)
+    y = checkpoint(F.dropout, x)
     with sdt.scope(sd.default_rng(1)):
-        fickle = checkpoint(lambda x: x * torch.rand(next(sizes)), x)
-        with pytest.raises(RuntimeError, match="outside any"):
-            plain.sum().backward()
-    with pytest.raises(RuntimeError, match="second pass"):
-        fickle.sum().backward()
-
-
-def test_another_librarys_checkpoint_is_refused():
-    class Rerun(torch.autograd.Function):
-        @staticmethod
-        def forward(ctx, x):
-            return x * torch.rand(4)
-
-        @staticmethod
-        def backward(ctx, gradient):
-            return gradient * torch.rand(4)
-
-    rng = sd.default_rng(1)
-    with sdt.scope(rng):
-        y = Rerun.apply(torch.ones(4, requires_grad=True))
-    with pytest.raises(RuntimeError, match="Rerun draws in its backward"):
         y.sum().backward()
-    torch.rand(4)  # the guard has gone with the node
-    assert rng.counter == 1
+    assert torch.equal(x.grad, y)
 
 
 @each_kind

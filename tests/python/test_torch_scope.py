@@ -2,13 +2,15 @@
 
 import multiprocessing
 import threading
+import warnings
 
 import numpy as np
 import pytest
 import samedraw as sd
 
 torch = pytest.importorskip("torch")
-sdt = pytest.importorskip("samedraw.torch")
+import samedraw.torch as sdt
+
 F = torch.nn.functional
 
 SHAPE = (4, 3, 5)
@@ -19,6 +21,16 @@ WEIGHTS = X[:, 0]
 
 def empty(dtype=torch.float32):
     return torch.empty(SHAPE, dtype=dtype)
+
+
+def nested(layout):
+    with warnings.catch_warnings(action="ignore"):  # that they are a prototype
+        return torch.nested.nested_tensor([X[0], X[1, :2]], layout=layout)
+
+
+def traced(function):
+    with warnings.catch_warnings(action="ignore"):  # that it is deprecated
+        return torch.jit.trace(lambda x: function(x), X)
 
 
 def reals(name, *params):
@@ -129,6 +141,54 @@ def test_attention_drops_its_weights_as_dropout_does():
         torch.testing.assert_close(got, F.dropout((q @ q.mT / 5**0.5).softmax(-1), 0.5) @ q)
 
 
+@pytest.mark.parametrize("autocast", [False, True])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"is_causal": True, "scale": 0.3},
+        {"attn_mask": X[:, None, :, :3] > 0.2},  # it hides all from some queries
+        {"attn_mask": X[0, :, :3]},
+        {"enable_gqa": True},
+    ],
+)
+def test_attention_is_pytorchs_and_leaves_its_settings_alone(options, autocast):
+    class Watcher(torch.utils._python_dispatch.TorchDispatchMode):
+        def __torch_dispatch__(self, operator, types, args=(), kwargs=None):
+            assert torch.backends.cuda.flash_sdp_enabled()
+            return operator(*args, **kwargs or {})
+
+    q, k = torch.stack([X, -X], 1), X[:, None]
+    with torch.autocast("cpu", enabled=autocast):
+        with torch.random.fork_rng():
+            expected = F.scaled_dot_product_attention(q, k, k, dropout_p=1e-12, **options)
+        with sdt.scope(sd.default_rng(1)), Watcher():
+            got = F.scaled_dot_product_attention(q, k, k, dropout_p=1e-12, **options)
+    assert torch.equal(got, expected)
+
+
+@pytest.mark.parametrize("ids", [None, [3]])
+def test_multinomial_makes_up_its_count_with_impossible_items(ids):
+    with sdt.scope(sd.default_rng(1), ids):
+        (row,) = torch.multinomial(torch.tensor([[0.0, 1, 0, 1, 0, 0]]), 4).tolist()
+    assert (sorted(row[:2]), row[2:]) == ([1, 3], [0, 2])
+
+
+def test_values_stay_inside_each_operators_range():
+    beta = torch.distributions.Beta(0.1, 0.1)
+    with sdt.scope(sd.default_rng(1)):
+        assert beta.log_prob(beta.sample((10**5,))).isfinite().all()
+        assert torch.distributions.Gamma(1e-3, 1.0).sample((1000,)).min() > 0
+        assert torch.empty(10**5, dtype=torch.float16).exponential_(1e4).min() > 0
+        for dtype in (torch.float16, torch.bfloat16):
+            assert torch.rand(10**5, dtype=dtype).max() < 1
+            assert torch.empty(10**5, dtype=dtype).uniform_(1, 2).max() < 2
+
+
+def test_a_drawn_tensor_can_be_resized():
+    with sdt.scope(sd.default_rng(1)):
+        assert len(torch.rand(2).resize_(1000)) == 1000
+
+
 def test_a_samples_noise_follows_its_id_into_any_batch():
     def noise(ids):
         with sdt.scope(sd.default_rng(1), ids):
@@ -156,15 +216,18 @@ def test_what_drops_nothing_draws_nothing():
 @pytest.mark.parametrize(
     ("error", "cause", "ids", "operation"),
     [
-        (ValueError, r"4 ids.*\(8, 3\)", IDS, lambda: torch.rand(8, 3)),
-        (ValueError, r"4 ids.*\(\)", IDS, lambda: torch.rand(())),
-        (ValueError, "without ids", IDS, lambda: torch.randperm(4)),
+        (ValueError, "3 items", None, lambda: torch.ones(3).multinomial(4)),
+        (ValueError, "p", None, lambda: torch.zeros(3).multinomial(2)),
+        (NotImplementedError, "nested", None, lambda: F.dropout(nested(torch.strided))),
+        (NotImplementedError, "nested", IDS, lambda: F.dropout(nested(torch.jagged))),
         (NotImplementedError, "rrelu", None, lambda: F.rrelu(X, training=True)),
         (NotImplementedError, "complex", None, lambda: torch.randn(2, dtype=torch.complex64)),
         (NotImplementedError, "vmap", None, lambda: torch.vmap(torch.rand_like)(X)),
         (ValueError, "Generator", None, lambda: torch.rand(2, generator=torch.Generator())),
         (ValueError, "scale", IDS, lambda: empty().normal_(0, -1)),
         (ValueError, "p", None, lambda: torch.dropout(X, 1.5, True)),
+        (RuntimeError, "traced", None, lambda: traced(torch.rand_like)),
+        (RuntimeError, "traced", IDS, lambda: traced(torch.rand_like)),
         (RuntimeError, "leaf", None, lambda: empty().requires_grad_().normal_()),
     ],
 )

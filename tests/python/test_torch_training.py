@@ -7,7 +7,7 @@ import sys
 import pytest
 
 torch = pytest.importorskip("torch")
-training = pytest.importorskip("torch_training")
+import torch_training as training
 
 
 @pytest.fixture(scope="module")

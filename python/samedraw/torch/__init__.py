@@ -6,12 +6,15 @@ with sdt.scope(rng.derive("step", step), ids):
 docs/torch.md is the guide, and defines the numbers.
 """
 
-from . import _operators
+from . import _generator, _guards, _operators
+from ._checking import check
 from ._data import Sampler, SeededDataset
 from ._initialising import fill_, init_
 from ._rounding import stochastic_round
 from ._scopes import scope
 
-__all__ = ["Sampler", "SeededDataset", "fill_", "init_", "scope", "stochastic_round"]
+__all__ = ["Sampler", "SeededDataset", "check", "fill_", "init_", "scope", "stochastic_round"]
 
 _operators.intercept_all()
+_generator.take_part()
+_guards.guard_threads_and_workers()

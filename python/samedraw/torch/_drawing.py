@@ -13,35 +13,54 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch._library.effects import EffectType
+from torch.autograd.graph import increment_version
 
 from .._core import whole
-from ._interception import Call
-from ._reading import read
+from .._states import State
+from . import _private
+from ._callers import traced_batch_axes
+from ._guards import guard_running_functions
+from ._interception import Call, current
+from ._private import count_modes, transforms
+from ._reading import is_direct, read, write
 from ._scopes import take_call
 from ._shards import Part, is_distributed, part_of, placed_like
+from ._streams import Stream
 
-# A ticket is the call's origin as text, a byte that says whether ids follow, and room for them.
-_HEAD = 128
+# A ticket is a line of text, with the call's origin and layout, and then room for its ids.
+_HEAD = 160
 
-_Modes = torch._C._TorchDispatchModeKey
-_TRACERS = (_Modes.FAKE, _Modes.PROXY, _Modes.FUNCTIONAL)
+_TRACERS = (_private.Modes.FAKE, _private.Modes.PROXY, _private.Modes.FUNCTIONAL)
 
 
 def is_tracing() -> bool:
-    return any(torch._C._get_dispatch_mode(mode) is not None for mode in _TRACERS)
+    return count_modes() > 0 and any(_private.active_mode(mode) is not None for mode in _TRACERS)
 
 
-def _blank_ticket(sampler: str, shape: Sequence[int]) -> torch.Tensor:
-    return torch.empty(_HEAD + 8 * sum(shape[:1]), dtype=torch.uint8, device="cpu")
+def _blank_ticket(sampler: str, shape: Sequence[int], axes: Sequence[int]) -> torch.Tensor:
+    return torch.empty(_HEAD + 8 * sum(shape), dtype=torch.uint8, device="cpu")
 
 
-def _reserve(sampler: str, shape: Sequence[int]) -> torch.Tensor:
-    call, ticket = take_call(sampler, tuple(shape)), _blank_ticket(sampler, shape)
-    ids = b"\0" if call.ids is None else b"\1" + call.ids.tobytes()
-    content = call.origin.encode().ljust(_HEAD - 1) + ids
-    np.from_dlpack(ticket).data[: len(content)] = content
+def _reserve(sampler: str, shape: Sequence[int], axes: Sequence[int]) -> torch.Tensor:
+    call = take_call(sampler, tuple(shape), axes=tuple(axes))
+    ticket = _blank_ticket(sampler, shape, axes)
+    ids = b"" if call.ids is None or 0 in shape else call.ids.tobytes()
+    line = f"{call.origin} {len(ids)} {call.axis} {call.ragged:d}"
+    np.from_dlpack(ticket).data[: _HEAD + len(ids)] = line.encode().ljust(_HEAD) + ids
     return ticket
+
+
+def _call_of(ticket: torch.Tensor) -> Call:
+    content = np.from_dlpack(ticket)
+    origin, size, axis, ragged = content[:_HEAD].tobytes().decode().rsplit(maxsplit=3)
+    ids = content[_HEAD : _HEAD + int(size)].view(np.uint64) if int(size) else None
+    return Call(State.parse(origin), ids, int(axis), ragged == "1")
+
+
+def _read_observed(call: Call, sampler: str, params: Sequence[Any], part: Part) -> None:
+    read(call, sampler, params, part)
+    if observer := current().observer:
+        observer(call, sampler, part)
 
 
 def _blank_values(*arguments: Any) -> torch.Tensor:
@@ -58,18 +77,15 @@ def _read(
     start: list[int],
     *layout: Any,
 ) -> torch.Tensor:
-    content = np.from_dlpack(ticket)
-    ids = content[_HEAD:].view(np.uint64) if content[_HEAD - 1] else None
-    call = Call(content[: _HEAD - 1].tobytes().decode().rstrip(), ids)
     params = [x if array is None else array for x, array in zip(numbers, arrays, strict=True)]
     out = _blank_values(*layout)
-    read(call, sampler, params, Part(out, tuple(shape), tuple(start)))
+    _read_observed(_call_of(ticket), sampler, params, Part(out, tuple(shape), tuple(start)))
     return out
 
 
 library = torch.library.Library("samedraw", "DEF")
 for _schema, _real, _fake in (
-    ("reserve(str sampler, SymInt[] shape) -> Tensor", _reserve, _blank_ticket),
+    ("reserve(str sampler, SymInt[] shape, int[] axes) -> Tensor", _reserve, _blank_ticket),
     (
         "read(Tensor ticket, str sampler, Scalar[] numbers, Tensor?[] arrays, SymInt[] shape, "
         "SymInt[] start, SymInt[] size, ScalarType dtype, Device device) -> Tensor",
@@ -80,14 +96,15 @@ for _schema, _real, _fake in (
     _name = library.define(_schema, tags=[torch.Tag.cudagraph_unsafe])
     library.impl(_name, _real, "CompositeExplicitAutograd")
     torch.library.register_fake(f"samedraw::{_name}", _fake, lib=library)
-library._register_effectful_op("samedraw::reserve", EffectType.ORDERED)
+_private.register_effect(library, "samedraw::reserve", _private.ORDERED)
 
 
 def _recorded_ticket(sampler: str, shape: Sequence[int]) -> torch.Tensor:
-    recorder: Any = torch._C._get_dispatch_mode(_Modes.PROXY)
+    recorder: Any = _private.active_mode(_private.Modes.PROXY)
     nodes = recorder.tracer.graph.nodes if recorder else []
     before = len(nodes)
-    ticket: torch.Tensor = torch.ops.samedraw.reserve(sampler, shape)
+    axes = traced_batch_axes(sampler, len(shape))
+    ticket: torch.Tensor = torch.ops.samedraw.reserve(sampler, shape, axes)
     # A checkpoint marks all that it holds to be run again, which would count the call twice.
     for node in itertools.islice(reversed(nodes), len(nodes) - before):
         node.meta.pop("recompute", None)
@@ -114,18 +131,39 @@ def _by_operators(sampler: str, params: Sequence[Any], part: Part) -> torch.Tens
 
 
 def _at_once(sampler: str, params: Sequence[Any], part: Part, target: torch.Tensor) -> None:
-    read(take_call(sampler, part.whole, target), sampler, params, part)
+    _read_observed(take_call(sampler, part.whole, target), sampler, params, part)
 
 
 def _is_transformed(sampler: str) -> bool:
-    transforms = torch._C._functorch.get_interpreter_stack() or []
-    if any(each.key() == torch._C._functorch.TransformType.Vmap for each in transforms):
+    running = transforms() or []
+    if any(each.key() == _private.VMAP for each in running):
         raise NotImplementedError(f"{sampler}: a scope cannot draw inside torch.vmap")
-    return bool(transforms)
+    return bool(running)
+
+
+def _is_ordinary(tensor: torch.Tensor) -> bool:
+    """Nothing is watching it, neither autograd, a subclass, a mode nor a transform."""
+    return type(tensor) is torch.Tensor and not (
+        tensor.requires_grad or count_modes() or transforms()
+    )
+
+
+def _fill_ordinary(tensor: torch.Tensor, sampler: str, params: Sequence[Any]) -> None:
+    stream, _, _, observer = current()
+    if type(stream) is Stream and stream.is_plain and not observer:
+        guard_running_functions(stream)
+        stream.count_draw()
+        write(stream.rng, sampler, params, tensor)
+    else:
+        whole(_at_once, sampler, params, part_of(tensor), tensor)
+    increment_version(tensor)
 
 
 def fill(tensor: torch.Tensor, sampler: str, *params: Any) -> torch.Tensor:
     """An in-place operation, as autograd and the compiler see it. Parameters get no gradient."""
+    if _is_ordinary(tensor) and is_direct(sampler, params, tensor):
+        _fill_ordinary(tensor, sampler, params)
+        return tensor
     if tensor.is_complex():
         raise NotImplementedError(f"{sampler}: a scope cannot draw complex numbers")
     params = tuple(x.detach() if isinstance(x, torch.Tensor) else x for x in params)
@@ -140,7 +178,7 @@ def fill(tensor: torch.Tensor, sampler: str, *params: Any) -> torch.Tensor:
     local = part.local.detach()
     if type(local) is torch.Tensor and not (tensor.requires_grad and torch.is_grad_enabled()):
         whole(_at_once, sampler, params, part._replace(local=local), tensor)
-        torch.autograd.graph.increment_version(tensor)
+        increment_version(tensor)
         return tensor
 
     def through_a_copy() -> torch.Tensor:

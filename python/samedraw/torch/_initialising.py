@@ -15,8 +15,9 @@ from .._draw import Draw
 from .._states import State
 from .._torch import never_compiled
 from ._interception import Call
-from ._scopes import Scope, checked_state, next_call
+from ._scopes import Scope, checked_state
 from ._shards import is_distributed, local_of, part_of
+from ._streams import next_call
 
 Model = TypeVar("Model", bound=nn.Module)
 Rule = Callable[[nn.Module], object]

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import math
+import functools
 from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from .._torch import never_compiled
+from . import _private
+from ._callers import caller_in
 from ._drawing import fill, is_tracing
 from ._interception import KEY, KEY_NAME
+from ._layers import attention, drop, recurrent
 
 Arguments = dict[str, Any]  # by the names in the operator's schema
 Handler = Callable[[Arguments], Any]
@@ -25,8 +27,10 @@ def _result(a: Arguments, size: Any = None, dtype: torch.dtype | None = None) ->
     if (out := a.get("out")) is not None:
         size = tuple(a["self"].shape if size is None else size)
         return out if out.shape == size else out.resize_(size)  # type: ignore[no-any-return]
-    options = {name: a[name] for name in _OPTIONS if a.get(name) is not None}
-    options = {"dtype": dtype} | options
+    options: dict[str, Any] = {"dtype": dtype}
+    for name in _OPTIONS:
+        if (option := a.get(name)) is not None:
+            options[name] = option
     return torch.empty_like(a["self"], **options) if size is None else torch.empty(size, **options)
 
 
@@ -36,7 +40,7 @@ def _any_form(handler: Callable[[Tensor, Arguments], Any]) -> Handler:
 
 
 def _plain(sampler: str, *names: str) -> Handler:
-    return _any_form(lambda out, a: fill(out, sampler, *(a[name] for name in names)))
+    return _any_form(lambda out, a: fill(out, sampler, *map(a.get, names)))
 
 
 def _result_of_broadcast(a: Arguments, *params: Any) -> Tensor:
@@ -48,7 +52,7 @@ def _result_of_broadcast(a: Arguments, *params: Any) -> Tensor:
 def _normal(a: Arguments) -> Tensor:
     params = a["mean"], a["std"]
     if "self" in a or "size" in a:
-        return _plain("normal", "mean", "std")(a)  # type: ignore[no-any-return]
+        return fill(a["self"] if a["in_place"] else _result(a, a.get("size")), "normal", *params)
     return fill(_result_of_broadcast(a, *params), "normal", *params)
 
 
@@ -81,21 +85,37 @@ def _random(out: Tensor, a: Arguments) -> Tensor:
 def _exponential(out: Tensor, a: Arguments) -> Tensor:
     if not a["lambd"] > 0:
         raise ValueError(f"exponential_: lambd must be above 0, not {a['lambd']}")
-    return fill(out, "exponential", 1 / a["lambd"])
+    fill(out, "exponential", 1 / a["lambd"])
+    # In float16 the least would round to 0, and Gumbel noise takes their logarithm.
+    return out.clamp_(min=2**-24) if out.dtype == torch.float16 else out
 
 
 def _multinomial(a: Arguments) -> Tensor:
     weights, count = a["self"], a["num_samples"]
     if weights.ndim not in (1, 2):
         raise ValueError(f"multinomial: the weights must have one or two axes, not {weights.ndim}")
+    if not a["replacement"] and count > weights.shape[-1]:
+        raise ValueError(
+            f"multinomial: {weights.shape[-1]} items cannot give {count} without replacement"
+        )
     out = _result(a | {"device": weights.device}, (*weights.shape[:-1], count), torch.int64)
-    way = "with" if a["replacement"] or count == 1 else "without"
-    return fill(out, f"multinomial {way} replacement", weights)
+    sampler = f"multinomial {'with' if a['replacement'] or count == 1 else 'without'} replacement"
+    if categorical := caller_in("torch.distributions.categorical"):  # it flattens its batch
+        batch = categorical.f_locals["self"].batch_shape
+        fill(out.view(*batch, count), sampler, weights.reshape(*batch, weights.shape[-1]))
+        return out
+    return fill(out, sampler, weights)
 
 
 def _above_zero(values: Tensor) -> Tensor:
     """As PyTorch's own gammas are, so that their logarithms are finite."""
     return values.clamp_(min=torch.finfo(values.dtype).tiny)
+
+
+def _dirichlet(a: Arguments) -> Tensor:
+    """As in PyTorch, no share is 0 or 1, so that a beta's log_prob is finite."""
+    values = _above_zero(fill(_result(a), "dirichlet", a["self"]))
+    return values.clamp_(max=1 - torch.finfo(values.dtype).eps / 2)
 
 
 def _gamma(a: Arguments) -> Tensor:
@@ -104,35 +124,22 @@ def _gamma(a: Arguments) -> Tensor:
     if not (shape.requires_grad and torch.is_grad_enabled()):
         return values
     # A term of 0, with the slope that rsample() has in PyTorch.
-    return values + (shape - shape.detach()) * torch._standard_gamma_grad(shape.detach(), values)
-
-
-def _drop(x: Tensor, p: float, *, in_place: bool = False) -> tuple[Tensor, Tensor]:
-    # A CPU multiplies by bools many times slower, and a GPU saves memory with them.
-    dtype = x.dtype if x.device.type == "cpu" and x.is_floating_point() else torch.bool
-    blank = torch.empty_like(x, dtype=dtype, memory_format=torch.contiguous_format)
-    keep = fill(blank, "bernoulli", 1 - p)
-    scale = 1 / (1 - p) if p < 1 else 0
-    return x.mul_(keep).mul_(scale) if in_place else x * keep * scale, keep
+    slope: Tensor = _private.gamma_slope(shape.detach(), values)
+    return values + (shape - shape.detach()) * slope
 
 
 def _dropout(a: Arguments) -> Tensor:
-    return _drop(a["self" if a["in_place"] else "input"], a["p"], in_place=a["in_place"])[0]
+    return drop(a["self" if a["in_place"] else "input"], a["p"], in_place=a["in_place"])[0]
 
 
 def _native_dropout(a: Arguments) -> tuple[Tensor, Tensor]:
-    values, keep = _drop(a["input"], a["p"])
+    values, keep = drop(a["input"], a["p"])
     return values, keep.bool()
-
-
-def _attention(a: Arguments) -> Any:
-    with sdpa_kernel(SDPBackend.MATH):  # it calls dropout; the fused kernels have their own
-        return a["pass_on"]()
 
 
 # By an operator's name, less any ending "_", "_like" or "_functional".
 _HANDLERS: dict[str, Handler] = {
-    "_sample_dirichlet": lambda a: _above_zero(fill(_result(a), "dirichlet", a["self"])),
+    "_sample_dirichlet": _dirichlet,
     "_standard_gamma": _gamma,
     "bernoulli": _any_form(lambda out, a: fill(out, "bernoulli", a.get("p", a["self"]))),
     "binomial": _binomial,
@@ -150,44 +157,60 @@ _HANDLERS: dict[str, Handler] = {
     "randn": _any_form(lambda out, a: fill(out, "normal", 0.0, 1.0)),
     "random": _any_form(_random),
     "randperm": lambda a: fill(_result(a, (a["n"],), torch.int64), "randperm"),
-    "scaled_dot_product_attention": _attention,
+    "scaled_dot_product_attention": attention,
     "uniform": _plain("uniform", "from", "to"),
+} | {
+    name: functools.partial(recurrent, getattr(torch, name))
+    for name in ("gru", "lstm", "rnn_relu", "rnn_tanh")
 }
 # PyTorch marks these as random, but they only prepare or repeat what another operator draws.
 _HARMLESS = ("_fused_sdp_choice", "_nested_tensor_softmax_with_shape", "_backward")
 
 
-def _draws_nothing(name: str, a: Arguments) -> bool:
-    rate = a["p"] if name.endswith("dropout") else a.get("dropout_p", a.get("dropout", math.nan))
-    return bool(rate == 0 or a.get("train", a.get("training")) is False)
+def _rate_of(name: str, names: list[str]) -> str | None:
+    """The argument that, at 0, leaves the operator nothing to draw."""
+    rates = ("p",) if name.endswith("dropout") else ("dropout_p", "dropout")
+    return next((rate for rate in rates if rate in names), None)
 
 
-def _kernel(operator: Any, name: str) -> Callable[..., Any]:
-    schema = operator._schema
+def _keeps_its_generator(operator: Any, name: str, generator: torch.Generator) -> bool:
+    """An order of the data that has its own generator is the same inside a scope and outside."""
+    defaults = (torch.default_generator, *torch.cuda.default_generators)
+    if _private.generator_address(generator) in map(_private.generator_address, defaults):
+        return False
+    if name == "randperm" or caller_in("torch.utils.data.", "torchdata."):
+        return True
+    raise ValueError(
+        f"{operator} was given a torch.Generator inside a samedraw.torch.scope. Leave it out, or "
+        "make the call outside the scope"
+    )
+
+
+def _kernel(operator: Any, schema: Any, name: str) -> Callable[..., Any]:
     names = [argument.name for argument in schema.arguments]
     defaults = {each.name: each.default_value for each in schema.arguments if not each.kwarg_only}
     defaults["in_place"] = schema.name.endswith("_")
     handler = None if "out0" in names else _HANDLERS.get(name)
+    rate, switch = _rate_of(name, names), "training" if "training" in names else "train"
 
     @never_compiled
     def kernel(keys: Any, *args: Any, **keywords: Any) -> Any:
-        def pass_on() -> Any:
+        a = defaults | keywords
+        a.update(zip(names, args))  # noqa: B905
+        generator = a.get("generator")
+        if (
+            (rate and a[rate] == 0)
+            or a.get(switch) is False
+            or a.get("num_layers") == 1  # dropout comes between layers
+            # The compiler makes random inputs of its own, to time kernels with.
+            or (_private.compile_context() and not is_tracing())
+            or (generator is not None and _keeps_its_generator(operator, name, generator))
+        ):
             return operator.redispatch(keys.remove(KEY), *args, **keywords)
-
-        a = defaults | dict(zip(names, args, strict=False)) | keywords | {"pass_on": pass_on}
-        # The compiler makes random inputs of its own, to time kernels with.
-        for_the_compiler = torch._guards.CompileContext.try_get() and not is_tracing()
-        if for_the_compiler or _draws_nothing(name, a):
-            return pass_on()
         if handler is None:
             raise NotImplementedError(
                 f"{operator} is random, and samedraw.torch does not have it. Call it outside the "
                 "scope, where it draws from PyTorch's generator"
-            )
-        if a.get("generator") is not None:
-            raise ValueError(
-                f"{operator} was given a torch.Generator inside a samedraw.torch.scope. Leave it "
-                "out, or make the call outside the scope"
             )
         return handler(a)
 
@@ -198,7 +221,7 @@ _library = torch.library.Library("aten", "IMPL")
 
 
 def intercept_all() -> None:
-    for full_name in torch._C._dispatch_get_all_op_names():
+    for full_name in _private.operator_names():
         space, _, rest = full_name.partition("::")
         packet, _, overload = rest.partition(".")
         if space != "aten" or packet.endswith(_HARMLESS):
@@ -207,8 +230,9 @@ def intercept_all() -> None:
         if torch.Tag.nondeterministic_seeded not in operator.tags:
             continue
         name = packet.removesuffix("_").removesuffix("_like").removesuffix("_functional")
-        # The others, such as dropout2d and an LSTM, are made of operators that we do intercept.
+        # The others, such as dropout2d, are made of operators that we do intercept.
         if name in _HANDLERS or not operator.has_kernel_for_dispatch_key(
             torch.DispatchKey.CompositeImplicitAutograd
         ):
-            _library.impl(operator, _kernel(operator, name), KEY_NAME, with_keyset=True)
+            kernel = _kernel(operator, _private.schema_of(f"aten::{packet}", overload), name)
+            _library.impl(operator, kernel, KEY_NAME, with_keyset=True)

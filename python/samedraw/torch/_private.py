@@ -8,14 +8,18 @@ from typing import Any
 import torch
 
 
+def lacking(what: str) -> ImportError:
+    return ImportError(
+        f"samedraw.torch needs {what}, which PyTorch {torch.__version__} lacks. It is tested with "
+        "PyTorch 2.13"
+    )
+
+
 def _find(path: str) -> Any:
     try:
         return pkgutil.resolve_name(path)
     except (ImportError, AttributeError) as error:
-        raise ImportError(
-            f"samedraw.torch needs {path.replace(':', '.')}, which PyTorch {torch.__version__} "
-            "lacks. It is tested with PyTorch 2.13"
-        ) from error
+        raise lacking(path.replace(":", ".")) from error
 
 
 # The dispatcher.
@@ -31,11 +35,16 @@ thread_has = _find("torch._C:_is_key_in_tls")
 thread_get = _find("torch._C:_get_obj_in_tls")
 thread_put = _find("torch._C:_stash_obj_in_tls")
 thread_remove = _find("torch._C:_remove_obj_from_tls")
+
+# Autograd.
 backward_id = _find("torch._C:_current_graph_task_id")
+has_forward_gradients = _find("torch._C:_is_fwd_grad_enabled")
+nonreentrant_checkpoint = _find("torch.utils.checkpoint:_checkpoint_without_reentrant_generator")
 
 # The compiler, and the transforms of torch.func.
 Modes = _find("torch._C:_TorchDispatchModeKey")
 active_mode = _find("torch._C:_get_dispatch_mode")
+count_modes = _find("torch._C:_len_torch_dispatch_stack")
 compile_context = _find("torch._guards:CompileContext.try_get")
 register_effect = _find("torch.library:Library._register_effectful_op")
 ORDERED = _find("torch._library.effects:EffectType.ORDERED")
@@ -43,4 +52,6 @@ transforms = _find("torch._C:_functorch.get_interpreter_stack")
 VMAP = _find("torch._C:_functorch.TransformType.Vmap")
 
 # Operators.
+generator_address = _find("torch:Generator._cdata").__get__
 gamma_slope = _find("torch:_standard_gamma_grad")
+plain_attention = _find("torch:_scaled_dot_product_attention_math")
