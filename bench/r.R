@@ -42,7 +42,7 @@ one_at_a_time <- function(sampler, ...) for (i in seq_len(calls)) sampler(1L, ..
 next_values <- function(endless) for (i in seq_len(calls)) endless()
 
 registered <- function(code) {
-  sdraw_register()
+  sdraw_register(normals = TRUE)
   on.exit(sdraw_unregister())
   code
 }

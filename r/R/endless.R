@@ -16,16 +16,14 @@ new_endless <- function(request, rng_state) {
   as_borrowed <- function(x) if (is.integer(x) || is.logical(x)) x + 0 else x
   request$params <- lapply(request$params, as_borrowed)
   fields <- list(request = request, position = 0, is_dressed = is_dressed(request))
-  fields <- c(fields, starting_point(rng_state))
-  .Call(C_endless, request, rng_state, function(reader) {
-    endless_function(list2env(c(fields, reader = reader), parent = emptyenv()))
-  })
+  draw <- list2env(c(fields, starting_point(rng_state)), parent = emptyenv())
+  endless <- endless_function(draw)
+  .Call(C_endless, request, rng_state, draw)
+  endless
 }
 
 # The C code calls these two.
-resume_endless <- function(draw) {
-  draw$reader <- .Call(C_endless, draw$request, start_of(draw), NULL)
-}
+resume_endless <- function(draw) .Call(C_endless, draw$request, start_of(draw), draw)
 
 dress_next <- function(values, draw) dressed(values, draw$request)
 

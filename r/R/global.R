@@ -72,7 +72,9 @@ with_sdraw_rng_state <- function(rng_state, code) {
   code
 }
 
-.onLoad <- function(libname, pkgname) .Call(C_become_host, topenv())
+.onLoad <- function(libname, pkgname) {
+  .Call(C_become_host, topenv(), C_become_host$dll[["path"]])
+}
 
 sdraw_set_threads <- function(threads) invisible(.Call(C_set_threads, threads))
 

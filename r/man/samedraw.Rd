@@ -21,6 +21,7 @@ may differ between machines, whereas \code{\link{sdraw_log}} and its like do not
   \code{\link{sdraw_pcg32}} \tab the sequential engine \cr
   \code{\link{sdraw_lazy}} \tab pieces of a large draw \cr
   \code{\link{sdraw_endless}} \tab one value at a time \cr
+  \code{\link{sdraw_register}}, \code{\link{with_sdraw_base_rng}} \tab our bits under base R's samplers \cr
   \code{\link{sdraw_exp}} \tab exp, log, sin and cos \cr
   \code{\link{sdraw_set_threads}} \tab threads
 }
@@ -36,6 +37,7 @@ type, and takes the option's when it is first used. With that one line at its to
 written for 0.1.0 gets the numbers that it got then.
 
 f32 gives the values that anvl prints, as doubles that hold 32-bit floats. They have about 7 digits.
+On ThreeFry:
 \itemize{
   \item An f32 uniform takes one of \eqn{2^{23}}{2^23} values, 1.2e-7 apart. A few thousand draws
     are likely to have a tie, and \code{sdraw_runif(n) < p} is wrong for \code{p} near or below 1e-7: use
@@ -44,17 +46,17 @@ f32 gives the values that anvl prints, as doubles that hold 32-bit floats. They 
   \item These two round their parameters to f32 and compute in it, so a \code{mean} of 1e8 swallows an
     \code{sd} of 1. The other samplers compute in f64 and round once, so they keep their tails.
 }
-The f32 and f64 uniforms and normals of one seed are different
-numbers, not roundings of each other.
+On ThreeFry and PCG32, the f32 and f64 uniforms and normals of one seed can be different numbers
+altogether, and not roundings of each other.
 }
 \section{Shapes and parameters}{
 A sampler's first argument is a length, or the dimensions of an array; \code{integer()} gives one value.
 A size that misses a whole number only by rounding, as \code{0.29 * 100} does, counts as that number.
-Unlike in \code{runif}, \code{c(2, 3)} asks for a matrix. ThreeFry, the default engine, fills it column by
+Unlike in \code{runif}, \code{c(2, 3)} asks for a matrix. ARS and ThreeFry fill it column by
 column, so \code{c(3, 2)} is the transpose of Python's \code{(2, 3)}. PCG32 fills row by row, and equals
 Python's array of the same shape.
 
-On either engine, parameters line up with the elements as R shows them. A parameter may be
+On every engine, parameters line up with the elements as R shows them. A parameter may be
 \itemize{
   \item one number;
   \item a vector that covers the leading axes exactly: for a matrix, one value for each row or one

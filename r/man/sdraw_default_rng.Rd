@@ -19,6 +19,9 @@ sdraw_default_rng(seed = NULL, dtype = NULL)
 It does all that a state of ThreeFry does. Give it to a sampler as \code{rng_state}, or make it the global
 state with \code{\link{sdraw_set_rng_state}}. Each draw adds 1 to its counter, and a shorter draw is the
 start of a longer one.
+
+One with no seed refuses to draw in a forked worker, where all would get the same numbers: see
+\link[=sdraw_set_seed]{parallel workers}.
 }
 \value{A state.}
 \examples{

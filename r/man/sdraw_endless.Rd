@@ -23,7 +23,8 @@ The values are those of one long draw from the same state. ThreeFry's normals ar
 shuffle after another.
 
 The function survives \code{saveRDS} and the trip to a worker, and goes on from where it was. Like a
-state, it is a reference: two names for it share one position.
+state, it is a reference: two names for it share one position. One that was made of the global state, or
+of a state with no seed, refuses to draw in a \link[=sdraw_set_seed]{forked worker}.
 }
 \value{
 A function. With no argument it gives the next value or vector, and with a number \code{n} the next

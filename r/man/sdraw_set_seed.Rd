@@ -38,7 +38,8 @@ The \code{local_} forms use \code{on.exit}, so a later \code{on.exit} in that fu
 }
 \section{Parallel workers}{
 Give each piece of work its own state, from \code{\link{sdraw_derive}} or \code{\link{sdraw_split_rng_states}}.
-Results then do not depend on the number of workers; see \code{vignette("mcmc", "samedraw")}.
+Results then do not depend on the number of workers; see \code{vignette("mcmc", "samedraw")}. For base R's
+samplers, there is \code{\link{with_sdraw_base_rng}}.
 
 In a forked worker, as from \code{parallel::mclapply}:
 \itemize{
@@ -46,7 +47,10 @@ In a forked worker, as from \code{parallel::mclapply}:
     R, whose stream the workers may share. So \code{set.seed()} does not reproduce it.
   \item Drawing from a global state or a seed scope that the parent seeded is an error, until the
     worker seeds it or opens a scope. \code{sdraw_derive(NULL, ...)} works.
-  \item A state of your own, in a state scope too, is copied as it is: workers that draw from the
+  \item So is drawing from a \code{sdraw_default_rng()} that the parent made with no seed, or from the
+    parent's \link[=sdraw_endless]{endless draw} of any of these. Their children serve, whether derived in
+    the worker or made before the fork, and so does a state that the worker reads from a file.
+  \item A state that you seeded, in a state scope too, is copied as it is: workers that draw from the
     same one get the same numbers.
 }
 }

@@ -99,18 +99,41 @@ int *user_unif_seedloc(void) {
     return (int *)seeds;
 }
 
+/* The words of .Random.seed for a key that is four u32 of the state's bits, from one sampling call.
+ */
+SEXP call_base_r_seed(SEXP rng_state, SEXP finish) {
+    generator from = open_one_generator(rng_state, "base R's generator");
+    uint32_t words[sizeof seeds / sizeof *seeds] = {0};
+    check(sdraw_rng_bits_u32(&from.rng, words, 4));
+    SEXP seed = Rf_allocVector(INTSXP, *user_unif_nseed());
+    memcpy(INTEGER(seed), words, sizeof words);
+    return commit(&from, seed, finish);
+}
+
+static bool is_offered;
+
+/* R finds this only among the registered routines. */
+static void R_unload_samedraw(DllInfo *unused) {
+    (void)unused;
+    if (is_offered) {
+        call_package("sdraw_unregister", 0);
+    }
+}
+
 #define ENTRY(name)                                                                                \
     { #name, (DL_FUNC)(void (*)(void))(name), 0, NULL }
 
 const R_CMethodDef base_r_entries[] = {ENTRY(user_unif_rand),    ENTRY(user_norm_rand),
                                        ENTRY(user_unif_init),    ENTRY(user_unif_nseed),
-                                       ENTRY(user_unif_seedloc), {NULL, NULL, 0, NULL}};
+                                       ENTRY(user_unif_seedloc), ENTRY(R_unload_samedraw),
+                                       {NULL, NULL, 0, NULL}};
 
 DllInfo *this_library;
 
 /* R takes these functions from the latest library that shows them. Ours stay hidden until asked
  * for, so that loading the package takes nothing from another. True if R would now find ours. */
 SEXP call_offer_to_base_r(SEXP offered) {
-    R_forceSymbols(this_library, Rf_asLogical(offered) ? FALSE : TRUE);
+    is_offered = Rf_asLogical(offered);
+    R_forceSymbols(this_library, is_offered ? FALSE : TRUE);
     return Rf_ScalarLogical(R_FindSymbol("user_unif_rand", "", NULL) == base_r_entries[0].fun);
 }

@@ -52,6 +52,8 @@ typedef struct generator {
     sdraw_rng rng; /* a working copy; of chains, only the engine and the real type */
     sdraw_chains chains;
 
+    bool stays_in_process; /* a forked worker may draw neither from it nor from its endless draws */
+
     SEXP holder;
     sdraw_rng global_before;
     char text_before[SDRAW_TEXT_SIZE];
@@ -71,6 +73,11 @@ void commit_each(const generator *from, size_t count);
 sdraw_type real_type_of(SEXP dtype, sdraw_engine engine); /* R's NULL means the usual one */
 SEXP text_of(const sdraw_rng *rng);
 SEXP new_state(const sdraw_rng *rng);
+
+/* Workers that draw from one inherited `holder` would all get the same numbers. The first call
+ * marks it, so that the second refuses in the child of a later fork(). Saving it drops the mark. */
+void keep_in_process(SEXP holder);
+bool check_in_process(SEXP holder, const char *what); /* false if it has no mark */
 
 /* ---- children.c, keys.c and chains.c ---- */
 
@@ -130,7 +137,7 @@ extern DllInfo *this_library;
 /* ---- Entry points: X(name, arguments) ---- */
 
 #define ENTRY_POINTS(X)                                                                            \
-    X(become_host, SEXP package)                                                                   \
+    X(become_host, SEXP package, SEXP library_path)                                                \
     X(shape, SEXP shape)                                                                           \
     X(scale_of_rate, SEXP rate)                                                                    \
     X(count, SEXP x, SEXP name)                                                                    \
@@ -139,12 +146,13 @@ extern DllInfo *this_library;
     X(sample, SEXP list, SEXP rng_state, SEXP finish)                                              \
     X(slice, SEXP index, SEXP size)                                                                \
     X(read_part, SEXP list, SEXP rng_state, SEXP part, SEXP finish)                                \
-    X(endless, SEXP list, SEXP rng_state, SEXP finish)                                             \
+    X(endless, SEXP list, SEXP rng_state, SEXP draw)                                               \
     X(next_values, SEXP draw, SEXP n)                                                              \
     X(permutation, SEXP n, SEXP rng_state, SEXP finish)                                            \
     X(distinct, SEXP count, SEXP n, SEXP prob, SEXP dtype, SEXP rng_state, SEXP finish)            \
     X(sample_logits, SEXP params, SEXP states, SEXP logprobs, SEXP statuses)                       \
     X(offer_to_base_r, SEXP offered)                                                               \
+    X(base_r_seed, SEXP rng_state, SEXP finish)                                                    \
     X(seed, SEXP seed, SEXP dtype)                                                                 \
     X(default_rng, SEXP seed, SEXP is_name, SEXP dtype)                                            \
     X(parse, SEXP text, SEXP dtype)                                                                \

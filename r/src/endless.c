@@ -17,8 +17,8 @@ static void free_reader(SEXP owner) {
     R_ClearExternalPtr(owner);
 }
 
-/* Gives `finish` the reader, which borrows from `list`: so its arrays must be doubles. */
-SEXP call_endless(SEXP list, SEXP rng_state, SEXP finish) {
+/* Gives `draw` a reader, which borrows from `list`: so its arrays must be doubles. */
+SEXP call_endless(SEXP list, SEXP rng_state, SEXP draw) {
     generator from = open_one_generator(rng_state, "an endless draw");
     request r;
     SEXP table = PROTECT(read_request(&r, list, &from.rng));
@@ -30,9 +30,13 @@ SEXP call_endless(SEXP list, SEXP rng_state, SEXP finish) {
     made->components = r.info->vector ? r.length : 0;
     check_request(
         &r, sdraw_rng_endless(&from.rng, &r.distribution, r.type, made->components, &made->values));
-    SEXP endless = commit(&from, owner, finish);
+    Rf_defineVar(Rf_install("reader"), owner, draw);
+    if (from.stays_in_process) {
+        keep_in_process(draw);
+    }
+    commit_each(&from, 1);
     UNPROTECT(2);
-    return endless;
+    return owner;
 }
 
 static reader *reader_of(SEXP draw) {
@@ -47,6 +51,7 @@ static reader *reader_of(SEXP draw) {
  * that moves last. */
 SEXP call_next_values(SEXP draw, SEXP n) {
     const size_t count = Rf_isNull(n) ? 1 : count_of(n, "n");
+    (void)check_in_process(draw, "endless draw was made, of the global state or one with no seed,");
     reader *from = reader_of(draw);
     const uint64_t shape[] = {count, from->components ? from->components : 1};
     if (count > SDRAW_MAX_LENGTH / shape[1]) {

@@ -7,7 +7,9 @@
 
 /* A symbol, looked up once. */
 #define SYMBOL(name) (symbols.name ? symbols.name : (symbols.name = Rf_install(#name)))
-static struct { SEXP text, dtype, scopes, open, state, option, seeded_at_fork; } symbols;
+static struct {
+    SEXP text, dtype, scopes, open, state, option, seeded_at_fork, made_at_fork;
+} symbols;
 
 static SEXP scopes(void) {
     return package_value(SYMBOL(scopes));
@@ -82,6 +84,36 @@ static generator read_state(SEXP state) {
     return from;
 }
 
+/* ---- Forks ---- */
+
+/* The mark is a count of forks, from 1, kept as an address because R saves no address. */
+static void *fork_mark(void) {
+    return (void *)(uintptr_t)(sdraw_fork_count() + 1); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+void keep_in_process(SEXP holder) {
+    define(SYMBOL(made_at_fork), R_MakeExternalPtr(fork_mark(), R_NilValue, R_NilValue), holder);
+}
+
+bool check_in_process(SEXP holder, const char *what) {
+    SEXP pointer = variable(holder, SYMBOL(made_at_fork));
+    const void *mark = TYPEOF(pointer) == EXTPTRSXP ? R_ExternalPtrAddr(pointer) : NULL;
+    if (mark && mark != fork_mark()) {
+        refuse(NULL,
+               "this %s before this process forked, so every worker would draw the same numbers. "
+               "Give each piece of work its own state with derive(epoch, item), or make this one "
+               "in the worker. In R: sdraw_derive(rng_state, epoch, item)",
+               what);
+    }
+    return mark != NULL;
+}
+
+static generator read_own_state(SEXP state, bool moves) {
+    generator from = read_state(state);
+    from.stays_in_process = moves && check_in_process(state, "state has no seed and was made");
+    return from;
+}
+
 /* ---- The global state and scopes ---- */
 
 static generator read_global(bool moves) {
@@ -92,7 +124,7 @@ static generator read_global(bool moves) {
         }
         UNPROTECT(1);
     }
-    generator from = {.form = GLOBAL};
+    generator from = {.form = GLOBAL, .stays_in_process = true};
     check(moves ? sdraw_rng_reserve(NULL, 0, &from.global_before)
                 : sdraw_get_global(&from.global_before));
     from.rng = from.global_before;
@@ -103,13 +135,14 @@ static generator read_global(bool moves) {
 static generator read_scope(SEXP scope, bool moves) {
     SEXP state = variable(scope, SYMBOL(state));
     if (!Rf_isNull(state)) {
-        return read_state(state);
+        return read_own_state(state, moves);
     }
     if (moves) {
         const double seeded_at_fork = Rf_asReal(variable(scope, SYMBOL(seeded_at_fork)));
         check(sdraw_check_not_inherited((uint64_t)seeded_at_fork));
     }
     generator from = read_state(scope);
+    from.stays_in_process = true;
     follow_option(&from.rng, scope);
     return from;
 }
@@ -146,7 +179,7 @@ static generator read_generator(SEXP rng_state, bool moves) {
         return Rf_length(open) > 0 ? read_scope(VECTOR_ELT(open, 0), moves) : read_global(moves);
     }
     if (Rf_isEnvironment(rng_state) && Rf_inherits(rng_state, "sdraw_rng_state")) {
-        return read_state(rng_state);
+        return read_own_state(rng_state, moves);
     }
     if (Rf_inherits(rng_state, "sdraw_key")) {
         return (generator){.form = KEY, .rng = sdraw_rng_of_key(key_of(rng_state))};

@@ -1,4 +1,5 @@
 /* R as the library's host: calls back into the package, errors, and interrupts. */
+#include <dlfcn.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -53,8 +54,11 @@ static bool interrupted(void) {
     return false;
 }
 
-SEXP call_become_host(SEXP package) {
+/* R keeps pointers to our finalizers and our generator after it has unloaded the library, and calls
+ * them. So the library holds itself open for the life of the process. */
+SEXP call_become_host(SEXP package, SEXP library_path) {
     static const sdraw_host host = {.interrupted = interrupted};
+    (void)dlopen(string_of(library_path, "the library's path"), RTLD_LAZY);
     R_PreserveObject(namespace = package);
     R_PreserveObject(caught_jump = R_MakeUnwindCont());
     (void)sdraw_set_host(&host);

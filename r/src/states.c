@@ -19,7 +19,12 @@ SEXP call_default_rng(SEXP seed, SEXP is_name, SEXP dtype) {
     sdraw_rng rng;
     if (Rf_isNull(seed)) {
         check(sdraw_rng_seed_from_entropy(SDRAW_ARS, &rng));
-    } else if (Rf_asLogical(is_name)) {
+        SEXP state = PROTECT(typed_state(rng, dtype));
+        keep_in_process(state);
+        UNPROTECT(1);
+        return state;
+    }
+    if (Rf_asLogical(is_name)) {
         const char *name = string_of(seed, "seed");
         check(sdraw_rng_seed_name(SDRAW_ARS, name, strlen(name), &rng));
     } else {

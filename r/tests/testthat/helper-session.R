@@ -9,6 +9,16 @@ in_new_session <- function(code) {
   readRDS(result)
 }
 
+local_cluster <- function(envir = parent.frame()) {
+  withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "")
+  cluster <- parallel::makePSOCKcluster(1L)
+  withr::defer(parallel::stopCluster(cluster), envir)
+  cluster
+}
+
+# The value of `code` in a forked worker, or its error as a string.
+in_worker <- function(code) parallel::mccollect(parallel::mcparallel(code))[[1L]]
+
 on_threefry <- function(code) with_sdraw_seed(1, code)
 on_pcg32 <- function(code) with_sdraw_rng_state(sdraw_pcg32(1), code)
 

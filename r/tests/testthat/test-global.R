@@ -112,7 +112,6 @@ test_that("unseeded forked workers repeat neither each other nor the parent", {
 })
 
 test_that("a forked worker may not draw from a seeded state that it inherited", {
-  in_worker <- function(code) parallel::mccollect(parallel::mcparallel(code))[[1L]]
   sdraw_set_seed(1)
   expect_match(in_worker(sdraw_runif(1)), "derive(epoch, item)", fixed = TRUE)
   expect_match(with_sdraw_seed(2, in_worker(sdraw_fork())), "derive(epoch, item)", fixed = TRUE)
@@ -126,4 +125,43 @@ test_that("a forked worker may not draw from a seeded state that it inherited", 
   expect_identical(in_worker(reseeded()), with_sdraw_seed(3, sdraw_runif(2)))
   expect_identical(with_sdraw_seed(2, in_worker(reseeded())), with_sdraw_seed(3, sdraw_runif(2)))
   expect_equal(sdraw_get_rng_state(), sdraw_rng_state(1))
+})
+
+test_that("nor from an inherited state with no seed, or an endless draw of either", {
+  sdraw_set_seed(1)
+  unseeded <- sdraw_default_rng()
+  draws <- list(
+    function() sdraw_runif(1, rng_state = unseeded),
+    function() with_sdraw_rng_state(unseeded, sdraw_permutation(3)),
+    function() sdraw_fork(unseeded)$text,
+    function() sdraw_sample_logits(1:3, rng_state = unseeded),
+    sdraw_endless(sdraw_rexp),
+    with_sdraw_seed(2, sdraw_endless(sdraw_rexp)),
+    sdraw_endless(sdraw_rexp, rng_state = unseeded)
+  )
+  for (draw in draws) {
+    expect_error(draw(), NA)
+    expect_match(in_worker(draw()), "before this process forked.*derive\\(epoch, item\\)")
+  }
+})
+
+test_that("children, seeded states and what was saved serve in a forked worker", {
+  sdraw_set_seed(1)
+  unseeded <- sdraw_default_rng()
+  child <- sdraw_fork(unseeded)
+  seeded <- sdraw_default_rng(1)
+  saved <- serialize(list(unseeded, sdraw_endless(sdraw_rexp)), NULL)
+  draws <- list(
+    function() sdraw_runif(2, rng_state = child),
+    function() sdraw_runif(2, rng_state = sdraw_derive(unseeded, 1)),
+    function() sdraw_runif(2, rng_state = seeded),
+    function() sdraw_runif(2, rng_state = unserialize(saved)[[1L]]),
+    function() unserialize(saved)[[2L]](2),
+    sdraw_endless(sdraw_rexp, rng_state = sdraw_fork())
+  )
+  for (draw in draws) {
+    there <- in_worker(draw())
+    expect_identical(there, draw())
+  }
+  expect_type(in_worker(sdraw_endless(sdraw_rexp, rng_state = sdraw_default_rng())()), "double")
 })

@@ -1,5 +1,5 @@
-local_registration <- function(envir = parent.frame()) {
-  sdraw_register()
+local_registration <- function(normals = TRUE, envir = parent.frame()) {
+  sdraw_register(normals)
   withr::defer(sdraw_unregister(), envir)
 }
 
@@ -54,4 +54,117 @@ test_that("unregistering brings back the kinds, and hides our generator from R",
   expect_identical(RNGkind(), kinds)
   expect_identical(withr::with_seed(1L, rnorm(3L)), usual)
   expect_false(is.loaded("user_unif_rand"))
+})
+
+test_that("by default, R's kind of normal is left alone", {
+  withr::local_seed(1L, .rng_normal_kind = "Box-Muller")
+  local_registration(normals = FALSE)
+  expect_identical(RNGkind()[1:2], c("user-supplied", "Box-Muller"))
+  set.seed(42L, normal.kind = "Inversion")
+  u <- sdraw_random(2L, rng_state = sdraw_default_rng(42L))
+  expect_identical(rnorm(1L), qnorm((floor(u[[1L]] * 2^27) + u[[2L]]) / 2^27))
+  expect_error(sdraw_register(NA), "normals must be")
+})
+
+test_that("a cluster's workers get the streams that they would without us", {
+  cluster <- local_cluster()
+  normals_there <- function() {
+    parallel::clusterSetRNGStream(cluster, 5L)
+    parallel::clusterEvalQ(cluster, rnorm(2L))
+  }
+  usual <- withr::with_seed(1L, normals_there())
+  local_registration(normals = FALSE)
+  expect_identical(normals_there(), usual)
+
+  sdraw_register(normals = TRUE)
+  parallel::clusterCall(cluster, sdraw_register)
+  expect_identical(normals_there(), usual)
+})
+
+test_that("a stream that was loaded before registering goes on", {
+  local_registration()
+  set.seed(3L)
+  runif(2L)
+  saved <- get(".Random.seed", globalenv())
+  found <- eval(bquote(in_new_session({
+    options(warn = 2L)
+    assign(".Random.seed", .(saved), globalenv())
+    samedraw::sdraw_register()
+    values <- c(runif(2L), rnorm(2L))
+    samedraw::sdraw_unregister()
+    list(values, RNGkind()[1:2])
+  })))
+  expect_identical(found, list(c(runif(2L), rnorm(2L)), c("Mersenne-Twister", "Inversion")))
+})
+
+test_that("unloading brings R's generator back, and leaves R no dead pointer", {
+  found <- in_new_session({
+    ways <- list(
+      function() unloadNamespace("samedraw"),
+      function() library.dynam.unload("samedraw", system.file(package = "samedraw"))
+    )
+    lapply(ways, function(unload) {
+      samedraw::sdraw_register(normals = TRUE)
+      set.seed(42L)
+      saved <- .Random.seed
+      endless <- samedraw::sdraw_endless(samedraw::sdraw_sample_int, n = 2L, prob = 1:2)
+      unload()
+      rm(endless)
+      gc()
+      set.seed(1L)
+      usual <- rnorm(1L)
+      assign(".Random.seed", saved, globalenv())
+      resumed <- runif(1L)
+      RNGkind("default", "default")
+      c(usual, resumed)
+    })
+  })
+  wanted <- c(withr::with_seed(1L, rnorm(1L)), sdraw_random(1L, rng_state = sdraw_default_rng(42L)))
+  expect_identical(found, list(wanted, wanted))
+})
+
+test_that("a forked worker, which has no seed, can unregister", {
+  local_registration()
+  expect_identical(in_worker(c(sdraw_unregister(), RNGkind()[[1L]])), "Mersenne-Twister")
+})
+
+test_that("a state under base R's generator repeats in forked workers", {
+  task <- function(item) {
+    local_sdraw_base_rng(sdraw_derive(sdraw_default_rng(1L), item))
+    c(rgamma(2L, 2), rnorm(1L), sample(1e6, 1L))
+  }
+  alone <- lapply(1:4, task)
+  expect_length(unique(unlist(alone)), 16L)
+  expect_identical(parallel::mclapply(1:4, task, mc.cores = 2L), alone)
+  local_registration()
+  expect_identical(parallel::mclapply(1:4, task, mc.cores = 2L), alone)
+})
+
+test_that("that scope's key is four words of any state's bits", {
+  for (rng in list(sdraw_default_rng(1L), sdraw_rng_state(1L), sdraw_pcg32(1L))) {
+    twin <- sdraw_copy_rng_state(rng)
+    words <- sdraw_bits(4L, rng_state = twin)[c(2L, 1L, 4L, 3L)]
+    key <- paste(sprintf("%04x%04x", words %/% 2^16, words %% 2^16), collapse = "")
+    keyed <- sdraw_parse_rng_state(sprintf("ars7:%s:%016d", key, 0L))
+    expect_identical(with_sdraw_base_rng(rng, runif(3L)), sdraw_random(3L, rng_state = keyed))
+    expect_equal(rng, twin)
+  }
+})
+
+test_that("that scope nests, and leaves base R as it was, after an error too", {
+  withr::local_seed(1L, .rng_kind = "L'Ecuyer-CMRG")
+  before <- get(".Random.seed", globalenv())
+  around <- function(inner) {
+    with_sdraw_base_rng(sdraw_default_rng(1L), c(runif(1L), inner, runif(1L), set.seed(2L)))
+  }
+  expect_identical(around(with_sdraw_base_rng(sdraw_default_rng(2L), rnorm(1L)[0L])), around(NULL))
+  expect_error(around(stop("on purpose")), "on purpose")
+  expect_error(with_sdraw_base_rng(42L, runif(1L)), "rng_state must be")
+  expect_identical(get(".Random.seed", globalenv()), before)
+  rm(".Random.seed", envir = globalenv())
+  around(NULL)
+  expect_false(exists(".Random.seed", globalenv()))
+  expect_identical(RNGkind()[[1L]], "L'Ecuyer-CMRG")
+  expect_false(is.loaded("user_unif_rand"))
+  RNGkind("default")
 })

@@ -91,9 +91,7 @@ test_that("a state that release 0.1.0 saved keeps the type of its first use", {
 })
 
 test_that("a spawned worker draws what its parent would", {
-  withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "")
-  cluster <- parallel::makePSOCKcluster(1L)
-  withr::defer(parallel::stopCluster(cluster))
+  cluster <- local_cluster()
   wide <- sdraw_rng_state("18446744071562067968")
   withr::local_options(samedraw.dtype = "f32")
   for (rng in list(wide, sdraw_rng_state(1), sdraw_pcg32(1), sdraw_chains(1:3)[2:3])) {
