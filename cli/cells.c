@@ -57,8 +57,9 @@ bool is_all_digits(const cell *c) {
 }
 
 bool is_word(const cell *c) {
-    static const char *const stand_ins[] = {"na",  "n/a",     "n.a.", "null", "none",
-                                            "nil", "missing", "true", "false"};
+    static const char *const stand_ins[] = {"na",  "n/a",     "n.a.",    "null",    "none",
+                                            "nil", "missing", "unknown", "pending", "tbd",
+                                            "tba", "tbc",     "true",    "false"};
     char lower[8] = "";
     for (size_t i = 0; c->length < sizeof lower && i < c->length; i++) {
         lower[i] = (char)tolower((unsigned char)c->text[i]);

@@ -77,7 +77,8 @@ static char *put_item(char *out, sdraw_type type, const void *items, size_t i) {
 size_t values_to_text(const values *v, sdraw_run run, const void *items, char *text) {
     char *out = text;
     for (size_t i = 0; i < run.count; i++) {
-        out = put_item(out, v->type, items, i);
+        const bool is_index = v->starts_with_index && (run.start + i) % v->components == 0;
+        out = is_index ? put_signed(out, (int64_t)ITEM(double)) : put_item(out, v->type, items, i);
         *out++ = v->components > 0 && (run.start + i + 1) % v->components != 0 ? ' ' : '\n';
     }
     return (size_t)(out - text);

@@ -28,7 +28,8 @@ static sdraw_param array_of(const number_list *list, bool matrix) {
 static sdraw_status load_param(const request *r, int k, const char *value, parameters *p) {
     const sdraw_param_info *info = &sdraw_describe(r->kind)->params[k];
     number_list *list = &p->lists[k];
-    TRY(load_list(r, (list_syntax){.name = info->name, .whole = info->whole}, value, list));
+    const list_syntax syntax = {.name = info->name, .whole = info->whole, .counted = p->rank == 1};
+    TRY(load_list(r, syntax, value, list));
     if (p->rank == 1 && list->shape[0] > 1) {
         return REFUSE("--%s has %" PRIu64 " rows of %" PRIu64
                       " numbers, but must be one row or one column",

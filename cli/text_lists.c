@@ -20,13 +20,19 @@ typedef struct list_reader {
     bool has_index; /* so far, each row begins with its number */
     uint64_t first_index;
     uint64_t named_columns; /* of a header with commas */
+    uint64_t header_line;   /* the last line that was skipped for its words. 0 is no line */
+    bool header_is_stacked; /* it lies directly under another such line */
+    uint64_t numbered_line; /* a first row of 0, 1, 2 and so on */
+    uint64_t empty_line;    /* the first that has the header or a number above it, and one below */
 } list_reader;
 
 #define QUOTED(c) (int)smaller((c)->length, 40), (c)->text
 
 static const char *past_row_end(const char *at, uint64_t *line) {
-    *line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    return at + (*at != '\0');
+    *line += *at == '\n' || *at == '\r';
+    /* Python's csv module ends a line with \r\r\n on Windows. */
+    const size_t returns = strncmp(at, "\r\r\n", 3) == 0 ? 2 : strncmp(at, "\r\n", 2) == 0;
+    return at + returns + (*at != '\0');
 }
 
 /* ---- Numbers ---- */
@@ -64,7 +70,8 @@ static sdraw_status add_item(list_reader *reader, const cell *c) {
         }
         list->items = items;
     }
-    reader->has_fraction = reader->has_fraction || memchr(c->text, '.', c->length);
+    reader->has_fraction = reader->has_fraction || memchr(c->text, '.', c->length) ||
+                           (c->length > 0 && memchr(c->text + 1, '-', c->length - 1)); /* 1e-05 */
     return read_item(reader, c, (sdraw_scalar *)list->items + list->count++);
 }
 
@@ -128,6 +135,11 @@ static void note_index(list_reader *reader, const cell *first) {
     reader->has_index &= reader->first_index <= 1 && index == reader->first_index + row;
 }
 
+static bool is_column_number(const cell *c, uint64_t column) {
+    uint64_t number;
+    return is_all_digits(c) && read_count(c->text, c->length, &number) && number == column;
+}
+
 static bool rows_may_be_numbers(const list_reader *reader) {
     return reader->syntax.from_file && !reader->has_parted_row &&
            reader->named_columns != reader->list->shape[1];
@@ -141,14 +153,17 @@ static sdraw_status read_row(list_reader *reader, const char **at) {
     TRY(check_gap(reader, &first, &first));
     TRY(add_item(reader, &first));
     note_index(reader, &first);
+    uint64_t *shape = reader->list->shape;
     uint64_t columns = 1;
+    bool is_numbered = shape[0] == 0 && is_column_number(&first, 0);
     for (cell c, last = first; next_cell(at, reader->syntax.from_file, &c); last = c, columns++) {
         TRY(check_gap(reader, &c, &first));
         TRY(add_item(reader, &c));
         reader->has_parted_row =
             reader->has_parted_row || !may_be_one_number(&last, &c, columns == 1);
+        is_numbered = is_numbered && is_column_number(&c, columns);
     }
-    uint64_t *shape = reader->list->shape;
+    reader->numbered_line = is_numbered ? reader->line : reader->numbered_line;
     if (shape[0]++ > 0 && columns != shape[1]) {
         if (rows_may_be_numbers(reader)) {
             return refuse_marks();
@@ -161,8 +176,49 @@ static sdraw_status read_row(list_reader *reader, const char **at) {
 }
 
 static sdraw_status read_rows(list_reader *reader, const char *at) {
+    uint64_t last_line = reader->header_line; /* that was not empty */
+    bool follows_comment = false;
     for (; *at != '\0'; at = past_row_end(at, &reader->line)) {
+        const uint64_t rows = reader->list->shape[0];
+        const bool is_comment = at[strspn(at, " \t")] == '#';
         TRY(read_row(reader, &at));
+        if (reader->list->shape[0] == rows) {
+            follows_comment |= is_comment;
+            continue;
+        }
+        /* Empty lines beside a comment are somebody's layout, and not a spreadsheet's cells. */
+        if (last_line > 0 && reader->line > last_line + 1 && !follows_comment &&
+            reader->empty_line == 0) {
+            reader->empty_line = last_line + 1;
+        }
+        last_line = reader->line, follows_comment = false;
+    }
+    return SDRAW_OK;
+}
+
+/* A line that is wrongly skipped, or wrongly taken, would shift the numbers below it. */
+static sdraw_status check_no_shift(list_reader *reader) {
+    const uint64_t rows = reader->list->shape[0];
+    const uint64_t columns = reader->list->shape[1];
+    if (!reader->syntax.from_file || reader->syntax.counted ||
+        (reader->syntax.square && rows == columns)) {
+        return SDRAW_OK;
+    }
+    if (columns == 1 && reader->header_is_stacked) {
+        reader->line = reader->header_line;
+        return REFUSE("this could be the column's header, or a word in place of its first number. "
+                      "Write the number, or begin each line above the header with \"# \"");
+    }
+    if (columns == 1 && reader->empty_line > 0) {
+        reader->line = reader->empty_line;
+        return REFUSE("this empty line could be a missing number. Write the number, or delete the "
+                      "line");
+    }
+    if (reader->numbered_line > 0 && reader->header_line == 0 && rows > 1 &&
+        (columns > 2 || reader->has_fraction) && (columns == 1 || !rows_may_be_numbers(reader))) {
+        reader->line = reader->numbered_line;
+        return REFUSE("this could be a header that numbers the columns from 0, as pandas writes "
+                      "one. If it is, delete it; if it is data, write its 0 as 0.0");
     }
     return SDRAW_OK;
 }
@@ -218,11 +274,13 @@ static sdraw_status skip_headings(list_reader *reader, const char **text) {
             return SDRAW_OK;
         }
         if (h.words > 0) { /* a line of "" just above the numbers is a missing one */
+            reader->header_is_stacked = last.words > 0 && line == last_line + 1;
             last = h, last_end = at, last_line = line;
         }
     }
     *text = last_end;
     reader->line = last_line;
+    reader->header_line = last.words > 0 ? last_line : 0;
     reader->named_columns = last.commas > 0 ? last.commas + 1 : 0;
     if (last.words > 0 && last.numbers >= last.words) {
         return REFUSE("this could be a title, or a row with a word in it; begin a title with "
@@ -237,6 +295,7 @@ sdraw_status read_text_list(const char *text, list_syntax syntax, number_list *o
     list_reader reader = {.syntax = syntax, .list = out, .line = 1, .has_index = true};
     sdraw_status status = syntax.from_file ? skip_headings(&reader, &text) : SDRAW_OK;
     status = status == SDRAW_OK ? read_rows(&reader, text) : status;
+    status = status == SDRAW_OK ? check_no_shift(&reader) : status;
     if (status != SDRAW_OK && syntax.from_file) {
         return FAIL(status, "--%s, line %" PRIu64 ": %s", syntax.name, reader.line,
                     sdraw_last_error());

@@ -8,6 +8,7 @@ typedef struct list_syntax {
     const char *name; /* of the parameter, for messages */
     bool whole;
     bool square;    /* a matrix is expected */
+    bool counted;   /* its length is checked, so a line too many or too few cannot pass */
     bool from_file; /* then lines are the rows, and a semicolon stands for a comma */
 } list_syntax;
 

@@ -9,8 +9,9 @@ typedef sdraw_status values_reader(values *v, uint64_t start, size_t count, void
 
 struct values {
     sdraw_type type;
-    size_t size;         /* of one value, or of one state of a split */
-    uint64_t components; /* of a vector; 0 for a sampler of single values */
+    size_t size;            /* of one value, or of one state of a split */
+    uint64_t components;    /* of a vector; 0 for a sampler of single values */
+    bool starts_with_index; /* each vector does, so as text its first f64 is a whole number */
     uint64_t start, stop;
     sdraw_pieces pieces; /* of a sampler's draw */
 
@@ -20,6 +21,7 @@ struct values {
     uint64_t taken;
     sdraw_rng rng;
     void *memory;
+    const number_list *token_lists;
 };
 
 /* Checks everything. For a state file, it also moves `rng` past the whole draw. With `any_order`,

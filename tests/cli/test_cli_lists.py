@@ -64,6 +64,23 @@ def test_rows(content):
     assert shown(SHOW_ROWS) == [[5, 1], [7, 200], [0, 3]]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\n0.0\n1.5\n2\n\n\n",
+        "0\n3\n4\n",
+        "weight\n0\n1.5\n2\n",
+        "weight\r\r\n0\r\r\n1.5\r\r\n2\r\r\n",
+        "Weights of the survey\n\nweight\n0\n1.5\n2\n",
+        "# Weights of the survey\nweight\n0\n1.5\n\n# the rest\n2\n",
+    ],
+)
+def test_one_column_keeps_its_indices(content):
+    save(content)
+    arguments = "choice -n 99 --seed 1 --p"
+    assert output(f"{arguments} @list") == output(f"{arguments} 0,3,4")
+
+
 def test_first_column_that_only_looks_like_an_index():
     save("0.0,0.5\n1,0.5\n2,0.5\n")
     assert shown(SHOW_ROWS) == [[0, 0.5], [1, 0.5], [2, 0.5]]
@@ -109,6 +126,19 @@ def test_a_square_covariance_has_one_reading(rows):
         (",weight\n0,10\n1,20\n2,70\n", "index"),
         (",0\n0,0.1\n1,0.2\n2,0.7\n", "index"),
         ('"","x"\n"1",0.1\n"2",0.2\n"3",0.7\n', "index"),
+        # What would shift the later indices of one column.
+        ("0.1\n\n0.2\n0.7\n", "line 2: this empty line"),
+        ("0.1\r\n0.2\r\n \r\n0.7\r\n", "line 3: this empty line"),
+        ("weight,\n0.1,\n,\n0.7,\n", "line 3: this empty line"),
+        ("weight\n\n0.2\n0.7\n", "line 2: this empty line"),
+        ("weight\nTBD\n0.2\n0.7\n", 'line 2: "TBD"'),
+        ("TBD\n0.2\n0.7\n", 'line 1: "TBD"'),
+        ("weight\nask Ada\n0.2\n0.7\n", "line 2: this could be the column's header"),
+        # pandas' header where the columns have no names.
+        ("0\n0.1\n0.2\n0.7\n", "line 1: this could be a header"),
+        ("0\n1e-05\n2e-05\n", "line 1: this could be a header"),
+        ("0,1,2\n0.1,0.2,0.7\n", "line 1: this could be a header"),
+        ("0\t1\t2\n10\t20\t70\n", "line 1: this could be a header"),
         # Empty cells.
         ("1,,3\n", 'missing before "3"'),
         ("1\t\t3\n", 'missing before "3"'),

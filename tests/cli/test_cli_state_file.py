@@ -190,3 +190,29 @@ def test_damaged_file_is_kept(state_file, content, cause):
 def test_utf16_is_named(state_file, encoding):
     state_file.write_text(state_file.read_text(), encoding)
     assert "run.state is binary or UTF-16; save it as UTF-8 text" in error(ONE_BLOCK)
+
+
+# What those releases wrote after three normals, and the two that they then drew.
+@pytest.mark.parametrize(
+    "saved, normals",
+    [
+        pytest.param(
+            b"threefry2x32:000000000000002a:0000000000000002\n",
+            ["-0.43116151808223513", "-0.86630569827147"],
+            id="0.1.0 and 0.2.0, ThreeFry",
+        ),
+        pytest.param(
+            b"pcg32:0730f84eec16daf0:000000000000006d:bffa9677714a2643\n",
+            ["-1.6617350030304727", "0.6786732010857986"],
+            id="0.1.0 and 0.2.0, PCG32",
+        ),
+        pytest.param(
+            b"ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000001\n",
+            ["0.2548497352219502", "-0.011830295771001859"],
+            id="0.2.0, ARS",
+        ),
+    ],
+)
+def test_a_release_s_file_goes_on(state_file, saved, normals):
+    state_file.write_bytes(saved)
+    assert lines(f"normal -n 2 --state-file {state_file}") == normals

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from reference import ars, tokens
 from reference.threefry import State
-from running import error, integers, lines, output
+from running import error, integers, lines, output, start
 
 LOGITS = np.sin(np.arange(4 * 300)).reshape(4, 300) * 3
 
@@ -14,7 +14,8 @@ def test_the_published_example():
         "sample_logits --logits 1,3,2,3,-1 --top-k 3 --top-p 0.8 --logprobs true "
         "--engine pcg32 --seed 0 --purpose sample"
     )
-    assert [round(float(x), 5) for x in line.split()] == [3, -0.92487]
+    token, logprob = line.split()
+    assert (token, round(float(logprob), 5)) == ("3", -0.92487)
 
 
 @pytest.mark.parametrize("dtype", ["f2", "f4", "f8"])
@@ -35,6 +36,26 @@ def test_one_row_serves_a_count_of_tokens():
     ids, logprobs = np.load("out.npy").T
     assert ids.tolist() == tokens.next_tokens(ars.State.seeded(1), 9, [0.0, -np.inf, 1.0])
     assert np.allclose(logprobs, ids / 2 - np.log(1 + np.e))
+
+
+def test_a_count_too_large_for_memory_comes_in_pieces():
+    with start("sample_logits --logits 0,1,2 -n 1e14 --engine ars --seed 1") as process:
+        found = [int(process.stdout.readline()) for _ in range(40_000)]
+        process.stdout.close()
+    later = ars.State.seeded(1)
+    later.counter += 39_980
+    assert found[:20] == tokens.next_tokens(ars.State.seeded(1), 20, [0.0, 1.0, 2.0])
+    assert found[-20:] == tokens.next_tokens(later, 20, [0.0, 1.0, 2.0])
+
+
+@pytest.mark.parametrize("engine", ["ars", "pcg32"])
+def test_a_state_file_passes_every_token(engine):
+    output(f"state --engine {engine} --seed 1 -o run.state")
+    arguments = "sample_logits --logits 0,0,0,0,0 --logprobs true"
+    parts = [lines(f"{arguments} -n {n} --state-file run.state") for n in (30_000, 0, 20)]
+    assert parts[0] + parts[1] + parts[2] == lines(
+        f"{arguments} -n 30020 --engine {engine} --seed 1"
+    )
 
 
 @pytest.mark.parametrize(
