@@ -1,4 +1,4 @@
-# saved-0.2.0.rds holds objects that release 0.2.0 saved in mid-use, and what it then drew from them.
+# saved-0.2.0.rds has objects that release 0.2.0 saved in mid-use, and what it then drew from them.
 
 test_that("what release 0.2.0 saved goes on with that release's numbers", {
   saved <- readRDS(test_path("saved-0.2.0.rds"))
