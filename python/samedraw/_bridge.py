@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from functools import cached_property
 from threading import RLock
 from typing import Any
 from weakref import WeakSet
@@ -55,6 +56,12 @@ class Bridge(np.random.BitGenerator):
     @property
     def lock(self) -> Bits:  # type: ignore[override]
         return self._bits
+
+    @cached_property
+    def ctypes(self) -> Any:
+        """NumPy's interface, which Numba uses. Threads that call its functions take turns."""
+        plain, in_turn = super().ctypes, self._bits.in_turn()
+        return plain._replace(**{k: type(getattr(plain, k))(at) for k, at in in_turn.items()})
 
     @property
     def state(self) -> Fields:

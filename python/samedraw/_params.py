@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from . import _core
 from ._arguments import MAX_LENGTH, TYPE_NAMES, Shape, Size, shape_of_size, unsigned
 from ._catalog import Kind
 from ._holders import check_only_data
@@ -21,9 +22,9 @@ if TYPE_CHECKING:
 
 Param: TypeAlias = "int | float | NDArray[Any]"
 
-# How far from 1 the sum of probabilities may be by rounding alone. Doubles get 2^-20, since they
+# To how many binary digits rounding leaves a sum of probabilities at 1. Doubles get 20, since they
 # are often copies of float32.
-_ROUNDING = {"float32": 2**-14, "float16": 2**-9, "bfloat16": 2**-6}
+_TRUSTED_DIGITS = {"float32": 14, "float16": 9, "bfloat16": 6}
 
 
 def compact(array: NDArray[Any]) -> NDArray[Any]:
@@ -106,25 +107,19 @@ def to_param(name: str, value: Any, whole: bool = False) -> Param:
     return number_array(name, value, whole)
 
 
+def trusted_digits(dtype: Any) -> int:
+    return _TRUSTED_DIGITS.get(str(dtype).removeprefix("torch."), 20)
+
+
 def check_one_reading(kind: Kind, given: Sequence[Any]) -> None:
     """Refuses `pvals` that NumPy accepts and reads otherwise: it takes the last as a remainder."""
     if kind.name != "multinomial":
         return
-    rounding = _ROUNDING.get(str(getattr(given[-1], "dtype", "")).removeprefix("torch."), 2**-20)
     pvals = number_array("pvals", given[-1])
-    if pvals.ndim == 0 or pvals.size == 0 or not pvals.max() <= 1 or pvals.min() < 0:
-        return
-    total = pvals.sum(-1, np.float64)
-    if not np.count_nonzero(abs(1 - total) > rounding):
-        return
-    others = total - pvals[..., -1]
-    differs = others * abs(1 - total) > rounding * total
-    if np.all(others <= 1 + rounding) and np.any(differs):
-        raise ValueError(
-            f"multinomial: pvals sum to {np.extract(differs, total)[0]:.9g}, so they could be "
-            "weights or, as in NumPy, probabilities of which the last takes the remainder. For "
-            "weights, divide them by their sum; for a remainder, write it as the last"
-        )
+    if pvals.ndim > 0:
+        rows = pvals[tuple(slice(None if stride else 1) for stride in pvals.strides[:-1])]
+        digits = trusted_digits(getattr(given[-1], "dtype", ""))
+        _core.check_pvals(np.require(rows, np.float64, ["C", "A"]), digits)
 
 
 def to_params(kind: Kind, given: Sequence[Any]) -> tuple[Param, ...]:

@@ -10,7 +10,9 @@ typedef struct bits {
     struct bits *parked; /* or NULL. If that is open, its call is taken before a new one */
     PyObject *acquire, *release;
     tie tie;
-    uint64_t opened; /* 0 while closed; otherwise, greater for a later call */
+    bitgen_t plain;          /* the functions that NumPy has */
+    atomic_bool busy;        /* for the callers of `ctypes` */
+    _Atomic uint64_t opened; /* 0 while closed; otherwise, greater for a later call */
     sdraw_bit_source call;
 } bits;
 
@@ -26,17 +28,21 @@ static const tie *tie_of_bits(const bits *self) {
 static void open_call(bits *self) {
     const PyGILState_STATE gil = PyGILState_Ensure();
     sdraw_rng now;
-    if (!self->live || is_inherited(&self->live->tie)) {
+    if (self->opened) {
+        /* Another thread has done it meanwhile. */
+    } else if (!self->live || is_inherited(&self->live->tie)) {
         (void)sdraw_rng_seed_from_entropy(self->call.engine, &now);
         (void)sdraw_rng_bit_source(&now, &self->call);
     } else if (self->parked && self->parked->opened) {
         self->call = self->parked->call;
         self->parked->opened = 0;
     } else {
-        (void)get_rng(self->live, &now);
-        sdraw_rng next = now;
-        (void)sdraw_rng_bit_source(&next, &self->call);
-        move_rng(self->live, &now, &next);
+        sdraw_rng next;
+        do {
+            (void)get_rng(self->live, &now);
+            next = now;
+            (void)sdraw_rng_bit_source(&next, &self->call);
+        } while (!moved_rng(self->live, &now, &next));
     }
     self->opened = ++calls_opened;
     PyGILState_Release(gil);
@@ -76,6 +82,30 @@ FROM_PCG32(pcg32_u64, uint64_t, sdraw_pcg32_next_u64)
 FROM_PCG32(pcg32_u32, uint32_t, sdraw_pcg32_next)
 FROM_PCG32(pcg32_f64, double, sdraw_pcg32_next_f64)
 FROM_PCG32(pcg32_raw, uint64_t, sdraw_pcg32_next)
+
+/* Numba takes no lock, though its threads may share a Generator. A call is opened outside the turn,
+ * since that waits for the GIL. */
+#define IN_TURN(name, type, next)                                                                  \
+    static type name(void *object) {                                                               \
+        bits *self = object;                                                                       \
+        if (self->plain.next_uint64 == bits_u64) {                                                 \
+            (void)call_of(self);                                                                   \
+        }                                                                                          \
+        take_turn(&self->busy);                                                                    \
+        const type value = self->plain.next(self);                                                 \
+        end_turn(&self->busy);                                                                     \
+        return value;                                                                              \
+    }
+
+IN_TURN(u64_in_turn, uint64_t, next_uint64)
+IN_TURN(u32_in_turn, uint32_t, next_uint32)
+IN_TURN(f64_in_turn, double, next_double)
+
+static PyObject *bits_in_turn(PyObject *Py_UNUSED(object), PyObject *Py_UNUSED(arguments)) {
+    return Py_BuildValue("{sN sN sN}", "next_uint64", PyLong_FromVoidPtr((void *)u64_in_turn),
+                         "next_uint32", PyLong_FromVoidPtr((void *)u32_in_turn), "next_double",
+                         PyLong_FromVoidPtr((void *)f64_in_turn));
+}
 
 /* A trial call finds now whatever would make a later one fail. */
 static bool follow(bits *self, source *from) {
@@ -130,6 +160,7 @@ static PyObject *bits_bind(PyObject *object, PyObject *capsule) {
         *bitgen = live && live->rng.engine == SDRAW_PCG32
                       ? (bitgen_t){object, pcg32_u64, pcg32_u32, pcg32_f64, pcg32_raw}
                       : (bitgen_t){object, bits_u64, bits_u32, bits_f64, bits_u64};
+        ((bits *)object)->plain = *bitgen;
     }
     return none_if(bitgen != NULL);
 }
@@ -197,6 +228,7 @@ static PyMethodDef bits_methods[] = {
     {"bind", bits_bind, METH_O, NULL},
     {"save", bits_save, METH_NOARGS, NULL},
     {"resume", bits_resume, METH_VARARGS, NULL},
+    {"in_turn", bits_in_turn, METH_NOARGS, NULL},
     {"close", bits_close, METH_NOARGS, NULL},
     {"opened", bits_opened, METH_NOARGS, NULL},
     {"is_tied", bits_is_tied, METH_NOARGS, NULL},

@@ -5,8 +5,9 @@ typedef struct endless {
     PyObject ob_base;
     borrowed kept;
     tie tie;
-    uint64_t components; /* 0 unless the values are vectors */
-    sdraw_endless values;
+    uint64_t components;       /* 0 unless the values are vectors */
+    struct endless *next_held; /* by the same call of a compiled function */
+    guarded_endless draw;
 } endless;
 
 /* From the arguments (source, request), whose shape is that of one value. */
@@ -20,7 +21,8 @@ static PyObject *endless_new(PyTypeObject *type, PyObject *args, PyObject *Py_UN
     request r;
     call c;
     if (!self || !borrow(asked, &r, &self->kept) || !begin_alone(&c, from) ||
-        !end(&c, sdraw_rng_endless(&c.rng, &r.distribution, r.type, r.shape[0], &self->values))) {
+        !end(&c,
+             sdraw_rng_endless(&c.rng, &r.distribution, r.type, r.shape[0], &self->draw.values))) {
         Py_XDECREF((PyObject *)self);
         return NULL;
     }
@@ -34,9 +36,27 @@ static void endless_dealloc(PyObject *object) {
     free_instance(object);
 }
 
+static PyObject *next_number(sdraw_endless *values) {
+    switch (values->type) {
+    case SDRAW_F64:
+    case SDRAW_F16:
+    case SDRAW_BF16:
+        return PyFloat_FromDouble(sdraw_next_f64(values));
+    case SDRAW_F32:
+        return PyFloat_FromDouble(sdraw_next_f32(values));
+    case SDRAW_U64:
+        return PyLong_FromUnsignedLongLong(sdraw_next_u64(values));
+    case SDRAW_BOOL:
+        return PyBool_FromLong(sdraw_next_u64(values) != 0);
+    default:
+        return PyLong_FromLongLong(sdraw_next_i64(values));
+    }
+}
+
 static PyObject *next_vector(endless *self) {
-    PyObject *vector = new_array(self->values.type, 1, &self->components);
-    if (vector && !succeeded(sdraw_next_many(&self->values, size_of(vector), data_of(vector)))) {
+    PyObject *vector = new_array(self->draw.values.type, 1, &self->components);
+    if (vector &&
+        !succeeded(sdraw_next_many(&self->draw.values, size_of(vector), data_of(vector)))) {
         Py_CLEAR(vector);
     }
     return vector;
@@ -58,39 +78,35 @@ static PyObject *endless_next(PyObject *object) {
     if (self->components > 0) {
         return next_vector(self);
     }
-    switch (self->values.type) {
-    case SDRAW_F64:
-    case SDRAW_F16:
-    case SDRAW_BF16:
-        return PyFloat_FromDouble(sdraw_next_f64(&self->values));
-    case SDRAW_F32:
-        return PyFloat_FromDouble(sdraw_next_f32(&self->values));
-    case SDRAW_U64:
-        return PyLong_FromUnsignedLongLong(sdraw_next_u64(&self->values));
-    case SDRAW_BOOL:
-        return PyBool_FromLong(sdraw_next_u64(&self->values) != 0);
-    default:
-        return PyLong_FromLongLong(sdraw_next_i64(&self->values));
+    if (holder_of(&self->draw.readers) == NO_HOLDER) {
+        return next_number(&self->draw.values);
     }
+    if (!begin_reading(&self->draw.readers)) {
+        return NULL;
+    }
+    PyObject *number = next_number(&self->draw.values);
+    end_turn(&self->draw.readers.busy);
+    return number;
 }
 
 static PyObject *endless_origin(PyObject *object, PyObject *Py_UNUSED(arguments)) {
-    return text_of(&((endless *)object)->values.origin);
+    return text_of(&((endless *)object)->draw.values.origin);
 }
 
 static PyObject *endless_tell(PyObject *object, PyObject *Py_UNUSED(arguments)) {
     const endless *self = (endless *)object;
-    const uint64_t position = sdraw_endless_position(&self->values);
+    const uint64_t position = sdraw_endless_position(&self->draw.values);
     return PyLong_FromUnsignedLongLong(position / Py_MAX(self->components, 1));
 }
 
 static PyObject *endless_seek(PyObject *object, PyObject *number) {
     endless *self = (endless *)object;
     uint64_t position;
-    if (!to_u64(number, &position)) {
+    if (!to_u64(number, &position) || !begin_reading(&self->draw.readers)) {
         return NULL;
     }
-    sdraw_endless_seek(&self->values, position * Py_MAX(self->components, 1));
+    sdraw_endless_seek(&self->draw.values, position * Py_MAX(self->components, 1));
+    end_turn(&self->draw.readers.busy);
     self->tie.fork = sdraw_fork_count(); /* a worker that picks its place knows what it gets */
     return none_if(true);
 }

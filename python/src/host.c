@@ -8,6 +8,7 @@ typedef struct call {
     move move;      /* `after` is the generator as it was last read or written back */
     sdraw_rng rng;  /* the library's copy; unused for chains, which it moves in place */
     bool disturbed; /* someone else drew meanwhile */
+    bool clashed;   /* and with the same counter */
 } call;
 
 static THREAD_LOCAL call *running; /* NULL unless the library has a copy */
@@ -18,7 +19,7 @@ static bool same_words(const sdraw_rng *a, const sdraw_rng *b) {
 
 static void write_back(call *c) {
     if (c && !same_words(&c->rng, &c->move.after)) {
-        move_rng(c->move.from, &c->move.after, &c->rng);
+        c->clashed |= !moved_rng(c->move.from, &c->move.after, &c->rng);
         c->move.after = c->rng;
     }
 }
@@ -71,7 +72,7 @@ static bool leave(sdraw_status status) {
 /* Use as `begin(...) && end(&c, sdraw_...(&c.rng, ...))`. Chains will each make `calls` calls. */
 static bool begin(call *c, source *from, uint64_t calls) {
     c->move.from = from;
-    c->disturbed = false;
+    c->disturbed = c->clashed = false;
     if (from->role == CHAINS) {
         c->move.calls = calls;
         c->move.counter_sum = journal.depth > 0 ? counter_sum(&from->chains) : 0;
@@ -92,7 +93,8 @@ static bool begin_alone(call *c, PyObject *from) {
 static bool end(call *c, sdraw_status status) {
     write_back(running);
     running = NULL;
-    return leave(status) && (journal.depth == 0 || c->disturbed || note(&c->move));
+    return leave(status) && (!c->clashed || fail_for_clash()) &&
+           (journal.depth == 0 || c->disturbed || note(&c->move));
 }
 
 /* The source of a call that has begun, as one chain or many. */

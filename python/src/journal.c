@@ -35,7 +35,7 @@ static void undo(const move *m) {
             (void)sdraw_chains_advance(&m->from->chains, &m->calls, 1);
         }
     } else if (get_rng(m->from, &now) && sdraw_rng_undo(&now, &m->before, &m->after)) {
-        move_rng(m->from, &m->after, &m->before);
+        (void)moved_rng(m->from, &m->after, &m->before);
     }
 }
 

@@ -53,6 +53,7 @@ static struct {
 #include "errors.c"
 #include "values.c"
 #include "guards.c"
+#include "sharing.c"
 #include "source.c"
 #include "journal.c"
 #include "host.c"
@@ -70,6 +71,7 @@ static struct {
 #include "elementary.c"
 #include "dlpack.c"
 #include "settings.c"
+#include "operands.c"
 #include "numba.c"
 #ifdef SAMEDRAW_JAX
 #include "xla_operations.c"
@@ -138,8 +140,9 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
+                                  {"check_pvals", check_pvals, METH_VARARGS, NULL},
                                   {"numba_enter", numba_enter, METH_O, NULL},
-                                  {"numba_error", numba_error, METH_O, NULL},
+                                  {"numba_error", numba_error, METH_VARARGS, NULL},
                                   {"numba_interface", numba_interface, METH_NOARGS, NULL},
 #ifdef SAMEDRAW_JAX
                                   {"xla_handler", xla_handler, METH_NOARGS, NULL},

@@ -1,191 +1,104 @@
 /* What code compiled by Numba calls. python/samedraw/numba/ writes the calls, and answers for their
- * shapes and types. The operations run on any thread, with or without the GIL. */
+ * shapes and types. Most go straight to the library, with a copy of the generator whose counters
+ * they have taken. The first part of this file runs on any thread, with or without the GIL. */
 
-/* As Emitter.call in _emitter.py lays them out. Every number is an array of the rank 0. */
-typedef struct numba_plan {
-    uint64_t operation, engine;
-    uint64_t width; /* of the state, in words */
-    uint64_t calls; /* the sampling calls that the operation makes */
-    uint64_t kind, operand_count;
-} numba_plan;
-
-typedef struct numba_array {
-    uint64_t type, rank;
-    void *data;
-    const uint64_t *shape;
-    const int64_t *strides;
-} numba_array;
-
-typedef struct numba_call {
-    const numba_plan *plan;
-    sdraw_rng rng; /* a copy */
-    const numba_array *result, *operands;
-} numba_call;
-
-/* A number is an f64, an i64 or a u64. */
-static sdraw_param numba_param(const numba_array *array) {
-    sdraw_param param =
-        sdraw_array((sdraw_type)array->type, array->data, (int)array->rank, array->shape);
-    param.strides = array->strides;
-    if (!array->shape) {
-        memcpy(&param.scalar, array->data, sizeof param.scalar);
-        param.data = NULL;
-    }
-    return param;
-}
-
-static uint64_t numba_number(const numba_array *operand) {
-    return *(const uint64_t *)operand->data;
-}
-
-static size_t numba_count(const numba_array *array, uint64_t first_axis) {
-    size_t count = 1;
-    for (uint64_t axis = first_axis; axis < array->rank; axis++) {
-        count *= (size_t)array->shape[axis];
-    }
-    return count;
-}
-
-/* An operand after the parameters holds the values of a table, which the caller must free. */
-static sdraw_status numba_distribution(const numba_call *c, sdraw_distribution *d,
-                                       sdraw_table **table) {
-    d->kind = (sdraw_kind)c->plan->kind;
-    const sdraw_kind_info *info = sdraw_describe(d->kind);
-    for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
-        d->params[k] = k < info->param_count ? numba_param(&c->operands[k]) : (sdraw_param){0};
-    }
-    sdraw_status status = SDRAW_OK;
-    *table = NULL;
-    if (info->table) {
-        const sdraw_param values = numba_param(&c->operands[info->param_count]);
-        status = sdraw_table_new(d->kind, &values, table);
-    }
-    d->table = *table;
-    return status;
-}
-
-static sdraw_status numba_sample(numba_call *c) {
-    const numba_array *out = c->result;
+static sdraw_status numba_fill(sdraw_rng *rng, sdraw_kind kind, const sdraw_param *operands,
+                               const sdraw_param *out) {
     sdraw_distribution d;
     sdraw_table *table;
-    sdraw_status status = numba_distribution(c, &d, &table);
+    sdraw_status status = distribution_of(kind, operands, &d, &table);
     if (status == SDRAW_OK) {
-        status = sdraw_rng_fill(&c->rng, &d, (sdraw_type)out->type, (int)out->rank, out->shape,
-                                out->data);
+        status = sdraw_rng_fill(rng, &d, out->type, out->rank, out->shape, (void *)out->data);
     }
-    if (table) {
-        sdraw_table_free(table);
-    }
+    sdraw_table_free(table);
     return status;
 }
 
 /* An endless draw that compiled code has made. Its parameters are numbers, so it borrows none. */
 typedef struct numba_endless {
-    sdraw_endless values;
+    guarded_endless draw;
     sdraw_table *table;
 } numba_endless;
 
-static sdraw_status numba_open_endless(numba_call *c) {
-    numba_endless *made = c->result->data;
+static sdraw_status numba_open_endless(sdraw_rng *rng, sdraw_kind kind, const sdraw_param *operands,
+                                       sdraw_type type, numba_endless *made) {
+    atomic_init(&made->draw.readers.holder, NO_HOLDER);
+    atomic_init(&made->draw.readers.busy, false);
     sdraw_distribution d;
-    const sdraw_status status = numba_distribution(c, &d, &made->table);
-    return status != SDRAW_OK
-               ? status
-               : sdraw_rng_endless(&c->rng, &d, (sdraw_type)c->result->type, 0, &made->values);
+    const sdraw_status status = distribution_of(kind, operands, &d, &made->table);
+    return status == SDRAW_OK ? sdraw_rng_endless(rng, &d, type, 0, &made->draw.values) : status;
 }
 
 static void numba_close_endless(void *memory, size_t Py_UNUSED(size), void *Py_UNUSED(info)) {
     sdraw_table_free(((numba_endless *)memory)->table);
 }
 
-/* Takes the next value when the buffer is spent, and gives its place in the new one. Threads that
- * wrongly share a draw still stay inside the buffer. */
-static size_t numba_refill(sdraw_endless *values) {
-    values->next = values->end;
-    (void)sdraw_next_as(values, SDRAW_F64);
-    return (values->next - 1) % SDRAW_ENDLESS_BUFFER;
-}
-
-/* The operand is the size of an element. */
-static sdraw_status numba_shuffle(numba_call *c) {
-    const size_t item_size = numba_count(c->result, 1) * (size_t)numba_number(c->operands);
-    return sdraw_rng_shuffle(&c->rng, c->result->data, (size_t)c->result->shape[0], item_size);
-}
-
-static sdraw_status numba_permutation(numba_call *c) {
-    return sdraw_rng_permutation(&c->rng, (sdraw_type)c->result->type, c->result->data,
-                                 numba_count(c->result, 0));
-}
-
-/* The operands are the population, and any weights. */
-static sdraw_status numba_choose_distinct(numba_call *c) {
-    const sdraw_param weights = numba_param(&c->operands[c->plan->operand_count - 1]);
-    return sdraw_rng_choose_distinct(&c->rng, c->result->data, numba_count(c->result, 0),
-                                     numba_number(c->operands),
-                                     c->plan->operand_count > 1 ? &weights : NULL);
-}
-
-static sdraw_status numba_give_child(const numba_call *c, sdraw_status status) {
-    memcpy(c->result->data, c->rng.words, (size_t)c->plan->width * sizeof *c->rng.words);
-    return status;
-}
-
-static sdraw_status numba_fork(numba_call *c) {
-    return numba_give_child(c, sdraw_rng_fork(&c->rng, &c->rng));
-}
-
-/* Each operand is a step: an id, or the bytes of a name. */
-static sdraw_status numba_derive(numba_call *c) {
-    sdraw_status status = SDRAW_OK;
-    for (uint64_t k = 0; k < c->plan->operand_count && status == SDRAW_OK; k++) {
-        const numba_array *step = &c->operands[k];
-        status = step->rank > 0
-                     ? sdraw_rng_derive_name(&c->rng, step->data, numba_count(step, 0), &c->rng)
-                     : sdraw_rng_derive(&c->rng, numba_number(step), &c->rng);
+/* As a draw goes where other threads can reach it. A variable that is not yet set has none. */
+static void numba_share(guarded_endless *draw) {
+    if (draw) {
+        set_holder(&draw->readers, MANY_HOLDERS);
     }
-    return numba_give_child(c, status);
 }
 
-/* In the order of Operation in _emitter.py. */
-static sdraw_status (*const numba_operations[])(numba_call *) = {
-    numba_sample,          numba_open_endless, numba_shuffle, numba_permutation,
-    numba_choose_distinct, numba_fork,         numba_derive};
-
-/* The counters are taken first, in one step, so that threads never share one. */
-static int numba_run(const numba_plan *plan, uint64_t *words, const numba_array *arrays) {
-    numba_call c = {.plan = plan,
-                    .rng = {.engine = (sdraw_engine)plan->engine},
-                    .result = arrays,
-                    .operands = arrays + 1};
-    const size_t last = (size_t)plan->width - 1;
-    for (size_t i = 0; i < SDRAW_MAX_WORDS; i++) {
-        c.rng.words[i] = i < last ? words[i] : 0;
-    }
-    _Atomic uint64_t *counter = (_Atomic uint64_t *)&words[last];
-    const uint64_t before =
-        plan->calls ? atomic_fetch_add_explicit(counter, plan->calls, memory_order_relaxed) : 0;
-    c.rng.words[last] = before;
-    const sdraw_status status = numba_operations[plan->operation](&c);
-    if (status != SDRAW_OK && plan->calls) { /* unless someone has drawn since */
-        uint64_t after = before + plan->calls;
-        (void)atomic_compare_exchange_strong(counter, &after, before);
-    }
-    return (int)status;
-}
-
-/* ---- Failures. The rest of this file needs the GIL. ----
- * Numba drops an exception that is raised in a turn of prange, and returns as if all were well. So
- * an exception that is made while a function is still running is kept, and raised as it returns. */
-
-static PyObject *dropped_error;
-static THREAD_LOCAL bool has_returned;
-
-/* The exception for a message, or with None, for this thread's latest failure. */
-static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *message) {
-    if (message == Py_None) {
-        (void)succeeded(sdraw_last_error_fields().status);
+/* For when the buffer is spent or shared. `out` has 8 bytes, of which a value takes `size`. */
+static void numba_next(guarded_endless *draw, size_t size, void *out) {
+    sdraw_endless *values = &draw->values;
+    take_turn(&draw->readers.busy);
+    if (values->next < values->end) {
+        values->next++;
     } else {
-        PyErr_SetObject(PyExc_ValueError, message);
+        (void)sdraw_next_as(values, SDRAW_F64);
+    }
+    memcpy(out, (const char *)&values->buffer + (values->next - 1) * size, sizeof(uint64_t));
+    end_turn(&draw->readers.busy);
+}
+
+static uint64_t numba_thread(void) {
+    return PyThread_get_thread_ident();
+}
+
+/* The thread that gave Numba the state whose call has last failed on this one. */
+static THREAD_LOCAL unsigned long failed_for;
+
+static void numba_blame(uint64_t caller) {
+    failed_for = (unsigned long)caller;
+}
+
+/* ---- A call from Python, and its failure. The rest of this file needs the GIL. ----
+ * Numba drops an exception that is raised in a turn of prange, and returns as if all were well. So
+ * one that is made while a function is still running is kept for the thread that called it. */
+
+static PyObject *dropped_errors; /* by thread */
+static THREAD_LOCAL bool is_in_call;
+static THREAD_LOCAL endless *held_draws;
+
+static void keep_dropped(unsigned long thread, PyObject *error) {
+    PyObject *key = PyLong_FromUnsignedLong(thread);
+    if (!key || PyDict_SetItem(dropped_errors, key, error) < 0) {
+        PyErr_WriteUnraisable(error);
+    }
+    Py_XDECREF(key);
+}
+
+/* This thread's, or NULL. */
+static PyObject *find_dropped(bool forgets) {
+    if (PyDict_Size(dropped_errors) == 0) {
+        return NULL;
+    }
+    PyObject *key = PyLong_FromUnsignedLong(PyThread_get_thread_ident());
+    PyObject *error = key ? Py_XNewRef(PyDict_GetItem(dropped_errors, key)) : NULL;
+    if (error && forgets) {
+        (void)PyDict_DelItem(dropped_errors, key);
+    }
+    Py_XDECREF(key);
+    return error;
+}
+
+static PyObject *error_for(const char *message) {
+    if (*message) {
+        PyErr_SetString(PyExc_ValueError, message);
+    } else {
+        (void)succeeded(sdraw_last_error_fields().status);
     }
     PyObject *type;
     PyObject *error;
@@ -194,22 +107,59 @@ static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *message) {
     PyErr_NormalizeException(&type, &error, &traceback);
     Py_XDECREF(type);
     Py_XDECREF(traceback);
-    if (!has_returned && !dropped_error) {
-        dropped_error = Py_XNewRef(error);
+    return error;
+}
+
+/* For Failure in _emitter.py. The message is empty for this thread's latest failure in the library,
+ * and None for the one that was kept for it.
+ *
+ * A function whose states are all inside containers does not pass numba_leave. So a worker also has
+ * the interpreter raise `failure` in the caller's thread, as soon as that is back in Python. */
+static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *failure;
+    const char *message;
+    int is_worker;
+    if (!PyArg_ParseTuple(args, "Ozp", &failure, &message, &is_worker)) {
+        return NULL;
+    }
+    if (!message) {
+        PyObject *kept = find_dropped(false);
+        return kept ? kept : error_for("a draw failed in a turn of prange");
+    }
+    PyObject *error = error_for(message);
+    const unsigned long thread = PyThread_get_thread_ident();
+    if (is_worker && failed_for != thread) {
+        keep_dropped(failed_for, error);
+        (void)PyThreadState_SetAsyncExc(failed_for, failure);
+    } else if (is_in_call) {
+        keep_dropped(thread, error);
     }
     return error;
 }
 
-/* As a function that was given a state returns. True if it must raise instead. */
+/* As a function that was given a state or an endless draw returns. True if it must raise. */
 static int numba_leave(void) {
-    PyObject *error = dropped_error;
-    dropped_error = NULL;
-    has_returned = true;
+    is_in_call = false;
+    while (held_draws) {
+        endless *held = held_draws;
+        held_draws = held->next_held;
+        if (holder_of(&held->draw.readers) != MANY_HOLDERS) {
+            set_holder(&held->draw.readers, NO_HOLDER);
+        }
+        Py_DECREF((PyObject *)held);
+    }
+    PyObject *error = find_dropped(true);
     if (error) {
+        (void)PyThreadState_SetAsyncExc(PyThread_get_thread_ident(), NULL);
         PyErr_SetObject((PyObject *)Py_TYPE(error), error);
         Py_DECREF(error);
     }
     return error != NULL;
+}
+
+static void enter_call(void) {
+    Py_XDECREF(find_dropped(true));
+    is_in_call = true;
 }
 
 /* As a function is given a state: an array over the state's own words, which keeps it alive. */
@@ -221,25 +171,55 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
     if (!check_not_inherited(state)) {
         return NULL;
     }
-    Py_CLEAR(dropped_error);
-    has_returned = false;
+    enter_call();
     const npy_intp width = (npy_intp)width_of(state->rng.engine);
-    PyObject *words = PyArray_SimpleNewFromData(
-        1, &width, NPY_UINT64, state->role == OWN ? state->rng.words : state->chains.words);
+    PyObject *words = PyArray_SimpleNewFromData(1, &width, NPY_UINT64, words_of(state));
     if (words && PyArray_SetBaseObject((PyArrayObject *)words, Py_NewRef(object)) < 0) {
         Py_CLEAR(words);
     }
     return words;
 }
 
+/* As a function is given an endless draw, which is then this thread's until it returns. */
+static guarded_endless *numba_hold(endless *object) {
+    readers *r = &object->draw.readers;
+    if (!check_not_held(r)) {
+        return NULL;
+    }
+    enter_call();
+    if (holder_of(r) == NO_HOLDER) {
+        set_holder(r, PyThread_get_thread_ident());
+        object->next_held = held_draws;
+        held_draws = (endless *)Py_NewRef((PyObject *)object);
+    }
+    return &object->draw;
+}
+
 /* The addresses of the functions, and where the parts of an endless draw are. */
 static PyObject *numba_interface(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
-#define ADDRESS(name) #name, PyLong_FromVoidPtr((void *)numba_##name)
-#define PLACE(name) #name, (Py_ssize_t)offsetof(sdraw_endless, name)
-    return Py_BuildValue("{sN sN sN sN} {sn sn sn sn sn}", ADDRESS(run), ADDRESS(refill),
-                         ADDRESS(close_endless), ADDRESS(leave), PLACE(next), PLACE(end),
-                         PLACE(buffer), "size", (Py_ssize_t)sizeof(numba_endless), "in_object",
-                         (Py_ssize_t)offsetof(endless, values));
-#undef ADDRESS
+    // clang-format off
+#define AT(function) {#function, (void *)(function)}
+    static const struct { const char *name; void *address; } functions[] = {
+        AT(numba_fill), AT(numba_open_endless), AT(numba_close_endless), AT(numba_share),
+        AT(numba_next), AT(numba_blame), AT(numba_leave), AT(numba_hold), AT(moved_counter),
+        AT(check_one_reading), AT(numba_thread),
+        AT(sdraw_rng_shuffle), AT(sdraw_rng_permutation), AT(sdraw_rng_choose_distinct),
+        AT(sdraw_rng_fork), AT(sdraw_rng_derive), AT(sdraw_rng_derive_name)};
+#undef AT
+    // clang-format on
+    dropped_errors = dropped_errors ? dropped_errors : PyDict_New();
+    PyObject *addresses = dropped_errors ? PyDict_New() : NULL;
+    for (size_t i = 0; addresses && i < sizeof functions / sizeof *functions; i++) {
+        PyObject *address = PyLong_FromVoidPtr(functions[i].address);
+        if (!address || PyDict_SetItemString(addresses, functions[i].name, address) < 0) {
+            Py_CLEAR(addresses);
+        }
+        Py_XDECREF(address);
+    }
+#define PLACE(name, part) name, (Py_ssize_t)offsetof(guarded_endless, part)
+    return Py_BuildValue("N {sn sn sn sn sn si}", addresses, PLACE("holder", readers.holder),
+                         PLACE("next", values.next), PLACE("end", values.end),
+                         PLACE("buffer", values.buffer), "size", (Py_ssize_t)sizeof(numba_endless),
+                         "many_holders", MANY_HOLDERS);
 #undef PLACE
 }

@@ -117,16 +117,29 @@ static bool get_rng(const source *self, sdraw_rng *out) {
     return has_one_state(self);
 }
 
-/* Takes the source's generator from `now` to `next`, a later or earlier point of its stream. */
-static void move_rng(source *self, const sdraw_rng *now, const sdraw_rng *next) {
+static uint64_t *words_of(source *self) {
+    return self->role == CHAIN ? self->chains.words : self->rng.words;
+}
+
+/* Takes the source's generator from `now` to `next`, a later or earlier point of its stream. It
+ * stays put if compiled code, which needs no GIL, has drawn since `now`. */
+static bool moved_rng(source *self, const sdraw_rng *now, const sdraw_rng *next) {
+    const sdraw_engine_info *engine = sdraw_describe_engine(now->engine);
+    const int last = engine->words - 1;
     if (self->role == GLOBAL) { /* setting it would count as seeding it */
-        const size_t counter = width_of(now->engine) - 1;
-        (void)sdraw_rng_advance(NULL, next->words[counter] - now->words[counter]);
-    } else if (self->role == CHAIN) {
-        memcpy(self->chains.words, next->words, width_of(next->engine) * sizeof *next->words);
+        (void)sdraw_rng_advance(NULL, next->words[last] - now->words[last]);
+    } else if (engine->counts_calls) {
+        return moved_counter(&words_of(self)[last], now->words[last], next->words[last]);
     } else {
         memcpy(self->rng.words, next->words, sizeof next->words);
     }
+    return true;
+}
+
+static bool fail_for_clash(void) {
+    return fail(PyExc_RuntimeError,
+                "a compiled function on another thread drew from this state during the call. Give "
+                "each thread its own state, by derive or split");
 }
 
 /* Seeds the source. It keeps its real type. */

@@ -63,17 +63,18 @@ static bool take_seats(PyObject *sources, seating *out) {
     return true;
 }
 
-static void hand_back(const seating *all) {
+static bool hand_back(const seating *all) {
     for (seat *s = all->seats; s < all->seats + all->count; s++) {
         if (same_words(&s->rng, &s->before)) {
             continue;
         }
         if (s->from->role == CHAINS) {
             (void)sdraw_chains_set(&s->from->chains, s->chain, &s->rng);
-        } else {
-            move_rng(s->from, &s->before, &s->rng);
+        } else if (!moved_rng(s->from, &s->before, &s->rng)) {
+            return fail_for_clash();
         }
     }
+    return true;
 }
 
 /* After a clash with another thread, this tries again and keeps the GIL. */
@@ -101,8 +102,7 @@ static bool sample_seated(const seating *all, const sdraw_token_request *wanted,
             undisturbed &= now.engine == s->before.engine && same_words(&now, &s->before);
         }
         if (undisturbed) {
-            hand_back(all);
-            return true;
+            return hand_back(all);
         }
     }
 }

@@ -8,7 +8,7 @@ typedef struct xla_plan {
     uint64_t operation;
     uint64_t engine;
     uint64_t skip;   /* sampling calls made since the states were as given */
-    uint64_t number; /* the kind, the calls of a loop's turn, or the population */
+    uint64_t number; /* the kind, the calls of a loop's turn, the population, or a check's */
     uint64_t narrow; /* the values are i64, and the output is i32 */
     uint64_t packing[SDRAW_MAX_PARAMS]; /* for an operand in pairs of u32: 'f', 'i' or 'u' */
 } xla_plan;
@@ -23,14 +23,6 @@ typedef struct xla_call {
     sdraw_param result; /* describes `out` */
     void *out;
 } xla_call;
-
-static size_t item_count(const sdraw_param *array) {
-    size_t count = 1;
-    for (int axis = 0; axis < array->rank; axis++) {
-        count *= (size_t)array->shape[axis];
-    }
-    return count;
-}
 
 /* Never NULL for a count of 0. */
 static sdraw_status allocate(size_t count, size_t size, void **out) {
@@ -97,29 +89,10 @@ static sdraw_status fill_result(xla_call *c, const sdraw_distribution *d) {
                               : finish_wide(c, info->name, wide, fill_as(c, d, SDRAW_I64, wide));
 }
 
-/* The library has a short way for a few values, if their parameters are plain numbers. XLA's
- * threads would flush a subnormal f32 in widening it, so that is left to the library. */
-static sdraw_param plain_if_real(sdraw_param given) {
-    if (given.rank == 0 && given.type == SDRAW_F32) {
-        uint32_t bits;
-        memcpy(&bits, given.data, sizeof bits);
-        const bool is_subnormal = (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
-        return is_subnormal ? given : sdraw_real(*(const float *)given.data);
-    }
-    return given.rank == 0 && given.type == SDRAW_F64 ? sdraw_real(*(const double *)given.data)
-                                                      : given;
-}
-
 static sdraw_status xla_sample(xla_call *c) {
-    sdraw_distribution d = {.kind = (sdraw_kind)c->plan.number};
-    const sdraw_kind_info *info = sdraw_describe(d.kind);
-    for (int k = 0; k < info->param_count; k++) {
-        d.params[k] = plain_if_real(c->operands[k]);
-    }
-    sdraw_table *table = NULL;
-    sdraw_status status =
-        info->table ? sdraw_table_new(d.kind, &c->operands[info->param_count], &table) : SDRAW_OK;
-    d.table = table;
+    sdraw_distribution d;
+    sdraw_table *table;
+    sdraw_status status = distribution_of((sdraw_kind)c->plan.number, c->operands, &d, &table);
     status = status == SDRAW_OK ? fill_result(c, &d) : status;
     sdraw_table_free(table);
     return status;
@@ -207,8 +180,7 @@ static sdraw_status xla_check_distinct(xla_call *c) {
     const uint64_t width = scores->shape[scores->rank - 1];
     uint64_t possible = 0;
     for (size_t i = 0, count = item_count(scores); i < count; i++) {
-        const double score = scores->type == SDRAW_F32 ? ((const float *)scores->data)[i]
-                                                       : ((const double *)scores->data)[i];
+        const double score = real_at(scores, i);
         if (!(score < INFINITY)) {
             return sdraw_fail(SDRAW_ERROR_PARAMETER,
                               "categorical: logits must be finite or -inf, not %g", score);
@@ -225,7 +197,11 @@ static sdraw_status xla_check_distinct(xla_call *c) {
     return SDRAW_OK;
 }
 
+static sdraw_status xla_check_one_reading(xla_call *c) {
+    return check_one_reading(c->operands, c->plan.number);
+}
+
 /* In the order of Operation in _plans.py. */
 static sdraw_status (*const xla_operations[])(xla_call *) = {
-    xla_sample, xla_permutation, xla_choose_distinct, xla_advance,       xla_fork,
-    xla_split,  xla_derive_name, xla_derive,          xla_check_distinct};
+    xla_sample, xla_permutation, xla_choose_distinct, xla_advance,        xla_fork,
+    xla_split,  xla_derive_name, xla_derive,          xla_check_distinct, xla_check_one_reading};

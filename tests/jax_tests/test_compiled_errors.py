@@ -237,3 +237,12 @@ def test_an_error_from_a_run_has_its_fields():
         sdj.jit(lambda rng, x: rng.gamma(1, x))(state(1), np.float32([[1, 2], [-1, 1]]))
     error = caught.value
     assert (error.sampler, error.parameter, error.element) == ("gamma", "scale", (1, 0))
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_traced_pvals_with_two_readings_are_refused_as_in_eager_code(dtype):
+    draw, rng = sdj.jit(lambda rng, pvals: rng.multinomial(9, pvals)), sd.State(1)
+    with pytest.raises(ValueError, match=r"pvals sum to 0\.75, so they could be weights"):
+        draw(rng, jnp.array([0.25, 0.5, 0], dtype))
+    assert rng.counter == 0
+    assert draw(rng, jnp.array([2, 1, 0], dtype)).sum() == 9

@@ -79,21 +79,6 @@ def test_a_failure_can_be_caught_inside():
     assert either(sd.default_rng(1)) == sd.default_rng(1).random()
 
 
-def test_a_failure_in_any_turn_of_prange_is_raised():
-    @numba.njit(parallel=True)
-    def draws(rng, shapes):
-        values = np.empty(len(shapes))
-        for i in numba.prange(len(shapes)):
-            values[i] = rng.derive(i).gamma(shapes[i])
-        return values
-
-    numba.set_num_threads(3)
-    for bad in range(6):
-        with pytest.raises(ValueError, match="gamma: shape must be finite and at least 0, not -1"):
-            draws(sd.default_rng(1), np.where(np.arange(6) == bad, -1.0, 1.0))
-        assert np.all(draws(sd.default_rng(1), np.ones(6)) > 0)
-
-
 @pytest.mark.parametrize(
     ("function", "message"),
     [

@@ -35,6 +35,7 @@ class Operation(enum.IntEnum):
     DERIVE_NAME = enum.auto()
     DERIVE = enum.auto()
     CHECK_DISTINCT = enum.auto()
+    CHECK_ONE_READING = enum.auto()
 
 
 class Plan(NamedTuple):

@@ -15,12 +15,17 @@ from .._arguments import (
     shape_of_size,
 )
 from .._catalog import find_kind
-from .._params import check_one_reading, draw_shape, laid_over_components
+from .._params import check_one_reading, draw_shape, laid_over_components, trusted_digits
 from .._sampling import count_chains
 from ._placement import taken
-from ._plans import Array, Operation, has_tracer, items_of, operand_of, plan_for
+from ._plans import Array, Operation, Plan, has_tracer, items_of, operand_of, plan_for
 from ._recording import Recording
 from ._stand_ins import AnyState
+
+
+def _check_one_reading(recording: Recording, state: AnyState, pvals: Array) -> None:
+    plan = Plan(Operation.CHECK_ONE_READING, (0,), number=trusted_digits(pvals.dtype))
+    recording.call(plan, state, 0, pvals.astype(float))
 
 
 def sample(
@@ -35,12 +40,15 @@ def sample(
     if out is not None:
         raise TypeError("out cannot be used in a traced function; take the result instead")
     kind = find_kind(name)
-    if not has_tracer(given[-1:]):
+    is_traced = has_tracer(given[-1:])
+    if not is_traced:
         check_one_reading(kind, given)
     params = [operand_of(*each) for each in zip(kind.params, given, kind.whole, strict=False)]
     if kind.table:
         params.append(operand_of(kind.table, given[-1]))
     shape = draw_shape(kind, params or given, size, count_chains(state))
+    if is_traced and kind.name == "multinomial":
+        _check_one_reading(recording, state, params[-1])
     default = state._default_type(kind.name)
     plan = plan_for(Operation.SAMPLE, kind.sampler, shape, dtype, default)
     operands = laid_over_components(kind, tuple(params))

@@ -11,38 +11,28 @@ from numba.core.errors import TypingError
 
 from .._addresses import STEP, address_of, plain_step
 from ._arguments import Compiled, is_integer, type_of, value_of
-from ._emitter import Emitter, Operand, Operation, Value, word
+from ._emitter import Emitter, Value, word
 from ._types import Generator
 
 
-def state_over(e: Emitter, words: Value, state_type: Generator) -> Value:
-    state = cgutils.create_struct_proxy(state_type)(e.context, e.builder)
-    state.words = words.code
-    return Value(state_type, state._getvalue())
+def _child(source: Generator, make: Callable[[Emitter], Any]) -> Compiled:
+    """`make` gives the address of an sdraw_rng."""
 
-
-def counter_of(e: Emitter) -> Any:
-    return e.builder.gep(e.operand(e.words()).data, [word(e.state.type.width - 1)])
-
-
-def _child(source: Generator, fill: Callable[[Emitter, Operand], None]) -> Compiled:
     def emit(e: Emitter) -> Value:
         words = e.new_array(types.uint64, [word(source.width)])
-        fill(e, e.operand(words))
-        return state_over(e, words, source)
+        cgutils.memcpy(e.builder, e.operand(words).data, e.words_of(make(e)), word(source.width))
+        return e.state_over(words, source)
 
     return Compiled(source, emit)
 
 
 def fork(source: Generator) -> Compiled:
-    return _child(source, lambda e, to: e.call(Operation.FORK, 1, to))
+    def make(e: Emitter) -> Any:
+        taken = e.take(1)
+        e.check("sdraw_rng_fork", taken.address, taken.address, taken=taken)
+        return taken.address
 
-
-def _step(e: Emitter, step: Any) -> Operand:
-    if isinstance(step, bytes):
-        name = e.context.insert_const_bytes(e.builder.module, step)
-        return Operand(types.uint8, name, [word(len(step))], [word(1)])
-    return e.operand(Value(types.uint64, e.natural(value_of(e, step), STEP)))
+    return _child(source, make)
 
 
 def _checked_step(step: Any) -> Any:
@@ -57,15 +47,24 @@ def _checked_step(step: Any) -> Any:
 
 def derive(source: Generator, *steps: Any) -> Compiled:
     address = address_of(steps, _checked_step)
-    return _child(
-        source, lambda e, to: e.call(Operation.DERIVE, 0, to, *(_step(e, x) for x in address))
-    )
+
+    def make(e: Emitter) -> Any:
+        rng = e.take(0).address
+        for step in address:
+            if isinstance(step, bytes):
+                name = e.context.insert_const_bytes(e.builder.module, step)
+                e.check("sdraw_rng_derive_name", rng, name, word(len(step)), rng)
+            else:
+                e.check("sdraw_rng_derive", rng, e.natural(value_of(e, step), STEP), rng)
+        return rng
+
+    return _child(source, make)
 
 
 def copy(source: Generator) -> Compiled:
     def emit(e: Emitter) -> Value:
         words = e.words()
-        return state_over(e, e.compiled(lambda x: x.copy(), words.type, words), source)
+        return e.state_over(e.compiled(lambda x: x.copy(), words.type, words), source)
 
     return Compiled(source, emit)
 
@@ -75,7 +74,7 @@ def advance(source: Generator, n: Any) -> Compiled:
         raise TypingError(f"n must be an integer, not {type_of(n)}")
 
     def emit(e: Emitter) -> Value:
-        e.builder.atomic_rmw("add", counter_of(e), e.natural(value_of(e, n), "n"), "monotonic")
+        e.builder.atomic_rmw("add", e.counter(), e.natural(value_of(e, n), "n"), "monotonic")
         return e.state
 
     return Compiled(source, emit)

@@ -19,7 +19,7 @@ from ._arguments import (
     value_of,
     value_type,
 )
-from ._emitter import Emitter, Operand, Operation, Value, word
+from ._emitter import NULL, Emitter, Operand, Value, type_number, word
 from ._samplers import Request, filled, sample
 from ._types import EndlessSamplersType, Generator
 
@@ -31,12 +31,13 @@ def _check_axis(axis: Any) -> None:
 
 def _distinct(count: Variable, size: Any, p: Any) -> Compiled:
     def emit(e: Emitter) -> Value:
-        e.natural(value_of(e, count), "a")
-        operands = [e.operand(value_of(e, x)) for x in (count, p) if x is not None]
-        shape = None if size is None else shape_of_size(e, size)
-        return filled(
-            e, types.int64, shape, lambda to: e.call(Operation.CHOOSE_DISTINCT, 1, to, *operands)
-        )
+        population = e.natural(value_of(e, count), "a")
+        weights = NULL if p is None else e.params(e.operand(value_of(e, p)))
+
+        def fill(to: Operand) -> None:
+            e.draw("sdraw_rng_choose_distinct", 1, to.data, e.count(to.shape), population, weights)
+
+        return filled(e, types.int64, None if size is None else shape_of_size(e, size), fill)
 
     return Compiled(
         types.int64 if size is None else types.Array(types.int64, rank_of_size(size), "C"), emit
@@ -100,7 +101,9 @@ def choice(
 
 def _shuffle_rows(e: Emitter, array: Value) -> Value:
     size = e.context.get_abi_sizeof(e.context.get_data_type(array.type.dtype))
-    e.call(Operation.SHUFFLE, 1, e.operand(array), e.operand(Value(types.int64, word(size))))
+    items = e.operand(array)
+    rows, *row = items.shape or ()
+    e.draw("sdraw_rng_shuffle", 1, items.data, rows, e.count([*row, word(size)]))
     return array
 
 
@@ -125,7 +128,7 @@ def permutation(source: Generator, x: Any, axis: Any, dtype: Any) -> Compiled:
         index = value_type("int64" if dtype is None else dtype)
 
         def fill(e: Emitter, to: Operand) -> None:
-            e.call(Operation.PERMUTATION, 1, to)
+            e.draw("sdraw_rng_permutation", 1, type_number(index), to.data, e.count(to.shape))
 
         return Compiled(
             index[::1], lambda e: filled(e, index, shape_of_size(e, x, "x"), lambda to: fill(e, to))

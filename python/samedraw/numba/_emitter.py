@@ -1,8 +1,9 @@
-"""Writes the code that calls python/src/numba.c."""
+"""Writes the code that calls the library, and python/src/numba.c."""
 
 from __future__ import annotations
 
-import enum
+import functools
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -16,10 +17,12 @@ from .. import _core
 
 _ADDRESSES, ENDLESS_LAYOUT = _core.numba_interface()
 for _name, _address in _ADDRESSES.items():  # by name, so that cached code finds them too
-    binding.add_symbol(f"samedraw_numba_{_name}", _address)
+    binding.add_symbol(f"samedraw.{_name}", _address)
 
-WORD = ir.IntType(64)
+INT, WORD = ir.IntType(32), ir.IntType(64)
 POINTER = cgutils.voidptr_t
+NULL = ir.Constant(POINTER, None)
+_RNG = ir.LiteralStructType([INT, INT, ir.ArrayType(WORD, 3)])  # sdraw_rng
 
 # In the order of sdraw_type. Numba has no 16-bit floats on the CPU.
 VALUE_TYPES = (
@@ -29,21 +32,12 @@ VALUE_TYPES = (
 )
 
 
-class Operation(enum.IntEnum):
-    SAMPLE = 0
-    OPEN_ENDLESS = enum.auto()
-    SHUFFLE = enum.auto()
-    PERMUTATION = enum.auto()
-    CHOOSE_DISTINCT = enum.auto()
-    FORK = enum.auto()
-    DERIVE = enum.auto()
-
-
 class Failure(Exception):
     """Numba makes the exception once it has the GIL, and this gives it the one that Python has."""
 
     def __new__(cls, message: str | None = None) -> Any:
-        return _core.numba_error(message)
+        is_worker = sys._getframe().f_back is None  # Numba's own threads run no Python
+        return _core.numba_error(cls, message, is_worker)
 
 
 class Value(NamedTuple):
@@ -64,6 +58,14 @@ def word(number: int) -> ir.Constant:
     return ir.Constant(WORD, number)
 
 
+def enum(number: int) -> ir.Constant:
+    return ir.Constant(INT, number)
+
+
+def type_number(dtype: Any) -> ir.Constant:
+    return enum(VALUE_TYPES.index(dtype))
+
+
 def widened(dtype: Any) -> Any:
     """The type that holds a value as Python does."""
     if isinstance(dtype, types.Float):
@@ -73,7 +75,20 @@ def widened(dtype: Any) -> Any:
 
 def c_function(builder: ir.IRBuilder, name: str, result: Any, *arguments: Any) -> ir.Function:
     signature = ir.FunctionType(result, arguments)
-    return cgutils.get_or_insert_function(builder.module, signature, f"samedraw_numba_{name}")
+    return cgutils.get_or_insert_function(builder.module, signature, f"samedraw.{name}")
+
+
+def call_c(builder: ir.IRBuilder, name: str, result: Any, *arguments: Any) -> Any:
+    given = [builder.bitcast(x, POINTER) if x.type.is_pointer else x for x in arguments]
+    return builder.call(c_function(builder, name, result, *(x.type for x in given)), given)
+
+
+class Taken(NamedTuple):
+    """An sdraw_rng on the stack, whose next calls nobody else will make."""
+
+    address: Any
+    counter: Any
+    calls: int
 
 
 class Emitter:
@@ -147,47 +162,80 @@ class Emitter:
         value = Value(dtype, self.context.unpack_value(self.builder, dtype, address))
         return self.cast(value, widened(dtype))
 
-    def _stored(self, items: Sequence[Any], item_type: Any = WORD) -> Any:
-        array = cgutils.pack_array(self.builder, items, item_type)
+    def stored(self, items: Sequence[Any]) -> Any:
+        array = cgutils.pack_array(self.builder, items, items[0].type if items else WORD)
         return self.builder.bitcast(cgutils.alloca_once_value(self.builder, array), POINTER)
 
-    def _described(self, operand: Operand) -> Any:
-        known = operand.dtype in VALUE_TYPES
-        layout = [ir.Constant(POINTER, None)] * 2
-        if operand.shape is not None:
-            layout = [self._stored(operand.shape), self._stored(operand.strides)]
-        fields = (
-            word(VALUE_TYPES.index(operand.dtype) if known else 0),
-            word(len(operand.shape or ())),
-            self.builder.bitcast(operand.data, POINTER),
-            *layout,
-        )
-        return cgutils.make_anonymous_struct(self.builder, fields)
+    def count(self, shape: Sequence[Any] | None) -> Any:
+        return functools.reduce(self.builder.mul, shape or (), word(1))
 
-    # ---- Calls ----
+    def params(self, *operands: Operand) -> Any:
+        """An array of sdraw_param."""
+        return self.stored([self._param(operand) for operand in operands])
+
+    def _param(self, operand: Operand) -> Any:
+        layout = [NULL, NULL]
+        if operand.shape is not None:
+            layout = [self.stored(operand.shape), self.stored(operand.strides)]
+        head = type_number(operand.dtype), enum(len(operand.shape or ())), word(0)
+        data, on_device = self.builder.bitcast(operand.data, POINTER), cgutils.false_byte
+        return cgutils.make_anonymous_struct(self.builder, (*head, data, *layout, on_device))
+
+    # ---- The state ----
+
+    def _native(self) -> Any:
+        proxy = cgutils.create_struct_proxy(self.state.type)
+        return proxy(self.context, self.builder, self.state.code)
 
     def words(self) -> Value:
         """The state's key and counter, as an array."""
-        state = cgutils.create_struct_proxy(self.state.type)(
-            self.context, self.builder, self.state.code
-        )
-        return Value(types.uint64[::1], state.words)
+        return Value(types.uint64[::1], self._native().words)
 
-    def fail_if(self, condition: Any, *message: str) -> None:
+    def counter(self) -> Any:
+        return self.builder.gep(self.operand(self.words()).data, [word(self.state.type.width - 1)])
+
+    def state_over(self, words: Value, state_type: Any) -> Value:
+        state = cgutils.create_struct_proxy(state_type)(self.context, self.builder)
+        state.words, state.caller = words.code, self._native().caller
+        return Value(state_type, state._getvalue())
+
+    def take(self, calls: int) -> Taken:
+        """The counters are taken in one step, so that threads never share one."""
+        builder, state = self.builder, self.state.type
+        counter = word(0)
+        if calls:
+            counter = builder.atomic_rmw("add", self.counter(), word(calls), "monotonic")
+        # The key is copied in one piece, or the cipher's wide load would wait for narrow stores.
+        key_type = ir.VectorType(WORD, state.width - 1).as_pointer()
+        key = builder.load(builder.bitcast(self.operand(self.words()).data, key_type), align=8)
+        rng = cgutils.alloca_once(builder, _RNG)
+        builder.store(_RNG([state.like._engine, 0, None]), rng)
+        words = self.words_of(rng)
+        builder.store(key, builder.bitcast(words, key_type), align=8)
+        builder.store(counter, builder.gep(words, [word(state.width - 1)]))
+        return Taken(rng, counter, calls)
+
+    def words_of(self, rng: Any) -> Any:
+        return cgutils.gep_inbounds(self.builder, rng, 0, 2, 0)
+
+    # ---- Calls ----
+
+    def fail_if(self, condition: Any, message: str = "", taken: Taken | None = None) -> None:
+        """With no message, the error is the library's latest."""
         with cgutils.if_unlikely(self.builder, condition):
+            if taken and taken.calls:
+                after = self.builder.add(taken.counter, word(taken.calls))
+                put_back = self.counter(), after, taken.counter
+                call_c(self.builder, "moved_counter", cgutils.bool_t, *put_back)
+            call_c(self.builder, "numba_blame", ir.VoidType(), self._native().caller)
             self._release()
-            self.context.call_conv.return_user_exc(self.builder, Failure, message)
+            self.context.call_conv.return_user_exc(self.builder, Failure, (message,))
 
-    def call(
-        self, operation: Operation, calls: int, result: Operand, *operands: Operand, kind: int = 0
-    ) -> None:
-        state = self.state.type
-        plan = (operation, state.like._engine, state.width, calls, kind, len(operands))
-        arrays = [self._described(each) for each in (result, *operands)]
-        arguments = (
-            self._stored([word(int(field)) for field in plan]),
-            self.builder.bitcast(self.operand(self.words()).data, POINTER),
-            self._stored(arrays, arrays[0].type),
-        )
-        run = c_function(self.builder, "run", cgutils.int32_t, POINTER, POINTER, POINTER)
-        self.fail_if(cgutils.is_not_null(self.builder, self.builder.call(run, arguments)))
+    def check(self, name: str, *arguments: Any, taken: Taken | None = None) -> None:
+        status = call_c(self.builder, name, INT, *arguments)
+        self.fail_if(cgutils.is_not_null(self.builder, status), taken=taken)
+
+    def draw(self, name: str, calls: int, *arguments: Any) -> None:
+        """Calls a function whose first parameter is the generator."""
+        taken = self.take(calls)
+        self.check(name, taken.address, *arguments, taken=taken)

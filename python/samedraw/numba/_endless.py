@@ -20,13 +20,15 @@ from ._emitter import (
     WORD,
     Emitter,
     Operand,
-    Operation,
     Value,
     c_function,
+    call_c,
+    enum,
+    type_number,
     widened,
     word,
 )
-from ._types import refuse_constant
+from ._types import refuse_constant, unboxed
 
 
 class EndlessType(types.SimpleIteratorType):
@@ -40,10 +42,25 @@ class _Model(models.StructModel):
     def __init__(self, manager: Any, endless: EndlessType) -> None:
         members = [
             ("meminfo", types.MemInfoPointer(types.voidptr)),
-            ("values", types.voidptr),
+            ("draw", types.voidptr),
             ("parent", types.pyobject),
         ]
         super().__init__(manager, endless, members)
+
+    # A draw reaches another thread in only two ways, and from then on its readers take turns.
+
+    def as_data(self, builder: Any, value: Any) -> Any:
+        """It is stored, as in a list or a jitclass."""
+        return super().as_data(builder, self._shared(builder, value))
+
+    def from_argument(self, builder: Any, value: Any) -> Any:
+        """It is passed to the function that Numba makes of the body of a prange."""
+        given = super().from_argument(builder, value)
+        return self._shared(builder, given) if "parfor_gufunc" in builder.function.name else given
+
+    def _shared(self, builder: Any, value: Any) -> Any:
+        call_c(builder, "numba_share", ir.VoidType(), self.get(builder, value, "draw"))
+        return value
 
 
 lower_constant(EndlessType)(refuse_constant)
@@ -61,12 +78,11 @@ def _type_of_endless(endless: Endless, _: Any) -> EndlessType:
 @unbox(EndlessType)
 def _unbox_endless(endless_type: EndlessType, endless: Any, c: Any) -> NativeValue:
     native = cgutils.create_struct_proxy(endless_type)(c.context, c.builder)
-    native.values = values = cgutils.pointer_add(
-        c.builder, endless, ENDLESS_LAYOUT["in_object"], POINTER
-    )
-    native.meminfo = c.pyapi.nrt_meminfo_new_from_pyobject(values, endless)
+    native.draw = draw = call_c(c.builder, "numba_hold", POINTER, endless)
+    with c.builder.if_then(cgutils.is_not_null(c.builder, draw)):
+        native.meminfo = c.pyapi.nrt_meminfo_new_from_pyobject(draw, endless)
     native.parent = endless
-    return NativeValue(native._getvalue())
+    return unboxed(c, Value(endless_type, native._getvalue()))
 
 
 @box(EndlessType)
@@ -83,14 +99,16 @@ def _box_endless(endless_type: EndlessType, value: Any, c: Any) -> Any:
 
 
 def open_endless(e: Emitter, dtype: Any, kind: int, operands: Sequence[Operand]) -> Value:
-    close = c_function(e.builder, "close_endless", ir.VoidType(), POINTER, WORD, POINTER)
+    close = c_function(e.builder, "numba_close_endless", ir.VoidType(), POINTER, WORD, POINTER)
     native = cgutils.create_struct_proxy(EndlessType(dtype))(e.context, e.builder)
     native.meminfo = e.context.nrt.meminfo_alloc_dtor(
         e.builder, word(ENDLESS_LAYOUT["size"]), close
     )
-    native.values = e.context.nrt.meminfo_data(e.builder, native.meminfo)
+    native.draw = e.context.nrt.meminfo_data(e.builder, native.meminfo)
     made = e.own(Value(EndlessType(dtype), native._getvalue()))
-    e.call(Operation.OPEN_ENDLESS, 1, Operand(dtype, native.values), *operands, kind=kind)
+    e.draw(
+        "numba_open_endless", 1, enum(kind), e.params(*operands), type_number(dtype), native.draw
+    )
     return made
 
 
@@ -99,21 +117,24 @@ def open_endless(e: Emitter, dtype: Any, kind: int, operands: Sequence[Operand])
 def _next_value(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
     """As sdraw_next_f64 and its like in endless.h."""
     endless = Value(signature.args[0], arguments[0])
-    values = cgutils.create_struct_proxy(endless.type)(context, builder, endless.code).values
+    draw = cgutils.create_struct_proxy(endless.type)(context, builder, endless.code).draw
+    item = context.get_data_type(endless.type.stored)
 
-    def field(name: str, item_type: Any) -> Any:
-        return cgutils.pointer_add(builder, values, ENDLESS_LAYOUT[name], item_type.as_pointer())
+    def field(name: str, item_type: Any = WORD) -> Any:
+        return cgutils.pointer_add(builder, draw, ENDLESS_LAYOUT[name], item_type.as_pointer())
 
-    ready = builder.load(field("next", WORD))
-    place = cgutils.alloca_once_value(builder, ready)
-    has_more = builder.icmp_unsigned("<", ready, builder.load(field("end", WORD)))
-    with builder.if_else(has_more, likely=True) as (buffered, spent):
+    value, room = cgutils.alloca_once(builder, item), cgutils.alloca_once(builder, WORD)
+    ready, end = builder.load(field("next")), builder.load(field("end"))
+    many = word(ENDLESS_LAYOUT["many_holders"])
+    is_alone = builder.icmp_unsigned("!=", builder.load(field("holder")), many)
+    is_at_hand = builder.and_(is_alone, builder.icmp_unsigned("<", ready, end))
+    with builder.if_else(is_at_hand, likely=True) as (buffered, otherwise):
         with buffered:
-            builder.store(builder.add(ready, word(1)), field("next", WORD))
-        with spent:
-            refill = c_function(builder, "refill", WORD, POINTER)
-            builder.store(builder.call(refill, [values]), place)
-    buffer = field("buffer", context.get_data_type(endless.type.stored))
-    address = builder.gep(buffer, [builder.load(place)])
+            builder.store(builder.load(builder.gep(field("buffer", item), [ready])), value)
+            builder.store(builder.add(ready, word(1)), field("next"))
+        with otherwise:
+            size = word(context.get_abi_sizeof(item))
+            call_c(builder, "numba_next", ir.VoidType(), draw, size, room)
+            builder.store(builder.load(builder.bitcast(room, value.type)), value)
     result.set_valid(True)
-    result.yield_(Emitter(context, builder, [endless]).read(endless.type.stored, address).code)
+    result.yield_(Emitter(context, builder, [endless]).read(endless.type.stored, value).code)

@@ -124,9 +124,9 @@ class _EndlessAttributes(AttributeTemplate):
 def _endless(context: Any, builder: Any, state: StateType, code: Any) -> Any:
     e = Emitter(context, builder, [Value(state, code)])
     samplers = EndlessSamplersType(state.engine, state.real_type)
-    return e.finish(_children.state_over(e, e.words(), samplers))
+    return e.finish(e.state_over(e.words(), samplers))
 
 
 @lower_getattr(StateType, "counter")
 def _counter(context: Any, builder: Any, state: StateType, code: Any) -> Any:
-    return builder.load(_children.counter_of(Emitter(context, builder, [Value(state, code)])))
+    return builder.load(Emitter(context, builder, [Value(state, code)]).counter())

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 from numba import types
 from numba.core.errors import TypingError
 
 from .._catalog import Kind, find_kind
-from .._params import _ROUNDING, _batch_shapes
+from .._params import _batch_shapes, trusted_digits
 from .._samplers import Samplers
 from ._arguments import (
     Compiled,
@@ -21,7 +22,7 @@ from ._arguments import (
     value_of,
     value_type,
 )
-from ._emitter import Emitter, Operand, Operation, Value, widened, word
+from ._emitter import Emitter, Operand, Value, enum, widened, word
 from ._endless import EndlessType, open_endless
 from ._types import EndlessSamplersType, Generator
 
@@ -41,27 +42,15 @@ class Requests(Samplers[Request]):
         return Request(name, size, dtype, out, params)
 
 
-def _has_two_readings(pvals: Any, rounding: float) -> bool:
-    """The rule of check_one_reading in _params.py."""
-    width, total, differs = pvals.shape[-1], 0.0, False
-    for place, p in enumerate(pvals.flat):
-        total += p
-        ends_a_row = place % width == width - 1
-        if not 0 <= p <= 1 or (ends_a_row and total - p > 1 + rounding):
-            return False
-        if ends_a_row:
-            differs |= (total - p) * abs(1 - total) > rounding * total
-            total = 0.0
-    return differs
-
-
 def _check_one_reading(e: Emitter, pvals: Value) -> None:
-    rounding = value_of(e, _ROUNDING.get(str(pvals.type.dtype), 2**-20))
-    e.fail_if(
-        e.compiled(_has_two_readings, types.boolean, pvals, rounding).code,
-        "multinomial: pvals do not sum to 1, so they could be weights or, as in NumPy, "
-        "probabilities of which the last takes the remainder. Divide them by their sum",
+    wide = types.Array(types.float64, pvals.type.ndim, "C")
+    rows = (
+        pvals
+        if pvals.type == wide
+        else e.compiled(lambda x: x.copy().astype(np.float64), wide, pvals)
     )
+    digits = word(trusted_digits(pvals.type.dtype))
+    e.check("check_one_reading", e.params(e.operand(rows)), digits)
 
 
 def _operands(e: Emitter, kind: Kind, params: Sequence[Any]) -> list[Operand]:
@@ -119,7 +108,7 @@ class _Sampling:
 
     def _fill(self, e: Emitter, result: Operand, operands: list[Operand]) -> None:
         laid = _laid_over_components(self.kind, operands)
-        e.call(Operation.SAMPLE, self.calls, result, *laid, kind=self.kind.number)
+        e.draw("numba_fill", self.calls, enum(self.kind.number), e.params(*laid), e.params(result))
 
     def anew(self) -> Compiled:
         size, vector = self.request.size, self.kind.vector

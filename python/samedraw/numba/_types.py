@@ -1,6 +1,7 @@
 """A state's type in Numba, and how it crosses to and from Python.
 
 In compiled code a state is an array of its words, which are the very words of the Python object.
+It also names the thread that passed it in, to which its errors and its children's belong.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from .._catalog import ENGINES
 from .._core import Source
 from .._states import State
 from .._tracing import tracer_for
-from ._emitter import c_function
+from ._emitter import INT, WORD, Value, call_c
 
 _WORDS = types.uint64[::1]
 
@@ -52,7 +53,7 @@ class EndlessSamplersType(Generator):
 @register_model(EndlessSamplersType)
 class _Model(models.StructModel):
     def __init__(self, manager: Any, state: Generator) -> None:
-        super().__init__(manager, state, [("words", _WORDS)])
+        super().__init__(manager, state, [("words", _WORDS), ("caller", types.uint64)])
 
 
 @typeof_impl.register(State)
@@ -92,22 +93,28 @@ def _call_python(c: Any, function: Any, *arguments: Any) -> Any:
     return result
 
 
+def unboxed(c: Any, value: Value) -> NativeValue:
+    """An argument, at whose release the function raises what a prange has dropped."""
+
+    def leave() -> None:
+        failed = cgutils.is_not_null(c.builder, call_c(c.builder, "numba_leave", INT))
+        with cgutils.if_unlikely(c.builder, failed):
+            c.context.nrt.decref(c.builder, *value)
+            c.builder.ret(c.pyapi.get_null_object())
+
+    is_from_python = c.builder.function.function_type.return_type == c.pyapi.pyobj
+    return NativeValue(value.code, c.pyapi.c_api_error(), leave if is_from_python else None)
+
+
 @unbox(StateType)
 def _unbox_state(state_type: StateType, state: Any, c: Any) -> NativeValue:
     native = cgutils.create_struct_proxy(state_type)(c.context, c.builder)
+    native.caller = call_c(c.builder, "numba_thread", WORD)
     words = _call_python(c, _words_of, state)
     with c.builder.if_then(cgutils.is_not_null(c.builder, words)):
         native.words = c.unbox(_WORDS, words).value
         c.pyapi.decref(words)
-
-    def raise_what_prange_dropped() -> None:
-        if c.builder.function.function_type.return_type == c.pyapi.pyobj:  # a call from Python
-            failed = c.builder.call(c_function(c.builder, "leave", cgutils.int32_t), ())
-            with cgutils.if_unlikely(c.builder, cgutils.is_not_null(c.builder, failed)):
-                c.context.nrt.decref(c.builder, state_type, native._getvalue())
-                c.builder.ret(c.pyapi.get_null_object())
-
-    return NativeValue(native._getvalue(), c.pyapi.c_api_error(), raise_what_prange_dropped)
+    return unboxed(c, Value(state_type, native._getvalue()))
 
 
 @box(StateType)

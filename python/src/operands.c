@@ -1,0 +1,92 @@
+/* A distribution from the arrays that compiled code has, for Numba and for XLA. None of this needs
+ * the GIL. */
+
+static size_t item_count(const sdraw_param *array) {
+    size_t count = 1;
+    for (int axis = 0; axis < array->rank; axis++) {
+        count *= (size_t)array->shape[axis];
+    }
+    return count;
+}
+
+/* From f32 or f64, in row-major order. */
+static double real_at(const sdraw_param *array, size_t place) {
+    return array->type == SDRAW_F32 ? ((const float *)array->data)[place]
+                                    : ((const double *)array->data)[place];
+}
+
+/* The library has a short way for a few values, if their parameters are plain numbers. XLA's
+ * threads would flush a subnormal f32 in widening it, so that is left to the library. */
+static sdraw_param plain_if_number(sdraw_param given) {
+    if (given.rank == 0 && given.type == SDRAW_F32) {
+        uint32_t bits;
+        memcpy(&bits, given.data, sizeof bits);
+        const bool is_subnormal = (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
+        return is_subnormal ? given : sdraw_real(*(const float *)given.data);
+    }
+    if (given.rank == 0 && sdraw_type_size(given.type) == sizeof given.scalar) {
+        memcpy(&given.scalar, given.data, sizeof given.scalar);
+        given.data = NULL;
+    }
+    return given;
+}
+
+/* An operand after the parameters holds the values of a table, which the caller must free. */
+static sdraw_status distribution_of(sdraw_kind kind, const sdraw_param *operands,
+                                    sdraw_distribution *d, sdraw_table **table) {
+    const sdraw_kind_info *info = sdraw_describe(kind);
+    d->kind = kind;
+    for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
+        d->params[k] = k < info->param_count ? plain_if_number(operands[k]) : (sdraw_param){0};
+    }
+    *table = NULL;
+    const sdraw_status status =
+        info->table ? sdraw_table_new(kind, &operands[info->param_count], table) : SDRAW_OK;
+    d->table = *table;
+    return status;
+}
+
+/* Refuses `pvals` that NumPy accepts and reads otherwise: it takes the last as a remainder. A sum
+ * may miss 1 by 2^-digits through rounding alone. */
+static sdraw_status check_one_reading(const sdraw_param *pvals, uint64_t digits) {
+    const double rounding = 1 / (double)(UINT64_C(1) << digits);
+    const size_t width = (size_t)pvals->shape[pvals->rank - 1];
+    double doubtful = 0;
+    for (size_t start = 0, count = item_count(pvals); start < count; start += width) {
+        double others = 0;
+        double total = 0;
+        for (size_t i = start; i < start + width; i++) {
+            const double p = real_at(pvals, i);
+            others = total;
+            total += p;
+            if (!(p >= 0 && p <= 1) || others > 1 + rounding) {
+                return SDRAW_OK; /* NumPy refuses these, so they are weights */
+            }
+        }
+        const double missing = total < 1 ? 1 - total : total - 1;
+        doubtful = doubtful == 0 && others * missing > rounding * total ? total : doubtful;
+    }
+    return doubtful == 0
+               ? SDRAW_OK
+               : sdraw_fail(SDRAW_ERROR_PARAMETER,
+                            "multinomial: pvals sum to %.9g, so they could be weights or, as in "
+                            "NumPy, probabilities of which the last takes the remainder. For "
+                            "weights, divide them by their sum; for a remainder, write it as the "
+                            "last",
+                            doubtful);
+}
+
+static PyObject *check_pvals(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyArrayObject *array;
+    unsigned char digits;
+    if (!PyArg_ParseTuple(args, "O!b", &PyArray_Type, &array, &digits)) {
+        return NULL;
+    }
+    if (type_of_array(array) != SDRAW_F64 || !PyArray_ISCARRAY_RO(array) ||
+        PyArray_NDIM(array) == 0 || digits >= 64) {
+        return PyErr_Format(PyExc_TypeError, "pvals must be rows of float64");
+    }
+    const sdraw_param pvals = sdraw_array(SDRAW_F64, PyArray_DATA(array), PyArray_NDIM(array),
+                                          (const uint64_t *)PyArray_DIMS(array));
+    return none_if(succeeded(check_one_reading(&pvals, digits)));
+}
