@@ -8,6 +8,7 @@
 #define INLINE static __host__ __device__ __forceinline__
 #define BODY INLINE
 #define OUTLINED INLINE
+#define RARE INLINE
 #define ALWAYS_OUTLINED static inline __host__ __device__ __attribute__((noinline))
 #define MEMBER __host__ __device__ __forceinline__
 #define BATCH 1

@@ -17,6 +17,12 @@ typedef union sdraw_scalar {
     uint64_t u64;
 } sdraw_scalar;
 
+/* One number, without loss. */
+typedef struct sdraw_number {
+    sdraw_type type; /* SDRAW_F64, SDRAW_I64 or SDRAW_U64 */
+    sdraw_scalar value;
+} sdraw_number;
+
 /* A scalar, or a borrowed array that broadcasts over the draw by NumPy's rules.
  * All zero means the parameter's default. */
 typedef struct sdraw_param {

@@ -91,17 +91,6 @@ SDRAW_API sdraw_status sdraw_fill_chains(sdraw_state *states,
                                          const sdraw_distribution *distribution, sdraw_type type,
                                          int rank, const uint64_t *shape, void *out);
 
-/* The same in steps, for bindings. The draw has no keys: its readers take them from `states`, which
- * they do not advance. Whichever rows are read, `states` and `out` are those of all the chains. */
-SDRAW_API sdraw_status sdraw_draw_for_chains(const sdraw_distribution *distribution,
-                                             sdraw_type type, int rank, const uint64_t *shape,
-                                             sdraw_draw *out);
-SDRAW_API sdraw_status sdraw_read_chains(const sdraw_draw *draw, const sdraw_state *states,
-                                         size_t first, size_t count, void *out);
-/* One row, as an ordinary draw. */
-SDRAW_API sdraw_status sdraw_draw_of_chain(const sdraw_draw *draw, const sdraw_state *states,
-                                           size_t chain, sdraw_draw *out);
-
 #ifdef __cplusplus
 }
 #endif

@@ -17,6 +17,14 @@ SDRAW_API sdraw_status sdraw_log1p(const double *x, size_t count, double *out);
 SDRAW_API sdraw_status sdraw_sin(const double *x, size_t count, double *out);
 SDRAW_API sdraw_status sdraw_cos(const double *x, size_t count, double *out);
 
+/* The same bits, for one number. */
+SDRAW_API double sdraw_exp_f64(double x);
+SDRAW_API double sdraw_expm1_f64(double x);
+SDRAW_API double sdraw_log_f64(double x);
+SDRAW_API double sdraw_log1p_f64(double x);
+SDRAW_API double sdraw_sin_f64(double x);
+SDRAW_API double sdraw_cos_f64(double x);
+
 #ifdef __cplusplus
 }
 #endif

@@ -58,7 +58,17 @@ SDRAW_API sdraw_type sdraw_rng_default_type(const sdraw_rng *rng, sdraw_kind kin
 SDRAW_API sdraw_status sdraw_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,
                                       sdraw_type type, int rank, const uint64_t *shape, void *out);
 
-/* The same values, for the readers of draw.h; `rng` moves past them at once. Not for PCG32's
+/* One value, as a fill with no axes gives it, and the quickest call for a binding. `params` has all
+ * of the kind's parameters, in order. The kind may have no table, and may not give vectors. */
+SDRAW_API sdraw_status sdraw_rng_value(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
+                                       const sdraw_number *params, void *out);
+
+/* One value of SDRAW_WEIGHTED_CHOICE, for weights that change from call to call. Up to 256 of them
+ * need no table and no allocation. */
+SDRAW_API sdraw_status sdraw_rng_weighted_index(sdraw_rng *rng, const double *weights, size_t count,
+                                                int64_t *out);
+
+/* The values of a fill, for the readers of draw.h; `rng` moves past them at once. Not for PCG32's
  * `integers`, which can only be read in order: fill them, or use pieces.h. */
 SDRAW_API sdraw_status sdraw_rng_draw(sdraw_rng *rng, const sdraw_distribution *distribution,
                                       sdraw_type type, int rank, const uint64_t *shape,

@@ -25,6 +25,7 @@
 #include "samplers.h"
 #include "settings.h"
 #include "threefry.h"
+#include "threefry_samplers.h"
 #include "tokens.h"
 #include "unprepared.h"
 

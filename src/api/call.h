@@ -68,6 +68,18 @@ INLINE sdraw_status find_typed(sdraw_state *state, generator *out) {
     return SDRAW_OK;
 }
 
+/* Makes `call` on `tagged`, a copy of the state or the null that means the current generator. */
+#define RETURN_ON_STATE(state, call)                                                               \
+    do {                                                                                           \
+        sdraw_rng copy = sdraw_rng_of_state((state) ? *(state) : sdraw_seed(0));                   \
+        sdraw_rng *tagged = (state) ? &copy : NULL;                                                \
+        TRY(call);                                                                                 \
+        if (state) {                                                                               \
+            (state)->counter = copy.words[1];                                                      \
+        }                                                                                          \
+        return SDRAW_OK;                                                                           \
+    } while (0)
+
 typedef struct call {
     sdraw_rng before;
     uint64_t after[SDRAW_MAX_WORDS];

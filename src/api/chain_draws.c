@@ -159,39 +159,10 @@ sdraw_status sdraw_keys_fill(const uint64_t *keys, const sdraw_distribution *dis
 
 /* ---- For arrays of ThreeFry's typed state ---- */
 
-static sdraw_chains typed_chains(const sdraw_state *states, int rank, const uint64_t *shape) {
-    const size_t count = rank > 0 && shape ? (size_t)shape[0] : 0;
-    return (sdraw_chains){
-        .engine = SDRAW_THREEFRY, .count = count, .words = (uint64_t *)(void *)states};
-}
-
 sdraw_status sdraw_fill_chains(sdraw_state *states, const sdraw_distribution *distribution,
                                sdraw_type type, int rank, const uint64_t *shape, void *out) {
-    const sdraw_chains chains = typed_chains(states, rank, shape);
+    const sdraw_chains chains = {.engine = SDRAW_THREEFRY,
+                                 .count = rank > 0 && shape ? (size_t)shape[0] : 0,
+                                 .words = (uint64_t *)(void *)states};
     return sdraw_chains_fill(&chains, distribution, type, rank, shape, out);
-}
-
-sdraw_status sdraw_draw_for_chains(const sdraw_distribution *distribution, sdraw_type type,
-                                   int rank, const uint64_t *shape, sdraw_draw *out) {
-    const sdraw_chains chains = typed_chains(NULL, rank, shape);
-    return sdraw_chains_plan(&chains, distribution, type, rank, shape, out);
-}
-
-sdraw_status sdraw_read_chains(const sdraw_draw *draw, const sdraw_state *states, size_t first,
-                               size_t count, void *out) {
-    REQUIRE(draw);
-    const sdraw_chains chains = typed_chains(states, draw->rank, draw->shape);
-    return sdraw_chains_read(draw, &chains, first, count, out);
-}
-
-sdraw_status sdraw_draw_of_chain(const sdraw_draw *draw, const sdraw_state *states, size_t chain,
-                                 sdraw_draw *out) {
-    REQUIRE(draw);
-    REQUIRE(out);
-    const sdraw_chains chains = typed_chains(states, draw->rank, draw->shape);
-    TRY(check_plan(draw, &chains, chain, 1));
-    sdraw_draw row;
-    draw_of_chain(draw, chains.words, chain, &row);
-    *out = row;
-    return SDRAW_OK;
 }

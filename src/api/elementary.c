@@ -1,5 +1,6 @@
-/* The elementary functions on arrays. */
+/* The elementary functions, on arrays and on one number. */
 #include "../base/public.h"
+#include "../read/single.h"
 #include "../system/errors.h"
 #include "../system/float_env.h"
 #include "../system/host.h"
@@ -40,26 +41,47 @@ static sdraw_status apply_function(elementary_function function, const double *x
     return end_work(&w, SDRAW_OK);
 }
 
-sdraw_status sdraw_exp(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_EXP, x, count, out));
+INLINE void apply_to_one(elementary_function function, double *x) {
+    const batch one = {.count = 1};
+    double y;
+    exported_functions[function].apply(&one, x, &y);
+    put_u64(
+        x, 0,
+        bits_or_nan(*x, exported_functions[function].least, exported_functions[function].most, y));
 }
 
-sdraw_status sdraw_expm1(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_EXPM1, x, count, out));
+/* Through memory, so that the compiler keeps the arithmetic between the changes of environment. */
+OUTLINED void apply_in_float_env(elementary_function function, double *x) {
+    const float_env caller = enter_float_env();
+    apply_to_one(function, x);
+    leave_float_env(caller);
 }
 
-sdraw_status sdraw_log(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_LOG, x, count, out));
+INLINE double value_at(elementary_function function, double x) {
+    if (!is_in_default_float_env()) {
+        double held = x;
+        apply_in_float_env(function, &held);
+        return held;
+    }
+    apply_to_one(function, &x);
+    return x;
 }
 
-sdraw_status sdraw_log1p(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_LOG1P, x, count, out));
-}
+#define EXPORT_FUNCTION(name, function)                                                            \
+    FLATTEN double sdraw_##name##_f64(double x) {                                                  \
+        return value_at(function, x);                                                              \
+    }                                                                                              \
+    sdraw_status sdraw_##name(const double *x, size_t count, double *out) {                        \
+        if (count == 1 && x && out && check_settings() == SDRAW_OK) {                              \
+            put_f64(out, 0, sdraw_##name##_f64(get_f64(x, 0)));                                    \
+            return SDRAW_OK;                                                                       \
+        }                                                                                          \
+        RETURN_IN_FLOAT_ENV(apply_function(function, x, count, out));                              \
+    }
 
-sdraw_status sdraw_sin(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_SIN, x, count, out));
-}
-
-sdraw_status sdraw_cos(const double *x, size_t count, double *out) {
-    RETURN_IN_FLOAT_ENV(apply_function(ELEMENTARY_COS, x, count, out));
-}
+EXPORT_FUNCTION(exp, ELEMENTARY_EXP)
+EXPORT_FUNCTION(expm1, ELEMENTARY_EXPM1)
+EXPORT_FUNCTION(log, ELEMENTARY_LOG)
+EXPORT_FUNCTION(log1p, ELEMENTARY_LOG1P)
+EXPORT_FUNCTION(sin, ELEMENTARY_SIN)
+EXPORT_FUNCTION(cos, ELEMENTARY_COS)

@@ -6,43 +6,12 @@
 #include "../engines/engines.h"
 #include "../engines/offers.h"
 #include "../prepare/plan.h"
-#include "../samplers/rules.h"
 #include "../system/errors.h"
 #include "../system/host.h"
 #include "../system/isa.h"
 #include "../system/settings.h"
 #include "call.h"
 #include "reading.h"
-
-/* A real scalar that is far from overflowing, even in f32. */
-INLINE bool is_tame(const sdraw_param *param) {
-    return param->type == SDRAW_F64 && param->rank == 0 && !param->data &&
-           fabs(param->scalar.f64) < 0x1p126;
-}
-
-/* True only of fills that are plainly valid. The others get every check, and its message. */
-INLINE bool is_few(const sdraw_distribution *distribution, sdraw_type type, int rank,
-                   const uint64_t *shape, few_values *few) {
-    const uint64_t count = rank == 1 && shape ? shape[0] : rank == 0;
-    if (!distribution || count == 0 || count > MOST_FEW ||
-        (type != SDRAW_F32 && type != SDRAW_F64)) {
-        return false;
-    }
-    const sdraw_param *p = distribution->params;
-    *few = (few_values){.kind = distribution->kind, .type = type, .count = (size_t)count};
-    if ((few->kind != SDRAW_UNIFORM && few->kind != SDRAW_NORMAL) || !is_tame(&p[0]) ||
-        !is_tame(&p[1])) {
-        return few->kind == SDRAW_RANDOM;
-    }
-    few->params[0] = p[0].scalar.f64;
-    few->params[1] = p[1].scalar.f64;
-    if (few->kind == SDRAW_NORMAL) {
-        return few->params[1] >= 0;
-    }
-    const double width = few->params[1] - few->params[0];
-    return type == SDRAW_F64 ? few->params[1] >= few->params[0]
-                             : width >= 0x1p-126 && is_wide_for_f32(few->params[0], few->params[1]);
-}
 
 /* The generator's end is known only afterwards, so this works on a copy. If another thread has
  * drawn meanwhile, it starts again and keeps the host's lock. */
@@ -83,24 +52,6 @@ OUTLINED sdraw_status fill_by_draw(const generator *g, const sdraw_distribution 
     call c;
     TRY(begin_draw(g, &draw, &c));
     return end_call(g, &c, read_watched(&draw, 0, (size_t)draw.length, out));
-}
-
-INLINE sdraw_status fill(const generator *g, const sdraw_distribution *distribution,
-                         sdraw_type type, int rank, const uint64_t *shape, void *out) {
-    few_values few;
-    if (!engines[g->engine]->fill_few || !out || !is_few(distribution, type, rank, shape, &few)) {
-        const generator copy = *g; /* so that a caller's constant engine stays one below */
-        return fill_by_draw(&copy, distribution, type, rank, shape, out);
-    }
-    call c;
-    TRY(check_settings());
-    TRY(begin_call(g, few.kind == SDRAW_NORMAL ? engines[g->engine]->calls_of_normal : 1, &c));
-    if (g->engine == SDRAW_THREEFRY) { /* inlined, its fresh key is ready 10 ns sooner */
-        threefry_fill_few(&few, c.before.words, out);
-    } else {
-        engines[g->engine]->fill_few(&few, c.before.words, out);
-    }
-    return SDRAW_OK;
 }
 
 static sdraw_status make_draw(const generator *g, const sdraw_distribution *distribution,

@@ -98,13 +98,24 @@ sdraw_type sdraw_rng_default_type(const sdraw_rng *rng, sdraw_kind kind) {
 
 sdraw_status sdraw_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution, sdraw_type type,
                             int rank, const uint64_t *shape, void *out) {
-    if (is_one_exponential(distribution, type, rank, shape) &&
-        made_one_value(rng, SDRAW_EXPONENTIAL, type, distribution->params, out)) {
-        return SDRAW_OK;
+    number params[SDRAW_MAX_PARAMS];
+    const size_t few = count_if_few(distribution, rank, shape, params);
+    if (few > 0 && are_few(distribution->kind, few) && !catalog[distribution->kind].table) {
+        return draw_scalars(rng, distribution->kind, type, params, few, out);
     }
     generator g;
     TRY(find_generator(rng, &g));
-    RETURN_IN_FLOAT_ENV(fill(&g, distribution, type, rank, shape, out));
+    RETURN_IN_FLOAT_ENV(
+        few > 0 ? fill_scalars(&g, distribution->kind, type, params, distribution->table, few, out)
+                : fill_by_draw(&g, distribution, type, rank, shape, out));
+}
+
+sdraw_status sdraw_rng_value(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
+                             const sdraw_number *params, void *out) {
+    if ((unsigned)kind < SDRAW_KIND_COUNT && catalog[kind].param_count > 0) {
+        REQUIRE(params);
+    }
+    return draw_scalars(rng, kind, type, params, 1, out);
 }
 
 sdraw_status sdraw_rng_draw(sdraw_rng *rng, const sdraw_distribution *distribution, sdraw_type type,

@@ -16,7 +16,7 @@ sdraw_status sdraw_set_isa(const char *isa) {
     const isa_kernels *found;
     TRY(find_kernels(isa, "the instruction set", &found));
     atomic_store(&chosen_kernels, found);
-    return SDRAW_OK;
+    return note_settings();
 }
 
 sdraw_status sdraw_get_aes(const char **out) {
@@ -30,7 +30,7 @@ sdraw_status sdraw_set_aes(const char *name) {
     int found;
     TRY(find_aes(name, "the kind of AES", &found));
     atomic_store(&sdraw_chosen_aes, found);
-    return SDRAW_OK;
+    return note_settings();
 }
 
 sdraw_status sdraw_set_threads(int threads) {
@@ -39,7 +39,7 @@ sdraw_status sdraw_set_threads(int threads) {
                     threads);
     }
     atomic_store(&chosen_threads, threads);
-    return SDRAW_OK;
+    return note_settings();
 }
 
 const sdraw_host *sdraw_set_host(const sdraw_host *host) {

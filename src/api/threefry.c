@@ -5,18 +5,6 @@
 #include "call.h"
 #include "fill.h"
 
-/* Makes `call` on `tagged`, a copy of the state or the null that means the current generator. */
-#define RETURN_ON_STATE(state, call)                                                               \
-    do {                                                                                           \
-        sdraw_rng copy = sdraw_rng_of_state((state) ? *(state) : sdraw_seed(0));                   \
-        sdraw_rng *tagged = (state) ? &copy : NULL;                                                \
-        TRY(call);                                                                                 \
-        if (state) {                                                                               \
-            (state)->counter = copy.words[1];                                                      \
-        }                                                                                          \
-        return SDRAW_OK;                                                                           \
-    } while (0)
-
 sdraw_status sdraw_state_of_rng(const sdraw_rng *rng, sdraw_state *out) {
     REQUIRE(rng);
     REQUIRE(out);
@@ -153,12 +141,13 @@ sdraw_status sdraw_derive_many(sdraw_state parent, const uint64_t *ids, size_t c
 
 sdraw_status sdraw_fill(sdraw_state *rng, const sdraw_distribution *distribution, sdraw_type type,
                         int rank, const uint64_t *shape, void *out) {
-    generator g;
-    if (!rng) {
-        return sdraw_rng_fill(NULL, distribution, type, rank, shape, out);
+    if (!rng || rank == 0 || (rank == 1 && shape && shape[0] <= MOST_FEW)) {
+        RETURN_ON_STATE(rng, sdraw_rng_fill(tagged, distribution, type, rank, shape, out));
     }
+    generator
+        g; /* long work must move the state first, since the host may draw from it meanwhile */
     TRY(find_typed(rng, &g));
-    RETURN_IN_FLOAT_ENV(fill(&g, distribution, type, rank, shape, out));
+    RETURN_IN_FLOAT_ENV(fill_by_draw(&g, distribution, type, rank, shape, out));
 }
 
 sdraw_status sdraw_draw_from_state(sdraw_state *rng, const sdraw_distribution *distribution,

@@ -8,6 +8,7 @@
 #include "../system/memory.h"
 #include "../system/threads.h"
 #include "call.h"
+#include "one_index.h"
 #include "packed.h"
 #include "reading.h"
 
@@ -113,6 +114,32 @@ static sdraw_status open_job(sdraw_engine engine, const sdraw_param *values, int
     return SDRAW_OK;
 }
 
+INLINE bool needs_no_table(const generator *g, size_t count, const void *values, const void *out) {
+    return count - 1 < MOST_WITHOUT_A_TABLE && values && out && !engines[g->engine]->move_past;
+}
+
+/* False unless the fill is one index from a short list, and is made. */
+OUTLINED bool filled_one_index(const generator *g, sdraw_kind kind, const sdraw_param *values,
+                               sdraw_type type, int rank, const uint64_t *shape, void *out) {
+    if ((kind != SDRAW_WEIGHTED_CHOICE && kind != SDRAW_CATEGORICAL) ||
+        (type != SDRAW_I64 && type != SDRAW_DEFAULT_TYPE) ||
+        (rank != 0 && (rank != 1 || !shape || shape[0] != 1)) || !values || values->rank != 1 ||
+        !values->shape || values->shape[0] > MOST_WITHOUT_A_TABLE || values->on_device ||
+        size_of_type(values->type) == 0 ||
+        !needs_no_table(g, (size_t)values->shape[0], values->data, out)) {
+        return false;
+    }
+    const size_t count = (size_t)values->shape[0];
+    const int64_t stride =
+        values->strides ? values->strides[0] : (int64_t)size_of_type(values->type);
+    double reals[MOST_WITHOUT_A_TABLE];
+    for (size_t i = 0; i < count; i++) {
+        reals[i] =
+            real_of(load_number(values->type, (const char *)values->data + (int64_t)i * stride));
+    }
+    return drew_index(g, reals, count, kind == SDRAW_CATEGORICAL, out);
+}
+
 static sdraw_status fill_unprepared(sdraw_rng *rng, sdraw_distribution distribution,
                                     const sdraw_param *values, sdraw_type type, int rank,
                                     const uint64_t *shape, void *out) {
@@ -120,6 +147,9 @@ static sdraw_status fill_unprepared(sdraw_rng *rng, sdraw_distribution distribut
     window_job job;
     bool by_rows;
     TRY(find_generator(rng, &g));
+    if (filled_one_index(&g, distribution.kind, values, type, rank, shape, out)) {
+        return SDRAW_OK;
+    }
     TRY(open_job(g.engine, values, rank, shape, &distribution, &job, &by_rows));
     if (!by_rows) {
         sdraw_table *table;
@@ -168,6 +198,24 @@ sdraw_status sdraw_rng_fill_unprepared(sdraw_rng *rng, const sdraw_distribution 
                                        const uint64_t *shape, void *out) {
     REQUIRE(distribution);
     RETURN_IN_FLOAT_ENV(fill_unprepared(rng, *distribution, values, type, rank, shape, out));
+}
+
+OUTLINED sdraw_status index_by_fill(sdraw_rng *rng, const double *weights, size_t count,
+                                    int64_t *out) {
+    const uint64_t length = count;
+    const sdraw_param values = sdraw_array(SDRAW_F64, weights, 1, &length);
+    return sdraw_rng_fill_unprepared(rng, &(sdraw_distribution){.kind = SDRAW_WEIGHTED_CHOICE},
+                                     &values, SDRAW_I64, 0, NULL, out);
+}
+
+sdraw_status sdraw_rng_weighted_index(sdraw_rng *rng, const double *weights, size_t count,
+                                      int64_t *out) {
+    generator g;
+    TRY(find_generator(rng, &g));
+    return needs_no_table(&g, count, weights, out) && is_in_default_float_env() &&
+                   drew_index(&g, weights, count, false, out)
+               ? SDRAW_OK
+               : index_by_fill(rng, weights, count, out);
 }
 
 sdraw_status sdraw_chains_fill_unprepared(const sdraw_chains *chains,

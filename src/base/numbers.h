@@ -4,11 +4,7 @@
 
 #include "types.h"
 
-/* Without loss: `type` is F64, I64 or U64. */
-typedef struct number {
-    sdraw_type type;
-    sdraw_scalar value;
-} number;
+typedef sdraw_number number;
 
 #ifdef __CUDA_ARCH__
 #define LOAD_AS(c_type, name, address) const c_type name = *(const c_type *)(address)

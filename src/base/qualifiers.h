@@ -16,6 +16,14 @@
 #define STACK_ROOM(needed, most) (most)
 #endif
 
+/* For a test whose usual outcome the compiler cannot guess, and whose layout matters. */
+#if defined(SDRAW_GNU_C) && !defined(__CUDACC__)
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+#else
+#define USUALLY(condition) (condition)
+#endif
+#define SELDOM(condition) (!USUALLY(!(condition)))
+
 #ifdef _MSC_VER
 #define THREAD_LOCAL __declspec(thread)
 #else
@@ -32,13 +40,20 @@
 #endif
 /* A loop over a column: one copy serves all its callers. */
 #define OUTLINED static __attribute__((noinline, unused))
+/* Work that few values need. It stays apart where a single value's path inlines the rest. */
+#define RARE static __attribute__((noinline, unused))
 /* Inlines all that it calls, but for what is OUTLINED. */
-#define FLATTENED static __attribute__((flatten))
+#ifdef SDRAW_SANITIZED
+#define FLATTEN
+#else
+#define FLATTEN __attribute__((flatten))
+#endif
 #else
 #define BODY static inline
-#define FLATTENED static
+#define FLATTEN
 #define INLINE static inline
 #define OUTLINED static
+#define RARE static
 #endif
 /* Outlined on the GPU too, which inlines all else. It takes no pointers, to stay in registers. */
 #define ALWAYS_OUTLINED OUTLINED

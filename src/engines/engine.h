@@ -45,9 +45,10 @@ typedef struct engine_row {
     void (*keys_for)(const uint64_t *words, uint64_t calls, uint64_t *keys);
     /* For each of the positions from `first`, one from the start of its row up to it. */
     void (*swap_targets)(uint64_t *keys, size_t row, size_t first, size_t count, uint64_t *targets);
-    /* Optional: a short way for the commonest small fills. */
-    void (*fill_few)(const few_values *few, const uint64_t *words, void *out);
-    uint64_t calls_of_normal; /* there */
+    /* Optional, where blocks are slow: makes up to MOST_FEW values of a call in one vector, from
+     * valid scalars. False if it lacks the kind or the type. */
+    bool (*fill_few)(sdraw_kind kind, sdraw_type type, const sdraw_number *params,
+                     const uint64_t *keys, size_t count, void *out);
 
     /* Of an engine that makes blocks by position: the bits of one that an f64 `random` uses. */
     uint64_t unit_mask;

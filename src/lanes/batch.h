@@ -1,8 +1,8 @@
 /* What a sampler works on: a batch of values, with one column for each quantity.
  *
  * A sampler is a few short loops over columns that stay in the first-level cache. Short loops keep
- * many vectors in flight, and let rejected lanes be packed together between tries. The GPU sets
- * BATCH to 1, which turns every column into a register. */
+ * many vectors in flight, and let rejected lanes be packed together between tries. The GPU and
+ * single values set BATCH to 1, which turns every column into a register. */
 #ifndef SDRAW_LANES_BATCH_H
 #define SDRAW_LANES_BATCH_H
 
@@ -34,7 +34,8 @@ typedef struct batch {
     const vf64 *shared; /* columns in this range hold the same value in every lane */
     const vf64 *shared_end;
 #if BATCH == 1
-    struct kept_output *kept; /* ARS's first outputs, which the next positions share */
+    struct kept_output *kept; /* if set, ARS's first outputs, which the next positions share */
+    bool has_aes;             /* the CPU's instructions for it are known to be in use */
 #endif
 } batch;
 

@@ -34,7 +34,11 @@ INLINE vf32 blend_f32(m32 mask, vf32 yes, vf32 no) {
 }
 
 INLINE vf64 blend_f64(m64 mask, vf64 yes, vf64 no) {
+#ifdef HAS_SCALAR_F64_OPERATIONS
+    return mask ? yes : no;
+#else
     return f64_of_bits(blend_u64(mask, bits_of_f64(yes), bits_of_f64(no)));
+#endif
 }
 
 INLINE vu64 plus_one_where(m64 mask, vu64 x) {
@@ -45,7 +49,11 @@ INLINE vf32 abs_f32(vf32 x) {
     return f32_of_bits(bits_of_f32(x) & ~SIGN32);
 }
 INLINE vf64 abs_f64(vf64 x) {
+#ifdef HAS_SCALAR_F64_OPERATIONS
+    return fabs(x);
+#else
     return f64_of_bits(bits_of_f64(x) & ~SIGN64);
+#endif
 }
 
 /* An infinity becomes the largest finite value of its sign. */

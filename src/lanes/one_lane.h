@@ -104,12 +104,14 @@ INLINE vf32 lesser_f32(vf32 a, vf32 b) {
 INLINE vf32 greater_f32(vf32 a, vf32 b) {
     return a > b ? a : b;
 }
+#ifndef HAS_SCALAR_F64_OPERATIONS
 INLINE vf64 lesser_f64(vf64 a, vf64 b) {
     return a < b ? a : b;
 }
 INLINE vf64 greater_f64(vf64 a, vf64 b) {
     return a > b ? a : b;
 }
+#endif
 INLINE unsigned bits_of_m32(m32 mask) {
     return mask != 0;
 }

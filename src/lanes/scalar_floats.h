@@ -34,6 +34,22 @@ INLINE vf64 rounded_f64(vf64 x) {
     return x;
 }
 
+#if defined(SDRAW_GNU_C) && defined(__SSE2__)
+#include <emmintrin.h>
+
+#define HAS_SCALAR_F64_OPERATIONS
+
+/* Left to itself, a compiler makes branches of these, or moves them through integer registers. */
+INLINE vf64 lesser_f64(vf64 a, vf64 b) {
+    __asm__("minsd {%1, %0|%0, %1}" : "+x"(a) : "xm"(b));
+    return a;
+}
+INLINE vf64 greater_f64(vf64 a, vf64 b) {
+    __asm__("maxsd {%1, %0|%0, %1}" : "+x"(a) : "xm"(b));
+    return a;
+}
+#endif
+
 /* IEEE 754 fixes these three exactly. The test keeps errno out of it. */
 INLINE vf32 sqrt_f32(vf32 x) {
     return x >= 0 ? sqrtf(x) : NAN;

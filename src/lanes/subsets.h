@@ -9,23 +9,87 @@
 #if BATCH == 1
 
 /* With one lane there is nothing to pack: these are a branch and a loop. */
-BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
-                       int column_count, vf64 *out) {
+INLINE void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
+                         int column_count, vf64 *out) {
     (void)column_count;
     if (*chosen) {
         sample(b, c, out);
     }
 }
 
-BODY void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
-                         uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
-    (void)column_count;
+INLINE void try_from(uint32_t first, const batch *b, attempt *try_once, columns c,
+                     uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
     m64 rejected = 1;
+#ifdef __CUDACC__
 #pragma unroll 1
-    for (uint32_t t = 0; rejected && t < tries; t++) {
+#endif
+    for (uint32_t t = first; rejected && t < tries; t++) {
         const batch part = from_block(b, t * blocks_per_try);
         try_once(&part, c, out, &rejected);
     }
+}
+
+#ifdef SINGLE_VALUES
+
+/* Rare work gets copies, in a function that stands apart, so that the usual path can keep the
+ * originals in registers. */
+typedef struct copies {
+    batch b;
+    vf64 held[MAX_COLUMNS];
+    vf64 *c[MAX_COLUMNS];
+} copies;
+
+INLINE void make_copies(const batch *b, columns c, int column_count, copies *to) {
+    to->b = *b;
+    SDRAW_UNROLL
+    for (int k = 0; k < MAX_COLUMNS; k++) {
+        if (k < column_count) {
+            put_u64(to->held, (size_t)k, get_u64(c[k], 0));
+            to->c[k] = &to->held[k];
+        }
+    }
+}
+
+/* These two return bits, since a column may hold integers, which an x87 return would alter. */
+RARE vu64 sample_apart(const copies *of, sampler *sample) {
+    vf64 value = 0;
+    sample(&of->b, of->c, &value);
+    return get_u64(&value, 0);
+}
+
+RARE vu64 retry_apart(const copies *of, attempt *try_once, uint32_t blocks_per_try,
+                      uint32_t tries) {
+    vf64 value = 0;
+    try_from(1, &of->b, try_once, of->c, blocks_per_try, tries, &value);
+    return get_u64(&value, 0);
+}
+
+/* sample_where, for lanes that are seldom chosen. */
+INLINE void sample_rarely(const batch *b, const m64 *chosen, sampler *sample, columns c,
+                          int column_count, vf64 *out) {
+    if (SELDOM(*chosen)) {
+        copies rare;
+        make_copies(b, c, column_count, &rare);
+        put_u64(out, 0, sample_apart(&rare, sample));
+    }
+}
+
+#endif
+
+INLINE void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
+                           uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
+#ifdef SINGLE_VALUES
+    m64 rejected;
+    try_once(b, c, out, &rejected);
+    if (SELDOM(rejected) && tries > 1) {
+        copies rare;
+        make_copies(b, c, column_count, &rare);
+        put_u64(out, 0, retry_apart(&rare, try_once, blocks_per_try, tries));
+    }
+#else
+    (void)column_count;
+    try_from(0, b, try_once, c, blocks_per_try, tries, out);
+#endif
 }
 
 #else
@@ -210,6 +274,10 @@ BODY void until_accepted(const batch *b, attempt *try_once, columns c, int colum
     }
 }
 
+#endif
+
+#ifndef SINGLE_VALUES
+#define sample_rarely sample_where
 #endif
 
 #endif

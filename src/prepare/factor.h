@@ -219,8 +219,8 @@ static sdraw_status prepare_factors(const table_values *values, sdraw_table *tab
     for (; f.cov.number < rows && status == SDRAW_OK; f.cov.number++) {
         f.factor = (sdraw_scalar *)(table + 1) + f.cov.number * table->row_words;
         status = factor_covariance(&f);
-        for (size_t column = 0; column < width && status == SDRAW_OK; column++) {
-            table->reorders |= f.factor[pivots_at(width) + column].u64 != column;
+        for (size_t col = 0; col < width && status == SDRAW_OK; col++) {
+            table->reorders |= f.factor[pivots_at(width) + col].u64 != col;
         }
     }
     free(memory);

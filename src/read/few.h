@@ -65,7 +65,7 @@ INLINE void read_few_as(sdraw_type type, const few_values *few, const uint64_t k
     copy_few(out, values[0], count, size);
 }
 
-FLATTENED void read_few(const few_values *few, uint64_t key, uint64_t second_key, char *out) {
+FLATTEN static void read_few(const few_values *few, uint64_t key, uint64_t second_key, char *out) {
     const uint64_t keys[2] = {key, second_key};
     if (few->type == SDRAW_F64) {
         read_few_as(SDRAW_F64, few, keys, out);

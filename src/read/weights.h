@@ -8,6 +8,7 @@
 #include "../lanes/common.h"
 #include "../math/elementary.h"
 #include "../samplers/variates.h"
+#include "../samplers/weighted.h"
 #include "operands.h"
 #include "reader.h"
 
@@ -33,12 +34,7 @@ static void relative_weights(sdraw_scalar *values, size_t rows, size_t width, co
         memcpy(x, values + done, b.count * 8);
         pad_column(x, b.count);
         pad_column(largest, b.count);
-        EACH (v, &b) {
-            x[v] = are_logits ? x[v] - largest[v] : abs_f64(x[v]) / largest[v];
-        }
-        if (are_logits) {
-            exp_column(&b, x, x);
-        }
+        relative_to_largest(&b, largest, are_logits, x);
         memcpy(values + done, x, b.count * 8);
     }
 }

@@ -120,8 +120,28 @@ BODY void normal_pairs(const batch *first, const batch *second, vf64 *sines, vf6
     box_muller(first, sines, cosines);
 }
 
+/* The high half of block * span, where a span of 0 stands for 2^64. */
+INLINE vu64 times_span(vu64 block, vu64 span, vu64 *low) {
+#if defined(SINGLE_VALUES) && defined(__SIZEOF_INT128__) && !defined(__wasm__)
+    __extension__ const unsigned __int128 product = (unsigned __int128)block * span;
+    *low = (vu64)product;
+    return USUALLY(span != 0) ? (vu64)(product >> 64) : block;
+#else
+    const vu64 lowest = multiply_low_words(block, span);
+    vu64 middle = multiply_low_words(block >> 32, span) + (lowest >> 32);
+    vu64 high = middle >> 32;
+    if (any64(((span - 1) | span) >> 32 != 0)) {
+        middle = (middle & UINT32_MAX) + multiply_low_words(block, span >> 32);
+        high += (middle >> 32) + multiply_low_words(block >> 32, span >> 32);
+        high = pick_u64(span == 0, block, high);
+    }
+    *low = middle << 32 | (lowest & UINT32_MAX);
+    return high;
+#endif
+}
+
 /* Lemire, "Fast random integer generation in an interval" (2019). The columns are low and span, as
- * u64; a span of 0 stands for 2^64. */
+ * u64. */
 BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
     const vf64 *lows = c[0];
     const vf64 *spans = c[1];
@@ -131,17 +151,10 @@ BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
     EACH (v, b) {
         const vu64 block = get_u64(out, v);
         const vu64 span = get_u64(spans, v);
-        const vu64 lowest = multiply_low_words(block, span);
-        vu64 middle = multiply_low_words(block >> 32, span) + (lowest >> 32);
-        vu64 high = middle >> 32;
-        if (any64(((span - 1) | span) >> 32 != 0)) {
-            middle = (middle & UINT32_MAX) + multiply_low_words(block, span >> 32);
-            high += (middle >> 32) + multiply_low_words(block >> 32, span >> 32);
-            high = pick_u64(span == 0, block, high);
-        }
-        const vu64 low = middle << 32 | (lowest & UINT32_MAX);
+        vu64 low;
+        const vu64 high = times_span(block, span, &low);
         m64 under = (m64)(low < (serves_all_lanes ? threshold : span));
-        if (!serves_all_lanes && any64(under)) { /* else the division could not matter */
+        if (SELDOM(!serves_all_lanes && any64(under))) { /* else the division could not matter */
             threshold = (0 - span) % pick_u64(span == 0, 1, span);
             serves_all_lanes = is_shared(b, spans);
             under = (m64)(low < threshold);

@@ -166,7 +166,7 @@ OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
             chosen[v] = (m64)(c[BINOMIAL_N][v] == 1.0);
         }
         columns chance = {c[BINOMIAL_P], c[BINOMIAL_TURN]};
-        sample_where(b, chosen, sample_one_trial, chance, 1 + turn_columns(b), out);
+        sample_rarely(b, chosen, sample_one_trial, chance, 1 + turn_columns(b), out);
     }
 }
 

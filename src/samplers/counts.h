@@ -21,6 +21,8 @@
 INLINE vu64 u64_of_count(vf64 x) {
 #if defined(CONVERTS_I64) && LANES64 > 1
     return __builtin_convertvector(x, vu64);
+#elif defined(SINGLE_VALUES)
+    return (vu64)x;
 #else
     const vf64 high = floor_f64(x * 0x1p-32);
     return small_u64_of_f64(high) << 32 | small_u64_of_f64(x - rounded_f64(high * 0x1p32));
@@ -68,7 +70,9 @@ OUTLINED sides mark_below(const batch *b, const vf64 *x, double limit, m64 *belo
 OUTLINED void start_from_log(const batch *b, vf64 *x) {
     column zero;
     exp_column(b, x, zero);
-    expm1_column(b, x, x);
+    if (BATCH > 1 || any64(zero[0] >= 0.5)) {
+        expm1_column(b, x, x);
+    }
     EACH (v, b) {
         x[v] = pick_f64(zero[v] < 0.5, zero[v], x[v]);
     }
@@ -76,6 +80,17 @@ OUTLINED void start_from_log(const batch *b, vf64 *x) {
 
 /* (k + 1) P(k + 1) / P(k). */
 typedef vf64 mass_growth(columns c, size_t v, vf64 k);
+
+/* A single value's end would be mispredicted, and only after all the arithmetic before it. So it
+ * takes the steps that its mean nearly always needs without looking. They change no count. */
+INLINE int untested_steps(vf64 first_growth) {
+#ifdef SINGLE_VALUES
+    return (int)lesser_f64(first_growth * 1.3 + 2, SEARCH_STEPS);
+#else
+    (void)first_growth;
+    return 0;
+#endif
+}
 
 /* Inversion by sequential search: the number of k with P(X > k) > u. Small uniforms give the large
  * counts, so a rare event keeps its odds. Step k holds P(k) and P(X > k) - u times k!, which spares
@@ -95,7 +110,9 @@ INLINE void search_vectors(mass_growth *growth, columns c, size_t v, size_t ways
         searching |= (m64)(excess[w] > 0.0);
     }
     vf64 k = splat_f64(0.0);
-    for (int steps = 0; steps < SEARCH_STEPS && any64(searching); steps += 4) {
+    const int untested = untested_steps(growth(c, v, k));
+    for (int steps = 0; steps < SEARCH_STEPS && (steps < untested || any64(searching));
+         steps += 4) {
         SDRAW_UNROLL
         for (int step = 0; step < 4; step++) {
             SDRAW_UNROLL

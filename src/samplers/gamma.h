@@ -121,7 +121,7 @@ OUTLINED void gamma_by_rejection(const batch *b, columns c, vf64 *out) {
         out[v] = gamma_candidate(d[v], t);
     }
     columns candidates = {c[1], c[2], y, bits};
-    sample_where(b, doubtful, settle_gamma, candidates, 4, out);
+    sample_rarely(b, doubtful, settle_gamma, candidates, 4, out);
 }
 
 enum { SHAPES_BELOW_ONE = 1, SHAPES_OF_ONE = 2, SHAPES_ABOVE_ONE = 4 };

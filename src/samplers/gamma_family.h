@@ -116,6 +116,7 @@ OUTLINED void gamma_ratio(const batch *b, columns c, bool by_shapes, vf64 *out) 
         return;
     }
     column boost;
+    boost[0] = splat_f64(0.0); /* at one lane, GCC cannot see that it is set wherever it is read */
     if (boosts_first) {
         gamma_boost(b, c, boost);
     }

@@ -97,6 +97,7 @@ BODY void sample_noncentral_f(const batch *b, columns c, vf64 *out) {
     column boost;
     column other;
     mask_column arrived;
+    boost[0] = splat_f64(0.0); /* at one lane, GCC cannot see that it is set wherever it is read */
     point_to_gamma(room, gamma);
     draw_arrivals(b, c, arrived, gamma, square);
     gamma_core(b, gamma, out);

@@ -18,7 +18,7 @@ BODY bool in_domain(double x, double min, double max, bool must_be_whole) {
 }
 
 BODY bool whole_is_below(whole a, whole b) {
-    return a.top != b.top ? a.top < b.top : a.bits < b.bits;
+    return USUALLY(a.top == b.top) ? a.bits < b.bits : a.top < b.top;
 }
 
 /* One element's parameters, each already inside its domain. */
@@ -141,6 +141,9 @@ BODY const char *uniform_rule(const ruled *r) {
     }
     if (r->type != SDRAW_F32) {
         return bounds_rule(r);
+    }
+    if (high - low >= 0x1p-126 && is_wide_for_f32(low, high)) {
+        return NULL; /* it would pass the slower tests below */
     }
     if (r->engine == SDRAW_ARS && bounds_rule(r)) {
         return bounds_rule(r);

@@ -119,7 +119,7 @@ INLINE void sample_under_hat(const batch *b, double shift, sampler *sample_beyon
                              int column_count, vf64 *out) {
     mask_column outside;
     try_box(b, 0, shift, c, out, outside);
-    sample_where(b, outside, sample_beyond_box, c, column_count, out);
+    sample_rarely(b, outside, sample_beyond_box, c, column_count, out);
 }
 
 #endif

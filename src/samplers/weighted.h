@@ -7,6 +7,17 @@
 #include "../engines/blocks.h"
 #include "../lanes/batch.h"
 #include "../lanes/common.h"
+#include "../math/elementary.h"
+
+/* From weights or logits to weights whose largest is 1, in place. */
+INLINE void relative_to_largest(const batch *b, const vf64 *largest, bool are_logits, vf64 *x) {
+    EACH (v, b) {
+        x[v] = are_logits ? x[v] - largest[v] : abs_f64(x[v]) / largest[v];
+    }
+    if (are_logits) {
+        exp_column(b, x, x);
+    }
+}
 
 /* From the row's number, to where the row starts and to its last threshold. */
 BODY void prepare_weighted(const batch *b, columns c) {

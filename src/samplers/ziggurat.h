@@ -72,8 +72,8 @@ INLINE vf64 log_unit_at(const uint64_t *state, uint64_t address) {
 }
 
 /* Every try of the variate at an address, from its first block. */
-OUTLINED vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t address,
-                             uint64_t block) {
+RARE vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t address,
+                         uint64_t block) {
     const uint64_t spare = address_step(ZIGGURAT_SPARE);
     for (int tries = 1;; tries++) {
         const double *edges = edges_for(law, block);
@@ -103,7 +103,7 @@ OUTLINED vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t a
 INLINE vf64 ziggurat_at(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
     const double *edges = edges_for(law, block);
     const vf64 x = point_along(law, splat_u64(block), splat_f64(edges[0]));
-    return any64(abs_f64(x) < edges[1]) ? x : ziggurat_tries(law, state, address, block);
+    return USUALLY(any64(abs_f64(x) < edges[1])) ? x : ziggurat_tries(law, state, address, block);
 }
 
 #endif

@@ -21,6 +21,12 @@ typedef uint32_t float_env;
 #define WRITE_MXCSR(env) _mm_setcsr(env)
 #endif
 
+INLINE bool is_in_default_float_env(void) {
+    float_env caller;
+    READ_MXCSR(caller);
+    return IS_DEFAULT_ENV(caller);
+}
+
 INLINE float_env enter_float_env(void) {
     float_env caller;
     READ_MXCSR(caller);
@@ -41,6 +47,12 @@ INLINE void leave_float_env(float_env caller) {
 
 typedef uint64_t float_env;
 
+INLINE bool is_in_default_float_env(void) {
+    float_env caller;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(caller));
+    return caller == 0;
+}
+
 INLINE float_env enter_float_env(void) {
     float_env caller;
     __asm__ volatile("mrs %0, fpcr" : "=r"(caller));
@@ -60,6 +72,15 @@ INLINE void leave_float_env(float_env caller) {
 #include <fenv.h>
 
 typedef fenv_t float_env;
+
+/* Standard C cannot tell, but WebAssembly has no other. */
+INLINE bool is_in_default_float_env(void) {
+#ifdef __wasm__
+    return true;
+#else
+    return false;
+#endif
+}
 
 INLINE float_env enter_float_env(void) {
     float_env caller;

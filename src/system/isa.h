@@ -105,13 +105,10 @@ typedef struct isa_kernels {
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
-    void (*read_ars_few)(const few_values *few, const uint64_t *state, char *out);
     const struct token_kernels *tokens;
     /* Stochastic rounding to f16 or bf16, with a random word for each value. */
     void (*round_floats)(sdraw_type type, const float *x, const uint32_t *words, size_t count,
                          char *out);
-    /* The first standard value of the state's next call, of SDRAW_NORMAL or SDRAW_EXPONENTIAL. */
-    double (*ars_variate)(const uint64_t *state, sdraw_kind kind);
 } isa_kernels;
 
 extern SDRAW_HIDDEN const isa_kernels sdraw_kernels_portable;

@@ -15,6 +15,21 @@ static atomic_int chosen_threads = -1; /* -1 until the environment is read; 0 fo
 
 atomic_int sdraw_chosen_aes = -1;
 
+/* All that a single value asks of the settings: they are complete, and allow AES instructions. */
+static atomic_bool aes_at_one_lane;
+
+INLINE bool has_settings(void) {
+    return atomic_load(&chosen_kernels) && atomic_load(&chosen_threads) >= 0 &&
+           atomic_load(&sdraw_chosen_aes) >= 0;
+}
+
+/* Follows each change. The portable instruction set always uses tables. */
+static sdraw_status note_settings(void) {
+    atomic_store(&aes_at_one_lane, has_settings() && aes_in_use() != AES_BY_TABLES &&
+                                       atomic_load(&chosen_kernels) != &sdraw_kernels_portable);
+    return SDRAW_OK;
+}
+
 static const char *const aes_names[] = {
     [AES_BY_TABLES] = "tables", [AES_ON_PAIRS] = "aes", [AES_ON_VECTORS] = "vaes"};
 
@@ -95,19 +110,20 @@ static sdraw_status read_environment(void) {
         TRY(find_kernels(environment("SAMEDRAW_ISA"), "SAMEDRAW_ISA", &found));
         atomic_compare_exchange_strong(&chosen_kernels, &unchosen, found);
     }
-    return SDRAW_OK;
+    return note_settings();
 }
 
 INLINE sdraw_status check_settings(void) {
-    return atomic_load(&chosen_kernels) && atomic_load(&chosen_threads) >= 0 &&
-                   atomic_load(&sdraw_chosen_aes) >= 0
-               ? SDRAW_OK
-               : read_environment();
+    return has_settings() ? SDRAW_OK : read_environment();
 }
 
 /* These two are for use after check_settings has passed. */
 INLINE const isa_kernels *cpu_kernels(void) {
     return atomic_load(&chosen_kernels);
+}
+
+INLINE bool has_aes_at_one_lane(void) {
+    return atomic_load_explicit(&aes_at_one_lane, memory_order_relaxed);
 }
 
 static int thread_limit(void) {

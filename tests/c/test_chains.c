@@ -124,16 +124,13 @@ TEST(chains_read_in_steps) {
             char *wanted = values_by_scalars(e, one_state_at_a_time);
             const size_t row_size = EACH * s.size;
             sdraw_draw draw;
-            sdraw_draw row;
-            OK(sdraw_draw_for_chains(&e->distribution, s.type, 3, e->draw.shape, &draw));
+            const sdraw_chains packed = {
+                .engine = SDRAW_THREEFRY, .count = CHAINS, .words = (void *)states};
+            OK(sdraw_chains_plan(&packed, &e->distribution, s.type, 3, e->draw.shape, &draw));
             guarded out = guarded_new(CHAINS * row_size, 0);
-            OK(sdraw_read_chains(&draw, states, CUT, CHAINS - CUT, out.data));
-            OK(sdraw_read_chains(&draw, states, 0, CUT, out.data));
+            OK(sdraw_chains_read(&draw, &packed, CUT, CHAINS - CUT, out.data));
+            OK(sdraw_chains_read(&draw, &packed, 0, CUT, out.data));
             HOLDS(out, wanted);
-            out = guarded_new(row_size - s.size, 0);
-            OK(sdraw_draw_of_chain(&draw, states, CUT, &row));
-            OK(sdraw_read(&row, 1, EACH - 1, out.data));
-            HOLDS(out, wanted + CUT * row_size + s.size);
             sdraw_state moved[CHAINS];
             memcpy(moved, states, sizeof moved);
             out = guarded_new(CHAINS * row_size, 0);

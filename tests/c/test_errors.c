@@ -53,7 +53,8 @@ static void all_refuse(const example *e, sdraw_status status, const char *cause,
     } else {
         CHECK(sdraw_fill(&rng, d, type, rank, shape, out));
         CHECK(sdraw_fill_chains(chains, d, type, rank, shape, out));
-        CHECK(sdraw_draw_for_chains(d, type, rank, shape, &made));
+        CHECK(sdraw_chains_plan(&(sdraw_chains){.count = rank > 0 && shape ? (size_t)shape[0] : 0},
+                                d, type, rank, shape, &made));
         CHECK(sdraw_draw_from_state(&rng, d, type, rank, shape, &made));
         CHECK(sdraw_draw_from_key((sdraw_key){1}, d, type, rank, shape, &made));
     }
@@ -270,9 +271,9 @@ TEST(pieces_outside_the_draw) {
             "step of 0");
     REFUSED(sdraw_read(&made, 0, 0, out), ARGUMENT, "was not made by");
 
-    OK(sdraw_draw_for_chains(&normal, SDRAW_F64, SHAPE(4, 2), &draw));
-    REFUSED(sdraw_read_chains(&draw, chains, 3, 2, out), SIZE, "outside");
-    REFUSED(sdraw_draw_of_chain(&draw, chains, 4, &made), SIZE, "outside");
+    const sdraw_chains four = {.engine = SDRAW_THREEFRY, .count = 4, .words = (void *)chains};
+    OK(sdraw_chains_plan(&four, &normal, SDRAW_F64, SHAPE(4, 2), &draw));
+    REFUSED(sdraw_chains_read(&draw, &four, 3, 2, out), SIZE, "outside");
 }
 
 TEST(null_pointers_and_unknown_names) {

@@ -3,7 +3,7 @@ set(examples ${PROJECT_SOURCE_DIR}/examples/c)
 # An example ends with a comment that holds all of its output.
 function(add_example name path)
   add_executable(example_${name} ${path})
-  target_link_libraries(example_${name} PRIVATE samedraw::samedraw)
+  target_link_libraries(example_${name} PRIVATE samedraw::samedraw m)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} source)
   string(REGEX REPLACE ".*/\\* Prints:\n(.*)\\*/\n" "\\1" output "${source}")
@@ -12,7 +12,7 @@ function(add_example name path)
   set_tests_properties(example_${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${pattern}$")
 endfunction()
 
-foreach(name IN ITEMS first parameters events pieces scopes chains threefry pcg32)
+foreach(name IN ITEMS first parameters gibbs events pieces scopes chains threefry pcg32)
   add_example(${name} ${examples}/${name}.c)
 endforeach()
 

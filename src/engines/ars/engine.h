@@ -143,10 +143,6 @@ static void ars_swap_targets(uint64_t *keys, size_t row, size_t first, size_t co
     cpu_kernels()->swap_targets(SDRAW_ARS, keys, row, first, count, targets);
 }
 
-static void ars_fill_few(const few_values *few, const uint64_t *words, void *out) {
-    cpu_kernels()->read_ars_few(few, words, out);
-}
-
 /* ---- Children ---- */
 
 static void ars_fork(const brood *b) {
@@ -196,8 +192,6 @@ static const engine_row ars_row = {
     .kind_for = ars_kind_for,
     .keys_for = ars_keys_for,
     .swap_targets = ars_swap_targets,
-    .fill_few = ars_fill_few,
-    .calls_of_normal = 1,
     .fork = ars_fork,
     .split = ars_split,
     .derive = ars_derive,

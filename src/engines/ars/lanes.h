@@ -29,7 +29,7 @@ INLINE uint64_t ars_item(kept_output *kept, const batch *b, size_t lane, uint32_
     if (state != kept->state || place != kept->place) {
         kept->state = state;
         kept->place = place;
-        kept->output = ars_output(b->states + state, place, b->states[state + 2]);
+        kept->output = ars_output_for(b, b->states + state, place);
     }
     const uint64_t half = position & (is_word ? 2 : 1) ? kept->output.high : kept->output.low;
     return is_word ? half >> (position & 1) * 32 & UINT32_MAX : half;
@@ -52,7 +52,7 @@ INLINE void ars_lanes_keeping(kept_output kept[2], const batch *b, uint32_t j, f
 
 OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
 #if BATCH == 1
-    if (b->block + j == 0) {
+    if (b->kept && b->block + j == 0) {
         ars_lanes_keeping(b->kept, b, 0, f, out);
         return;
     }

@@ -28,7 +28,19 @@ INLINE vf64 ars_unit_of(vu64 block) {
 #endif
 }
 
-#if LANES32 == 1
+#ifdef HAS_AES_AT_ONE_LANE
+#include "pair.h"
+
+INLINE ars_pair ars_output_by(aes_kind aes, const uint64_t *key, uint64_t place, uint64_t counter) {
+    const vpair output = encrypt_pair(aes, (vpair){key[0], key[1]}, (vpair){place, counter});
+    return (ars_pair){output[0], output[1]};
+}
+
+INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter) {
+    return ars_output_by(has_aes_at_one_lane() ? AES_ON_PAIRS : AES_BY_TABLES, key, place, counter);
+}
+
+#elif LANES32 == 1
 
 INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter) {
     const ars_pair whole_key = {key[0], key[1]};
@@ -47,6 +59,16 @@ INLINE ars_pair ars_output(const uint64_t *key, uint64_t place, uint64_t counter
 }
 
 #endif
+
+INLINE ars_pair ars_output_for(const batch *b, const uint64_t *state, uint64_t place) {
+#ifdef HAS_AES_AT_ONE_LANE
+    if (b->has_aes) {
+        return ars_output_by(AES_ON_PAIRS, state, place, state[2]);
+    }
+#endif
+    (void)b;
+    return ars_output(state, place, state[2]);
+}
 
 INLINE uint64_t item_of(const vu64 *column_of_lanes, size_t lane) {
     uint64_t item;

@@ -2,6 +2,7 @@
 #ifndef SDRAW_ENGINES_THREEFRY_ENGINE_H
 #define SDRAW_ENGINES_THREEFRY_ENGINE_H
 
+#include "../../base/numbers.h"
 #include "../../system/errors.h"
 #include "../../system/isa.h"
 #include "../../system/settings.h"
@@ -63,10 +64,19 @@ static void threefry_swap_targets(uint64_t *keys, size_t row, size_t first, size
     cpu_kernels()->swap_targets(SDRAW_THREEFRY, keys, row, first, count, targets);
 }
 
-INLINE void threefry_fill_few(const few_values *few, const uint64_t *words, void *out) {
-    uint64_t keys[SDRAW_MAX_WORDS];
-    threefry_keys_for(words, calls_of(few->kind), keys);
-    cpu_kernels()->read_few(few, keys[0], keys[1], out);
+static bool threefry_fill_few(sdraw_kind kind, sdraw_type type, const sdraw_number *params,
+                              const uint64_t *keys, size_t count, void *out) {
+    if ((kind != SDRAW_RANDOM && kind != SDRAW_UNIFORM && kind != SDRAW_NORMAL) ||
+        is_half_type(type)) {
+        return false;
+    }
+    few_values few = {.kind = kind, .type = type, .count = count};
+    if (kind != SDRAW_RANDOM) {
+        few.params[0] = real_of(params[0]);
+        few.params[1] = real_of(params[1]);
+    }
+    cpu_kernels()->read_few(&few, keys[0], keys[1], out);
+    return true;
 }
 
 /* ---- Children ---- */
@@ -162,7 +172,6 @@ static const engine_row threefry_row = {
     .kind_for = threefry_kind_for,
     .keys_for = threefry_keys_for,
     .fill_few = threefry_fill_few,
-    .calls_of_normal = 2,
     .fork = threefry_fork,
     .split = threefry_split,
     .derive = threefry_derive,

@@ -187,7 +187,7 @@ INLINE sdraw_scalar *table_panel(const factoring *f, size_t i) {
 /* A column's parts lie too far apart for the CPU to see them coming. */
 #define PANELS_AHEAD 6
 
-INLINE void prefetch_column(const factoring *f, size_t panel, size_t column, size_t pivot) {
+INLINE void prefetch_column(const factoring *f, size_t panel, size_t col, size_t pivot) {
     if (panel >= pivot / PANEL) {
         const tile_pair *tile = tile_at(&f->cov, panel, pivot / PANEL);
         fetch_for_writing(tile->entries + place_in_tile(0, pivot));
@@ -200,13 +200,13 @@ INLINE void prefetch_column(const factoring *f, size_t panel, size_t column, siz
         }
     }
     for (size_t i = panel * PANEL; i < end_in_use(f, panel); i += 2) {
-        fetch_for_writing(table_panel(f, i) + 1 + column * PANEL + f->components[i] % PANEL);
+        fetch_for_writing(table_panel(f, i) + 1 + col * PANEL + f->components[i] % PANEL);
     }
 }
 
 /* In a semi-definite matrix no residual passes `bound`. Holding them to it keeps a pivot that is
  * only rounding error from magnifying the errors beside it. Returns the largest variance left. */
-static double add_column(factoring *f, size_t column, size_t pivot, double largest) {
+static double add_column(factoring *f, size_t col, size_t pivot, double largest) {
     const double root = sqrt_f64(f->unexplained[pivot]);
     const double bound = rounded_f64(root * sqrt_f64(largest));
     double line[BLOCK_COLUMNS];
@@ -219,7 +219,7 @@ static double add_column(factoring *f, size_t column, size_t pivot, double large
             continue;
         }
         if (panel + PANELS_AHEAD < panels_in_use(f)) {
-            prefetch_column(f, panel + PANELS_AHEAD, column, pivot);
+            prefetch_column(f, panel + PANELS_AHEAD, col, pivot);
         }
         double room[2 * PANEL];
         const pivot_strip strip = strip_of(f, panel, pivot, line, room);
@@ -240,9 +240,9 @@ static double add_column(factoring *f, size_t column, size_t pivot, double large
             in_block[i % PANEL] = entry;
             const size_t component = f->components[i];
             sdraw_scalar *in_table = table_panel(f, i);
-            in_table[1 + column * PANEL + component % PANEL].f64 = entry * f->scales[component];
+            in_table[1 + col * PANEL + component % PANEL].f64 = entry * f->scales[component];
             if (entry != 0) {
-                in_table->u64 = column + 1;
+                in_table->u64 = col + 1;
             }
             f->unexplained[i] =
                 i == pivot ? EXPLAINED : f->unexplained[i] - rounded_f64(entry * entry);
@@ -268,11 +268,11 @@ static void move_tile(const factoring *f, const size_t *from, size_t row_panel,
     }
     tile_pair moved;
     for (size_t j = 0; j < PANEL; j++) {
-        const size_t column = from[column_panel * PANEL + j];
+        const size_t col = from[column_panel * PANEL + j];
         for (size_t i = row_panel == column_panel ? j : 0; i < PANEL; i++) {
-            const tile_pair *tile = starts[i] + column / PANEL;
-            moved.entries[j * PANEL + i] = tile->entries[place_in_tile(rows[i], column)];
-            moved.sums[j * PANEL + i] = tile->sums[place_in_tile(rows[i], column)];
+            const tile_pair *tile = starts[i] + col / PANEL;
+            moved.entries[j * PANEL + i] = tile->entries[place_in_tile(rows[i], col)];
+            moved.sums[j * PANEL + i] = tile->sums[place_in_tile(rows[i], col)];
         }
         for (size_t i = 0; row_panel == column_panel && i < j; i++) {
             moved.entries[j * PANEL + i] = moved.entries[i * PANEL + j];
@@ -329,24 +329,23 @@ static sdraw_status factor_loaded(factoring *f, attempt_terms terms) {
     f->terms = terms;
     start_attempt(f);
     sdraw_scalar *pivots = f->factor + pivots_at(width);
-    for (size_t column = 0; column < width; column++) {
-        pivots[column].u64 = column;
+    for (size_t col = 0; col < width; col++) {
+        pivots[col].u64 = col;
     }
     double largest = 0;
     for (size_t i = 0; i < width && goes_on(f, 1); i++) {
         largest = greater_f64(f->unexplained[i], largest);
     }
-    for (size_t column = 0; largest > (double)(width + 8) * 0x1p-52 && goes_on(f, 8 * width);
-         column++) {
+    for (size_t col = 0; largest > (double)(width + 8) * 0x1p-52 && goes_on(f, 8 * width); col++) {
         size_t pivot = f->first_open_panel * PANEL;
         while (f->unexplained[pivot] < largest / 4) {
             pivot++;
         }
-        pivots[column].u64 = f->components[pivot];
-        largest = add_column(f, column, pivot, largest);
+        pivots[col].u64 = f->components[pivot];
+        largest = add_column(f, col, pivot, largest);
         if (f->block_columns == BLOCK_COLUMNS) {
             update_sums(f);
-            const size_t open = width - column - 1;
+            const size_t open = width - col - 1;
             if (f->height > f->first_open_panel * PANEL + open + open / 6 + PANEL) {
                 close_ranks(f);
             }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..catalog import Sampler, forms_of
+from ..catalog import Sampler
 from ..text import NOTICE, c_comment, call, describe
 
 _C_TYPES = {
@@ -12,9 +12,8 @@ _C_TYPES = {
     "bool": "bool",
     **{f"{s}{n}": f"{u}int{n}_t" for s, u in (("i", ""), ("u", "u")) for n in (8, 16, 32, 64)},
 }
-# Each family's prefix, its generator, and its fill.
-_FAMILIES = (("sdraw_", "sdraw_state", "sdraw_fill"), ("sdraw_rng_", "sdraw_rng", "sdraw_rng_fill"))
-_ONE_AT_A_TIME = ("NORMAL", "EXPONENTIAL")  # src/api/one_value.h
+_LAST_TYPED_KIND = "LOGSERIES"  # later samplers have no calls on ThreeFry's typed state
+_CHEAP = 4  # the most that a value costs whose entry is inlined; see src/api/one_value.h
 _ONLY_BY_FILL = (
     *("NORMAL_PAIRS", "NORMAL_ZIGGURAT", "NORMAL_BOX_MULLER"),
     *("INTEGERS_ENDPOINT", "CHOICE", "PERMUTED_INDEX"),
@@ -22,10 +21,21 @@ _ONLY_BY_FILL = (
 _ONE_TYPE = {"BERNOULLI": "bool", "RADEMACHER": "i64"}
 
 
+class Family(NamedTuple):
+    prefix: str
+    generator: str
+    macro: str  # of src/api/shortcuts.h
+
+
+_ANY_ENGINE = Family("sdraw_rng_", "sdraw_rng", "RETURN_VALUES")
+_TYPED_STATE = Family("sdraw_", "sdraw_state", "RETURN_VALUES_OF_STATE")
+
+
 class Shortcut(NamedTuple):
     start: str
     arguments: list[str]
     body: str
+    qualifier: str
 
 
 def _types(sampler: Sampler) -> list[str]:
@@ -34,24 +44,30 @@ def _types(sampler: Sampler) -> list[str]:
     return [name for name in sampler.types if name in _C_TYPES and name != "bool"]
 
 
-def _shortcuts(ending: str, sampler: Sampler) -> Iterator[Shortcut]:
+def _shortcuts(family: Family, whole: Sampler, ending: str) -> Iterator[Shortcut]:
+    sampler = whole.forms[ending]
     types = _types(sampler)
-    for prefix, generator, fill in _FAMILIES:
-        for name in types:
-            scalar, wrap = ("double", "real")
-            if sampler.kind == "INTEGERS":
-                scalar, wrap = ("int64_t", "signed") if name[0] == "i" else ("uint64_t", "unsigned")
-            suffix = f"_{name}" if len(types) > 1 else ""
-            arguments = [f"{generator} *rng", f"{_C_TYPES[name]} *out", "size_t count"]
-            arguments += [f"{scalar} {param.name}" for param in sampler.params]
-            params = [f"sdraw_{wrap}({param.name})" for param in sampler.params] or ["{0}"]
-            head = [fill, f"SDRAW_{sampler.kind}", f"SDRAW_{name.upper()}"]
-            body = call("    RETURN_FILL", [*head, *params], ";")
-            if generator == "sdraw_rng" and sampler.kind in _ONE_AT_A_TIME:
-                body = call("    RETURN_IF_ONE", [*head[1:], *params], ";") + body
-            yield Shortcut(
-                f"sdraw_status {prefix}{sampler.kind.lower()}{ending}{suffix}", arguments, body
-            )
+    inlined = family is _ANY_ENGINE and sampler.cost <= _CHEAP
+    for name in types:
+        scalar = "f64"
+        if sampler.kind == "INTEGERS":
+            scalar = f"{name[0]}64"
+        suffix = f"_{name}" if len(types) > 1 else ""
+        arguments = [f"{family.generator} *rng", f"{_C_TYPES[name]} *out", "size_t count"]
+        arguments += [f"{_C_TYPES[scalar]} {param.name}" for param in sampler.params]
+        params = [f"AS_{scalar.upper()}({param.name})" for param in sampler.params]
+        params += [f"AS_F64({param.fallback})" for param in whole.params[len(params) :]]
+        head = [f"SDRAW_{sampler.kind}", f"SDRAW_{name.upper()}"]
+        yield Shortcut(
+            f"sdraw_status {family.prefix}{sampler.kind.lower()}{ending}{suffix}",
+            arguments,
+            call(
+                f"    {'RETURN_CHEAP_VALUES' if inlined else family.macro}",
+                [*head, *(params or ["{0}"])],
+                ";",
+            ),
+            "FLATTEN " if inlined else "",
+        )
 
 
 def _header(guard: str, about: str, body: str) -> str:
@@ -72,56 +88,45 @@ def _kinds(samplers: list[Sampler]) -> str:
     return _header("SAMEDRAW_KINDS_H", about, f"{body}    SDRAW_KIND_COUNT\n}} sdraw_kind;\n")
 
 
-def _declarations(samplers: list[Sampler]) -> str:
-    body = '#include "rng.h"\n#include "threefry.h"\n\n#ifdef __cplusplus\nextern "C" {\n#endif\n\n'
-    for ending, sampler in forms_of(samplers):
-        body += c_comment(describe(sampler))
-        for shortcut in _shortcuts(ending, sampler):
-            body += call(f"SDRAW_API {shortcut.start}", shortcut.arguments, ";")
-        body += "\n"
-    about = (
-        "One call for each common job, on ThreeFry's typed state and on a generator of any engine. "
-        "A null `rng` means the current generator of global.h. For other types, arrays of "
-        "parameters, tables and vectors, use sdraw_rng_fill."
-    )
-    return _header("SAMEDRAW_SAMPLERS_H", about, f"{body}#ifdef __cplusplus\n}}\n#endif\n")
+def _declarations(family: Family, samplers: list[Sampler], included: str) -> str:
+    body = f'#include "{included}"\n\n#ifdef __cplusplus\nextern "C" {{\n#endif\n\n'
+    for sampler in samplers:
+        for ending, form in sampler.forms.items():
+            body += c_comment(describe(form))
+            for shortcut in _shortcuts(family, sampler, ending):
+                body += call(f"SDRAW_API {shortcut.start}", shortcut.arguments, ";")
+            body += "\n"
+    return f"{body}#ifdef __cplusplus\n}}\n#endif\n"
 
 
-def _definitions(samplers: list[Sampler]) -> str:
-    text = c_comment(f"The one-call samplers of samplers.h. {NOTICE}")
-    text += """#include "../base/public.h"
-#include "../samplers/catalog.h"
-#include "one_value.h"
-
-// clang-format off
-#define RETURN_IF_ONE(kind, type, ...) \\
-    if (count == 1 && made_one_value(rng, kind, type, (sdraw_param[]){__VA_ARGS__}, out)) \\
-        return SDRAW_OK
-
-/* A fill reads only its kind's parameters. Clearing the rest would slow the small ones. */
-#define RETURN_FILL(fill, its_kind, type, ...) \\
-    const sdraw_param given[] = {__VA_ARGS__}; \\
-    sdraw_distribution distribution; \\
-    distribution.kind = (its_kind); \\
-    distribution.table = NULL; \\
-    const int given_count = sizeof given / sizeof *given; \\
-    for (int k = 0; k < catalog[its_kind].param_count; k++) { \\
-        distribution.params[k] = k < given_count ? given[k] : (sdraw_param){0}; \\
-    } \\
-    const uint64_t length = count; \\
-    return fill(rng, &distribution, type, 1, &length, out)
-
-"""
-    for ending, sampler in forms_of(samplers):
-        for shortcut in _shortcuts(ending, sampler):
-            text += call(shortcut.start, shortcut.arguments, " {") + shortcut.body + "}\n"
+def _definitions(families: dict[Family, list[Sampler]]) -> str:
+    text = c_comment(f"The one-call samplers of samplers.h and threefry_samplers.h. {NOTICE}")
+    text += '#include "shortcuts.h"\n\n// clang-format off\n'
+    for family, samplers in families.items():
+        for sampler, ending in ((s, ending) for s in samplers for ending in s.forms):
+            for shortcut in _shortcuts(family, sampler, ending):
+                text += call(shortcut.qualifier + shortcut.start, shortcut.arguments, " {")
+                text += shortcut.body + "}\n"
     return text
 
 
 def files(samplers: list[Sampler]) -> dict[str, str]:
     plain = [s for s in samplers if not (s.vector or s.table or s.kind in _ONLY_BY_FILL)]
+    typed = plain[: [s.kind for s in plain].index(_LAST_TYPED_KIND) + 1]
     return {
         "include/samedraw/kinds.h": _kinds(samplers),
-        "include/samedraw/samplers.h": _declarations(plain),
-        "src/api/shortcuts.c": _definitions(plain),
+        "include/samedraw/samplers.h": _header(
+            "SAMEDRAW_SAMPLERS_H",
+            "One call for each common job, and the quickest way to one value. A null `rng` means "
+            "the current generator of global.h. For other types, arrays of parameters, tables and "
+            "vectors, use sdraw_rng_fill.",
+            _declarations(_ANY_ENGINE, plain, "rng.h"),
+        ),
+        "include/samedraw/threefry_samplers.h": _header(
+            "SAMEDRAW_THREEFRY_SAMPLERS_H",
+            "The calls of samplers.h on ThreeFry's typed state. New samplers get none: pass "
+            "sdraw_rng_of_state(state) to their calls instead.",
+            _declarations(_TYPED_STATE, typed, "threefry.h"),
+        ),
+        "src/api/shortcuts.c": _definitions({_ANY_ENGINE: plain, _TYPED_STATE: typed}),
     }

@@ -1,0 +1,66 @@
+/* The reader of single values: the samplers' bodies, on a batch of one.
+ *
+ * Each column is then one number, which the compiler can keep in a register. src/samedraw.c has no
+ * other use for batches, so this is compiled there, once for every instruction set. */
+#ifndef SDRAW_READ_SINGLE_H
+#define SDRAW_READ_SINGLE_H
+
+#ifdef BATCH
+#error "include this before any sampler's body"
+#endif
+#define BATCH 1
+#define SINGLE_VALUES
+
+#include "../base/numbers.h"
+#include "../system/settings.h"
+
+#if defined(SDRAW_HAS_X86_KERNELS) || defined(SDRAW_HAS_NEON_KERNELS)
+#define HAS_AES_AT_ONE_LANE
+#endif
+
+/* What is a loop over a column elsewhere is a few instructions here, and worth inlining. */
+#pragma push_macro("OUTLINED")
+#undef OUTLINED
+#define OUTLINED BODY
+#include "../math/any_argument.h"
+#include "../samplers/bodies.h"
+#include "../samplers/output.h"
+#pragma pop_macro("OUTLINED")
+
+#include "body.h"
+
+/* The first `count` values of a call, one after another. `b` needs only its source and type. */
+INLINE void read_singly(sdraw_kind kind, batch b, const number params[SDRAW_MAX_PARAMS],
+                        size_t count, char *out) {
+    const body *its = &bodies[kind];
+    b.count = 1;
+    vf64 held[MAX_COLUMNS];
+    vf64 *c[MAX_COLUMNS];
+    SDRAW_UNROLL
+    for (int k = 0; k < MAX_COLUMNS; k++) {
+        c[k] = &held[k];
+        if (k < SDRAW_MAX_PARAMS) {
+            put_u64(c[k], 0, column_bits(kind, params[k]));
+        }
+    }
+    const yield yields = yield_on(b.engine, kind, its->yields);
+    const bool rounds = yields != YIELDS_I64 && needs_narrowing(yields, b.type);
+    const size_t size = size_of_type(b.type);
+    vf64 lower = 0;
+    vf64 upper = 0;
+    if (rounds) {
+        prepare_bounds(&b, kind, yields, c, &lower, &upper);
+    }
+    its->prepare(&b, c);
+    do {
+        vf64 x = 0;
+        its->sample(&b, c, &x);
+        if (rounds) {
+            narrow_floats(&b, yields, &lower, &upper, &x);
+        }
+        store_integer(out, size, yields == YIELDS_I64 ? get_u64(&x, 0) : load_bits(&x, size));
+        out += size;
+    } while (++b.first < count);
+}
+
+#endif
