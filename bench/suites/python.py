@@ -139,6 +139,7 @@ def importing() -> Row:
 
 def rows() -> Iterator[Row]:
     set_hook(None)  # as for a user without JAX, even after the suite that loads it
+    sd._core.unwatch()
     sd.set_threads(1)
     yield from large_fills()
     yield from small_calls()

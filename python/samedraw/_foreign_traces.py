@@ -1,7 +1,8 @@
-"""Refuses draws under other libraries' tracers, which would keep the numbers as constants.
+"""Refuses draws under other libraries' tracers, which would keep the numbers as constants; and
+draws that a checkpoint runs again, which would give other numbers.
 
 Neither JAX nor PyTorch is imported here. Once a program has imported one, the extension reads that
-library's own sign of tracing at each call, and comes here only while it is raised.
+library's own signs at each call, and comes here only while one is raised.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from typing import Any
 from . import _core
 from ._imports import when_imported
 from ._key import Key
+from ._torch import checkpoint_pass
 
 _DERIVATIVES = ("JVPTrace", "LinearizeTrace")
 
@@ -63,6 +65,15 @@ def _refuse_pytorch(stream: Any) -> None:
         )
 
 
+def _refuse_checkpoint(stream: Any) -> None:
+    if not isinstance(stream, Key) and checkpoint_pass() == "again":
+        raise RuntimeError(
+            "torch.utils.checkpoint is running this draw again for the gradient, but the state has "
+            "moved, so the values would differ. Make the state inside the checkpointed function, "
+            "as rng.derive(layer, step) does, or draw outside it"
+        )
+
+
 def _watch_torch(tracing: ModuleType) -> None:
     """torch.compile needs no watch: it cannot see into the extension, and so breaks its graph."""
 
@@ -72,9 +83,13 @@ def _watch_torch(tracing: ModuleType) -> None:
         if any(frame.f_globals is vars(tracing) for frame in callers):
             _refuse_pytorch(stream)
 
-    _core.watch(sys.modules["torch._C"]._is_tracing, None, False, _refuse_pytorch)
+    native = sys.modules["torch._C"]
+    _core.watch(native._is_tracing, None, False, _refuse_pytorch)
+    # These are private, and a PyTorch that lacks one must still be able to load.
     if hasattr(tracing, "_is_fx_tracing_flag"):  # torch.export, make_fx and symbolic_trace
-        _core.watch(tracing, "_is_fx_tracing_flag", False, check)
+        _core.watch(vars(tracing), "_is_fx_tracing_flag", False, check)
+    if hasattr(native, "_current_graph_task_id"):
+        _core.watch(native._current_graph_task_id, None, -1, _refuse_checkpoint, True)
 
 
 def watch() -> None:

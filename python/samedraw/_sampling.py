@@ -12,7 +12,7 @@ from ._core import Source
 from ._errors import ErrorsOf
 from ._outputs import check_target, is_on_device, produce, writable
 from ._params import draw_shape, laid_over_components, to_param, to_params
-from ._torch import check_repeatable, never_compiled
+from ._torch import never_compiled
 
 
 def count_chains(source: Any) -> int | None:
@@ -65,6 +65,5 @@ def sample(
     source: Source, name: str, size: Size, dtype: Any, out: Out, given: tuple[Any, ...]
 ) -> Any:
     """If this fails, the extension puts the state back."""
-    check_repeatable(source, out)
     with ErrorsOf(name):
         return sample_once(source, find_kind(name), size, dtype, out, given)

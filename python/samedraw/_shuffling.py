@@ -14,7 +14,7 @@ from ._core import Source, whole
 from ._generator import Generator
 from ._outputs import check_writable, writable
 from ._populations import population_of
-from ._torch import check_repeatable, never_compiled
+from ._torch import never_compiled
 from ._tracing import tracer_for
 
 if TYPE_CHECKING:
@@ -103,7 +103,6 @@ class Shuffling(Generator):
         if isinstance(x, MutableSequence):
             axis_of(axis, 1)
             return whole(_rearrange, self._resolve(), x)
-        check_repeatable(self, x)
         items = x if isinstance(x, np.ndarray) else writable("x", x).view
         check_writable("x", items)
         rows = items.swapaxes(0, axis_of(axis, items.ndim))

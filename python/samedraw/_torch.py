@@ -7,17 +7,12 @@ from __future__ import annotations
 
 import functools
 import sys
-from collections import OrderedDict
 from collections.abc import Callable
 from types import FrameType
 from typing import Any, Literal, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-
-# The states that the latest draws in checkpoints' forward passes began from, as hashes.
-_first_passes: OrderedDict[int, None] = OrderedDict()
-_REMEMBERED = 2**16
 
 
 def is_tensor(value: Any) -> bool:
@@ -68,21 +63,3 @@ def checkpoint_pass() -> Literal["first", "again"] | None:
             found = "first"
         frame = frame.f_back
     return found
-
-
-def check_repeatable(source: Any, out: Any) -> None:
-    """A checkpoint runs its function again for the gradient, which must then draw the same."""
-    if out is None or not is_tensor(out) or not (which := checkpoint_pass()):
-        return
-    state = hash(str(source._resolve()))
-    if which == "first":
-        _first_passes.pop(state, None)
-        _first_passes[state] = None
-        if len(_first_passes) > _REMEMBERED:
-            _first_passes.popitem(last=False)
-    elif state not in _first_passes:
-        raise RuntimeError(
-            "torch.utils.checkpoint is running this draw again for the gradient, but the state has "
-            "moved, so the values would differ. Make the state inside the checkpointed function, "
-            "as rng.derive(layer, step) does, or draw outside it"
-        )

@@ -19,7 +19,7 @@ typedef struct bits {
 static PyTypeObject *bits_type;
 static uint64_t calls_opened;
 
-static const tie *tie_of_bits(const bits *self) {
+static tie *tie_of_bits(bits *self) {
     return self->live ? &self->live->tie : &self->tie;
 }
 
@@ -134,10 +134,15 @@ static PyObject *bits_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSE
     if (!self) {
         return NULL;
     }
+    source *origin = (source *)from;
+    if (origin->rng.engine == SDRAW_PCG32) { /* all who draw from it share the first one's lock */
+        origin->mutex = origin->mutex ? origin->mutex : Py_NewRef(lock);
+        lock = origin->mutex;
+    }
     self->parked = (bits *)Py_XNewRef(parked);
     self->acquire = PyObject_GetAttrString(lock, "acquire");
     self->release = self->acquire ? PyObject_GetAttrString(lock, "release") : NULL;
-    if (!self->release || !(live ? follow(self, (source *)from) : take_call(self, from))) {
+    if (!self->release || !(live ? follow(self, origin) : take_call(self, from))) {
         Py_CLEAR(self);
     }
     return (PyObject *)self;
@@ -167,7 +172,7 @@ static PyObject *bits_bind(PyObject *object, PyObject *capsule) {
 
 static PyObject *bits_acquire(PyObject *object, PyObject *args, PyObject *keywords) {
     bits *self = (bits *)object;
-    if (!check_untraced(object) || !check_own_process(tie_of_bits(self))) {
+    if (!check_stream(object, tie_of_bits(self))) {
         return NULL;
     }
     PyObject *held = PyObject_Call(self->acquire, args, keywords);
@@ -203,7 +208,7 @@ static PyObject *bits_resume(PyObject *object, PyObject *args) {
         return NULL;
     }
     self->opened = ++calls_opened;
-    self->tie.fork = sdraw_fork_count();
+    renew(&self->tie);
     return none_if(true);
 }
 

@@ -42,7 +42,8 @@ static PyObject *source_advance(PyObject *object, PyObject *steps) {
     if (self->role == CHAINS) {
         return none_if(succeeded(sdraw_chains_advance(&self->chains, n.items, n.count)));
     }
-    return none_if(begin(&c, self, 0) && end(&c, sdraw_rng_advance(&c.rng, n.only)));
+    self->tie.moved &= n.only <= INT64_MAX; /* a step back is how a caller gets the same again */
+    return none_if(begin_unwatched(&c, self, 0) && end(&c, sdraw_rng_advance(&c.rng, n.only)));
 }
 
 /* The words of each state, which then moves on by that many calls, in one step. */
@@ -52,7 +53,7 @@ static PyObject *source_reserve(PyObject *object, PyObject *count) {
     sdraw_chains first = {.engine = self->rng.engine, .count = self->chains.count};
     PyObject *words = to_u64(count, &calls) ? new_words(&first) : NULL;
     call c;
-    if (!words || !begin(&c, self, calls)) {
+    if (!words || !begin_unwatched(&c, self, calls)) {
         Py_XDECREF(words);
         return NULL;
     }

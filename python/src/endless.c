@@ -62,17 +62,13 @@ static PyObject *next_vector(endless *self) {
     return vector;
 }
 
-static bool check_not_copied(PyObject *object) {
-    return check_untraced(object) && check_own_process(&((endless *)object)->tie);
-}
-
 static PyObject *endless_check(PyObject *object, PyObject *Py_UNUSED(arguments)) {
-    return none_if(check_not_copied(object));
+    return none_if(check_stream(object, &((endless *)object)->tie));
 }
 
 static PyObject *endless_next(PyObject *object) {
     endless *self = (endless *)object;
-    if (!check_not_copied(object)) {
+    if (!check_stream(object, &self->tie)) {
         return NULL;
     }
     if (self->components > 0) {
@@ -107,7 +103,7 @@ static PyObject *endless_seek(PyObject *object, PyObject *number) {
     }
     sdraw_endless_seek(&self->draw.values, position * Py_MAX(self->components, 1));
     end_turn(&self->draw.readers.busy);
-    self->tie.fork = sdraw_fork_count(); /* a worker that picks its place knows what it gets */
+    renew(&self->tie);
     return none_if(true);
 }
 

@@ -1,11 +1,20 @@
 /* Noticing that a stream was copied behind the user's back, so that it would repeat its numbers: by
- * a fork(), or by a tracer that records a function's result once and replays it. */
+ * a fork(), or by a tracer that records a function's result once and replays it. And the reverse: a
+ * checkpoint that runs a function again, and needs the same numbers from a stream that has moved.
+ */
 
 /* Ties a stream to the process that seeded it. Streams that the user seeded are not tied. */
 typedef struct tie {
     enum { UNTIED, TO_GLOBAL, TO_ENTROPY } cause;
     uint64_t fork; /* the library's count of forks, in that process */
+    bool moved;    /* since it was set, and outside a backward pass */
 } tie;
+
+/* The stream has been put at a place on purpose. */
+static void renew(tie *t) {
+    t->fork = sdraw_fork_count();
+    t->moved = false;
+}
 
 static bool is_inherited(const tie *t) {
     return t->cause != UNTIED && t->fork != sdraw_fork_count();
@@ -25,42 +34,84 @@ static bool check_own_process(const tie *t) {
     return false;
 }
 
-/* A sign that some library may be tracing. It is read at every call, so it runs no Python code. */
+/* A sign of what another library is doing. It is read at every call, so it runs no Python code. */
 typedef struct sign {
-    PyObject *owner;
-    PyObject *attribute; /* or None, to call the owner */
-    PyObject *calm;      /* the reading while nothing is traced */
-    PyObject *check;     /* for any other reading; it may raise */
+    PyObject *owner; /* a dict that has `name`, an object that has it, or for None, a function */
+    PyObject *name;
+    PyObject *calm;  /* the usual reading */
+    PyObject *check; /* for any other reading, it is given the stream, and may raise */
 } sign;
 
-static sign signs[4];
-static size_t sign_count;
+typedef struct signs {
+    sign each[4];
+    size_t count;
+} signs;
+
+static signs of_tracing, of_backward;
 
 static PyObject *watch(PyObject *Py_UNUSED(module), PyObject *args) {
     sign s;
-    if (!PyArg_ParseTuple(args, "OOOO", &s.owner, &s.attribute, &s.calm, &s.check)) {
+    int backward = false;
+    if (!PyArg_ParseTuple(args, "OOOO|p", &s.owner, &s.name, &s.calm, &s.check, &backward)) {
         return NULL;
     }
-    if (sign_count == sizeof signs / sizeof *signs) {
-        return none_if(fail(PyExc_RuntimeError, "no more signs of tracing can be watched"));
+    signs *list = backward ? &of_backward : &of_tracing;
+    if (list->count == sizeof list->each / sizeof *list->each) {
+        return none_if(fail(PyExc_RuntimeError, "no more signs can be watched"));
     }
     Py_INCREF(args); /* for good */
-    signs[sign_count++] = s;
+    list->each[list->count++] = s;
     return none_if(true);
 }
 
+static PyObject *unwatch(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    of_tracing.count = of_backward.count = 0;
+    return none_if(true);
+}
+
+/* A sign that cannot be read is not calm, and its check is left to find out why. */
+static bool is_calm(const sign *s) {
+    if (PyDict_CheckExact(s->owner)) {
+        return PyDict_GetItem(s->owner, s->name) == s->calm;
+    }
+    PyObject *reading =
+        s->name == Py_None ? PyObject_CallNoArgs(s->owner) : PyObject_GetAttr(s->owner, s->name);
+    if (!reading) {
+        PyErr_Clear();
+        return false;
+    }
+    const bool calm = reading == s->calm;
+    Py_DECREF(reading);
+    return calm;
+}
+
+static bool passes(const sign *s, PyObject *stream) {
+    PyObject *result = PyObject_CallFunctionObjArgs(s->check, stream, NULL);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
 static bool check_untraced(PyObject *stream) {
-    for (const sign *s = signs; s < signs + sign_count; s++) {
-        PyObject *reading = s->attribute == Py_None ? PyObject_CallNoArgs(s->owner)
-                                                    : PyObject_GetAttr(s->owner, s->attribute);
-        if (reading && reading != s->calm) {
-            Py_DECREF(reading);
-            reading = PyObject_CallFunctionObjArgs(s->check, stream, NULL);
-        }
-        if (!reading) {
+    for (size_t i = 0; i < of_tracing.count; i++) {
+        if (!is_calm(&of_tracing.each[i]) && !passes(&of_tracing.each[i], stream)) {
             return false;
         }
-        Py_DECREF(reading);
     }
     return true;
+}
+
+/* As the stream is about to move. One that a checkpoint's function makes or sets has not moved. */
+static bool check_not_rerun(PyObject *stream, tie *t) {
+    for (size_t i = 0; i < of_backward.count; i++) {
+        if (is_calm(&of_backward.each[i])) {
+            t->moved = true;
+        } else if (t->moved && !passes(&of_backward.each[i], stream)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_stream(PyObject *stream, tie *t) {
+    return check_untraced(stream) && check_own_process(t) && check_not_rerun(stream, t);
 }

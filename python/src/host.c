@@ -69,14 +69,14 @@ static bool leave(sdraw_status status) {
 /* For work that moves no generator. */
 #define LONG_WORK(work) (sdraw_set_host(&python_host), leave(work))
 
-/* Use as `begin(...) && end(&c, sdraw_...(&c.rng, ...))`. Chains will each make `calls` calls. */
-static bool begin(call *c, source *from, uint64_t calls) {
+/* For callers that only read the source, or that answer for running a function again. */
+static bool begin_unwatched(call *c, source *from, uint64_t calls) {
     c->move.from = from;
     c->disturbed = c->clashed = false;
     if (from->role == CHAINS) {
         c->move.calls = calls;
         c->move.counter_sum = journal.depth > 0 ? counter_sum(&from->chains) : 0;
-    } else if (check_not_inherited(from) && get_rng(from, &c->rng)) {
+    } else if (check_not_inherited(from) && wait_for_numpy(from) && get_rng(from, &c->rng)) {
         c->move.before = c->move.after = c->rng;
         running = c;
     } else {
@@ -84,6 +84,11 @@ static bool begin(call *c, source *from, uint64_t calls) {
     }
     sdraw_set_host(&python_host);
     return true;
+}
+
+/* Use as `begin(...) && end(&c, sdraw_...(&c.rng, ...))`. Chains will each make `calls` calls. */
+static bool begin(call *c, source *from, uint64_t calls) {
+    return check_not_rerun((PyObject *)from, &from->tie) && begin_unwatched(c, from, calls);
 }
 
 static bool begin_alone(call *c, PyObject *from) {

@@ -20,6 +20,7 @@ typedef struct source {
     sdraw_chains chains; /* over the two arrays below; for other roles, only a count of 1 */
     PyObject *words;     /* a row for each stored state */
     PyObject *rows;      /* which of those, or NULL for all */
+    PyObject *mutex;     /* of a PCG32, whose words NumPy moves without the GIL; or NULL */
     tie tie;             /* the library keeps the global state's */
 } source;
 
@@ -82,6 +83,7 @@ static void free_instance(PyObject *object) {
 static void source_dealloc(PyObject *object) {
     Py_XDECREF(((source *)object)->words);
     Py_XDECREF(((source *)object)->rows);
+    Py_XDECREF(((source *)object)->mutex);
     free_instance(object);
 }
 
@@ -152,7 +154,7 @@ static bool set_rng(source *self, sdraw_rng rng) {
     }
     rng.real_type = self->rng.real_type;
     self->rng = rng;
-    self->tie.fork = sdraw_fork_count();
+    renew(&self->tie);
     return true;
 }
 
@@ -161,9 +163,22 @@ static bool check_not_inherited(const source *from) {
                                 : check_own_process(&from->tie);
 }
 
+/* Afterwards NumPy is not drawing from the source, and cannot begin while the GIL is held. */
+static bool wait_for_numpy(const source *from) {
+    if (!from->mutex) {
+        return true;
+    }
+    PyObject *held = PyObject_CallMethod(from->mutex, "acquire", NULL);
+    PyObject *released = held ? PyObject_CallMethod(from->mutex, "release", NULL) : NULL;
+    Py_XDECREF(held);
+    Py_XDECREF(released);
+    return released != NULL;
+}
+
 /* For what goes on giving the values of one of the source's calls. */
 static tie tie_for_stream(const source *from) {
-    return (tie){from->role == GLOBAL ? TO_GLOBAL : from->tie.cause, sdraw_fork_count()};
+    return (tie){.cause = from->role == GLOBAL ? TO_GLOBAL : from->tie.cause,
+                 .fork = sdraw_fork_count()};
 }
 
 static PyObject *source_get(PyObject *object, PyObject *Py_UNUSED(arguments)) {

@@ -17,8 +17,9 @@ typedef struct seating {
 } seating;
 
 static bool read_seat(const seat *s, sdraw_rng *out) {
-    return s->from->role == CHAINS ? succeeded(sdraw_chains_get(&s->from->chains, s->chain, out))
-                                   : check_not_inherited(s->from) && get_rng(s->from, out);
+    return s->from->role == CHAINS
+               ? succeeded(sdraw_chains_get(&s->from->chains, s->chain, out))
+               : check_not_inherited(s->from) && wait_for_numpy(s->from) && get_rng(s->from, out);
 }
 
 static const void *place_of(const source *from, size_t chain) {
@@ -40,7 +41,11 @@ static bool take_seats(PyObject *sources, seating *out) {
         if (!PyObject_TypeCheck(PyTuple_GetItem(sources, k), source_type)) {
             return fail(PyExc_TypeError, "rngs must hold only generators");
         }
-        out->count += ((source *)PyTuple_GetItem(sources, k))->chains.count;
+        source *from = (source *)PyTuple_GetItem(sources, k);
+        if (!check_not_rerun((PyObject *)from, &from->tie)) {
+            return false;
+        }
+        out->count += from->chains.count;
     }
     out->seats = PyMem_Calloc(out->count, sizeof *out->seats);
     out->rngs = PyMem_Calloc(out->count, sizeof(sdraw_rng *));

@@ -52,6 +52,20 @@ def test_threads_that_share_a_source_get_its_draws_once_each(source, draw, eager
         assert digests(pool.map) == digests(map)
 
 
+def test_threads_that_share_a_pcg32_with_numpy_get_its_outputs_once_each(eager_switching):
+    pcg = sd.PCG32(1)
+
+    def draw(thread):
+        bits = sd.BitGenerator(pcg)
+        if thread % 2:
+            return np.concatenate([bits.random_raw(50_000) for _ in range(10)])
+        return np.array([pcg.bits() for _ in range(5000)], np.uint64)
+
+    with ThreadPoolExecutor(4) as pool:
+        drawn = np.concatenate(list(pool.map(draw, range(4))))
+    assert np.array_equal(np.sort(drawn), np.sort(sd.PCG32(1).bits(len(drawn))))
+
+
 def test_a_scope_belongs_to_its_thread():
     sd.set_seed(1)
     with sd.seeded(2), ThreadPoolExecutor(1) as pool:

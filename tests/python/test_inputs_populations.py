@@ -188,3 +188,11 @@ def test_one_long_string_does_not_pad_all_the_others(long):
     tracemalloc.stop()
     assert peak < 2**24
     assert all(got.tolist() == [items[at] for at in indices] for got, indices in pairs)
+
+
+@pytest.mark.parametrize("replace", [True, False])
+@pytest.mark.parametrize("nothing", [0, [], range(0)])
+def test_no_choices_among_no_items(nothing, replace):
+    assert sd.default_rng(1).choice(nothing, 0, replace, p=[]).shape == (0,)
+    with pytest.raises(ValueError, match="choice"):
+        sd.default_rng(1).choice(nothing, 1, replace, p=[])

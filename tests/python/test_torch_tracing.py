@@ -1,4 +1,4 @@
-"""PyTorch's tracers neither freeze nor repeat a draw that gives NumPy's numbers."""
+"""PyTorch's tracers and checkpoints, around draws that give NumPy's numbers."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -8,6 +8,7 @@ import pytest
 import samedraw as sd
 
 torch = pytest.importorskip("torch")
+checkpoint = pytest.importorskip("torch.utils.checkpoint").checkpoint
 make_fx = pytest.importorskip("torch.fx.experimental.proxy_tensor").make_fx
 
 each_draw = pytest.mark.parametrize(
@@ -65,3 +66,29 @@ def test_another_thread_may_draw_during_a_trace():
     with ThreadPoolExecutor(1) as pool:
         graph = make_fx(lambda x: x + pool.submit(sd.State(1).random).result())(torch.zeros(1))
     assert graph(torch.zeros(1)) == sd.State(1).random()
+
+
+def gradient_and_noise(draw, reentrant):
+    x = torch.ones(2, dtype=torch.float64, requires_grad=True)
+    y = checkpoint(lambda x: x * torch.as_tensor(draw(), dtype=x.dtype), x, use_reentrant=reentrant)
+    y.sum().backward()
+    return x.grad, y.detach()
+
+
+@each_draw
+@pytest.mark.parametrize("reentrant", [False, True])
+def test_a_checkpoint_draws_the_same_again_or_is_refused(draw_from, reentrant):
+    rng = sd.default_rng(1)
+    with pytest.raises(RuntimeError, match=r"checkpoint.*derive"):
+        gradient_and_noise(draw_from(rng), reentrant)
+    saved = rng.bit_generator.state
+
+    def restored():
+        rng.bit_generator.state = saved
+        return rng
+
+    def stepped_back():
+        return rng.advance(-rng.counter % 2**64)
+
+    for make in (lambda: rng.derive("layer").advance(3), rng.copy, restored, stepped_back):
+        assert torch.equal(*gradient_and_noise(lambda m=make: draw_from(m())(), reentrant))

@@ -1,9 +1,6 @@
 """Samplers inside functions that XLA compiles, with the bits and counters of eager code.
 
 `jit` and its control flow take states, and `random` takes JAX's own keys.
-
-From this import on, drawing from a state under one of JAX's own transformations is an error where
-it would freeze or repeat the numbers.
 """
 
 from . import _requirements
