@@ -9,13 +9,13 @@ from __future__ import annotations
 
 import sys
 import traceback
-from types import ModuleType
+from collections.abc import Iterator
+from types import FrameType, ModuleType
 from typing import Any
 
 from . import _core
 from ._imports import when_imported
 from ._key import Key
-from ._torch import checkpoint_pass
 
 _DERIVATIVES = ("JVPTrace", "LinearizeTrace")
 
@@ -65,8 +65,24 @@ def _refuse_pytorch(stream: Any) -> None:
         )
 
 
+def _callers() -> Iterator[FrameType]:
+    return (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+
+
+def _is_recomputing() -> bool:
+    """PyTorch has no call that tells, so this looks for its checkpoint among the callers."""
+    for frame in _callers():
+        name = frame.f_code.co_name
+        if name == "_engine_run_backward":  # its caller did not call the hooks, which may draw
+            break
+        in_checkpoint = frame.f_globals.get("__name__") == "torch.utils.checkpoint"
+        if in_checkpoint and name in ("backward", "recompute_fn"):
+            return True
+    return False
+
+
 def _refuse_checkpoint(stream: Any) -> None:
-    if not isinstance(stream, Key) and checkpoint_pass() == "again":
+    if not isinstance(stream, Key) and _is_recomputing():
         raise RuntimeError(
             "torch.utils.checkpoint is running this draw again for the gradient, but the state has "
             "moved, so the values would differ. Make the state inside the checkpointed function, "
@@ -79,8 +95,7 @@ def _watch_torch(tracing: ModuleType) -> None:
 
     def check(stream: Any) -> None:
         # The flag holds for the whole process, and another thread may be the one that traces.
-        callers = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
-        if any(frame.f_globals is vars(tracing) for frame in callers):
+        if any(frame.f_globals is vars(tracing) for frame in _callers()):
             _refuse_pytorch(stream)
 
     native = sys.modules["torch._C"]

@@ -8,8 +8,7 @@ from __future__ import annotations
 import functools
 import sys
 from collections.abc import Callable
-from types import FrameType
-from typing import Any, Literal, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -49,17 +48,3 @@ def announce_write(name: str, array: Any) -> None:
         )
     if not array.requires_grad:  # that one is about to be refused
         torch.autograd.graph.increment_version(array)
-
-
-def checkpoint_pass() -> Literal["first", "again"] | None:
-    """PyTorch has no call that tells, so this looks for its checkpoint among the callers."""
-    found: Literal["first"] | None = None
-    frame: FrameType | None = sys._getframe()
-    # What called the autograd engine did not call its hooks, which may draw as they like.
-    while frame and frame.f_code.co_name != "_engine_run_backward":
-        if frame.f_globals.get("__name__") == "torch.utils.checkpoint":
-            if frame.f_code.co_name in ("backward", "recompute_fn"):
-                return "again"
-            found = "first"
-        frame = frame.f_back
-    return found
