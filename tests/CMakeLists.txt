@@ -39,7 +39,7 @@ set_tests_properties(test_large PROPERTIES LABELS large)
 
 target_link_options(test_resources PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 if(sanitized)
-  target_compile_definitions(test_resources PRIVATE SANITIZED)
+  target_compile_definitions(test_support PUBLIC SANITIZED)
 endif()
 # By default ThreadSanitizer ends a child that starts threads after a threaded parent forked.
 set_tests_properties(test_resources PROPERTIES ENVIRONMENT TSAN_OPTIONS=die_after_fork=0)

@@ -29,8 +29,8 @@ sdraw_status sdraw_rng_bit_source(sdraw_rng *rng, sdraw_bit_source *out) {
 }
 
 void sdraw_bit_source_refill(sdraw_bit_source *source) {
-    cpu_kernels()->blocks(source->engine, source->key, source->end, SDRAW_BIT_SOURCE_BUFFER,
-                          source->blocks);
+    light_kernels()->blocks(source->engine, source->key, source->end, SDRAW_BIT_SOURCE_BUFFER,
+                            source->blocks);
     source->end += SDRAW_BIT_SOURCE_BUFFER;
     source->next = 0;
 }
@@ -42,7 +42,7 @@ sdraw_status sdraw_bit_source_bytes(sdraw_bit_source *source, void *out, size_t 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     if (size / 8 >= SDRAW_BIT_SOURCE_BUFFER) {
         const uint64_t position = sdraw_bit_source_position(source);
-        cpu_kernels()->blocks(source->engine, source->key, position, size / 8, out);
+        light_kernels()->blocks(source->engine, source->key, position, size / 8, out);
         source->end = position + size / 8;
         source->next = SDRAW_BIT_SOURCE_BUFFER;
         done = size / 8 * 8;

@@ -3,6 +3,7 @@
 #define SDRAW_API_BOXES_H
 
 #include "../base/indices.h"
+#include "../base/stack.h"
 #include "../base/types.h"
 #include "../read/box_plan.h"
 #include "../samplers/traits.h"
@@ -10,7 +11,7 @@
 #include "../system/settings.h"
 
 #define SHORTEST_RANGE 48
-#define LISTED_AT_ONCE 1024
+#define LISTED_AT_ONCE 512
 
 /* Each list costs the whole vectors that it touches, so a long vector should not span many. */
 static size_t positions_worth_listing(const sdraw_draw *draw, size_t count) {
@@ -33,7 +34,7 @@ static void read_in_box(const sdraw_draw *draw, const box_plan *plan, size_t fir
         rest /= plan->counts[axis];
     }
 
-    uint64_t few[LISTED_AT_ONCE];
+    LARGE_ARRAY(uint64_t, few, LISTED_AT_ONCE);
     size_t room = by_range ? 0 : positions_worth_listing(draw, count);
     uint64_t *many = room > LISTED_AT_ONCE ? allocate_large((uint64_t)room * sizeof *many) : NULL;
     uint64_t *listed = many ? many : few;

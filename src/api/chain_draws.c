@@ -129,8 +129,8 @@ static sdraw_status fill_chains(const sdraw_chains *chains, const sdraw_distribu
         return fill_from_copy(chains, &draw, out);
     }
     TRY(read_chains(&draw, chains->words, 0, chains->count, out, KEEP_THE_LOCK));
-    cpu_kernels()->advance_counters(chains->words, words_of_engine(chains->engine), chains->count,
-                                    calls_of(draw.kind));
+    light_kernels()->advance_counters(chains->words, words_of_engine(chains->engine), chains->count,
+                                      calls_of(draw.kind));
     return SDRAW_OK;
 }
 

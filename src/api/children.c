@@ -1,4 +1,5 @@
 /* Children of one generator or of many: split, fork and derive. */
+#include "../base/stack.h"
 #include "../engines/engine.h"
 #include "../engines/engines.h"
 #include "../engines/text.h"
@@ -14,7 +15,7 @@
 static sdraw_status make_brood(make_children *make, brood all, const sdraw_chains *parents) {
     const size_t words = words_of_engine(parents->engine);
     const bool shared = parents->count == 1;
-    uint64_t packed[BLOCKS_AT_ONCE * SDRAW_MAX_WORDS];
+    LARGE_ARRAY(uint64_t, packed, (size_t)BLOCKS_AT_ONCE * SDRAW_MAX_WORDS);
     brood part = all;
     part.parents = packed;
     part.parent_step = shared ? 0 : words;

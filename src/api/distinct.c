@@ -1,5 +1,6 @@
 /* Choosing without replacement. Memory grows with the number chosen, not with the population. */
 #include "../base/prefetch.h"
+#include "../base/stack.h"
 #include "../engines/engine.h"
 #include "../engines/engines.h"
 #include "../prepare/show.h"
@@ -12,7 +13,7 @@
 #include "radix_sort.h"
 #include "reading.h"
 
-#define WEIGHTS_AT_ONCE 1024
+#define WEIGHTS_AT_ONCE 512
 
 /* ---- Without weights: the first steps of Fisher-Yates, on a list that is mostly not stored ----
  */
@@ -81,7 +82,7 @@ static sdraw_status check_weights(const sdraw_param *weights, uint64_t populatio
         return FAIL_IN_SAMPLER(SDRAW_ERROR_SIZE,
                                "choice: {p} holds at most 2^48 values, not %" PRIu64, population);
     }
-    sdraw_scalar some[WEIGHTS_AT_ONCE];
+    LARGE_ARRAY(sdraw_scalar, some, WEIGHTS_AT_ONCE);
     uint64_t positive = 0;
     for (uint64_t first = 0; first < population; first += WEIGHTS_AT_ONCE) {
         const size_t part =
@@ -123,7 +124,7 @@ static void sort_by_key(keyed_item *items, keyed_item *spare, size_t count) {
 static void take_first_arrivals(sdraw_engine engine, const uint64_t *keys,
                                 const table_values *values, keyed_item *candidates, size_t room,
                                 int64_t *out, size_t count) {
-    sdraw_scalar times[WEIGHTS_AT_ONCE];
+    LARGE_ARRAY(sdraw_scalar, times, WEIGHTS_AT_ONCE);
     uint64_t to_beat = UINT64_MAX;
     size_t held = 0;
     for (uint64_t first = 0; first < values->width && !should_stop(WEIGHTS_AT_ONCE);

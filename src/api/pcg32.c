@@ -1,4 +1,5 @@
 /* PCG32's own seeds and streams, and its typed calls on the generator of any engine. */
+#include "../base/stack.h"
 #include "../engines/pcg32/engine.h"
 #include "../engines/pcg32/jump.h"
 #include "../system/errors.h"
@@ -51,6 +52,7 @@ double sdraw_pcg32_next_normal(sdraw_pcg32 *rng) {
     double pair[2] = {rng->spare, 0};
     if (!rng->has_spare) {
         const float_env caller = enter_float_env();
+        touch_stack(KERNEL_STACK / 2);
         sdraw_kernels_portable.pcg32_normal_pair(rng, pair);
         leave_float_env(caller);
     }

@@ -1,4 +1,5 @@
 /* A long fill, a piece at a time. */
+#include "../base/stack.h"
 #include "../base/types.h"
 #include "../engines/engines.h"
 #include "../prepare/plan.h"
@@ -44,15 +45,17 @@ static void read_next_in_order(const sdraw_draw *draw, sdraw_rng *rng, uint64_t 
     leave_float_env(caller);
 }
 
+#define SKIPPED_AT_ONCE 512
+
 /* Moves `rng` past values start .. end-1. */
 static sdraw_status skip_in_order(const sdraw_draw *draw, sdraw_rng *rng, uint64_t start,
                                   uint64_t end) {
-    uint64_t scratch[2048];
+    LARGE_ARRAY(uint64_t, scratch, SKIPPED_AT_ONCE);
     sdraw_rng moved = *rng;
     watch w;
     begin_work(&w, end - start, KEEP_THE_LOCK);
-    for (size_t part; start < end && !should_stop(2048); start += part) {
-        part = end - start < 2048 ? (size_t)(end - start) : 2048;
+    for (size_t part; start < end && !should_stop(SKIPPED_AT_ONCE); start += part) {
+        part = end - start < SKIPPED_AT_ONCE ? (size_t)(end - start) : SKIPPED_AT_ONCE;
         read_next_in_order(draw, &moved, start, part, scratch);
     }
     TRY(end_work(&w, SDRAW_OK));

@@ -1,5 +1,6 @@
 /* Stochastic rounding, in one pass: the words are made a few at a time, and stay in the cache. */
 #include "../base/public.h"
+#include "../base/stack.h"
 #include "../prepare/plan.h"
 #include "../read/box_plan.h"
 #include "../read/rounding_checks.h"
@@ -11,7 +12,7 @@
 #include "call.h"
 #include "reading.h"
 
-#define WORDS_AT_ONCE 2048
+#define WORDS_AT_ONCE 1024
 
 typedef struct rounding_job {
     const sdraw_draw *bits;
@@ -23,7 +24,7 @@ typedef struct rounding_job {
 
 static void rounding_piece(const void *argument, size_t first, size_t count) {
     const rounding_job *job = argument;
-    _Alignas(64) uint32_t words[WORDS_AT_ONCE];
+    _Alignas(64) LARGE_ARRAY(uint32_t, words, WORDS_AT_ONCE);
     for (size_t at = first, part; at < first + count; at += part) {
         part = first + count - at < WORDS_AT_ONCE ? first + count - at : WORDS_AT_ONCE;
         if (is_one_range(&job->plan)) {
@@ -31,7 +32,7 @@ static void rounding_piece(const void *argument, size_t first, size_t count) {
         } else {
             read_in_box(job->bits, &job->plan, at, part, (char *)words);
         }
-        cpu_kernels()->round_floats(job->type, job->x + at, words, part, job->out + at * 2);
+        light_kernels()->round_floats(job->type, job->x + at, words, part, job->out + at * 2);
     }
 }
 

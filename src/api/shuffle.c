@@ -2,6 +2,7 @@
  * fetched while earlier ones are swapped. */
 #include "../base/numbers.h"
 #include "../base/prefetch.h"
+#include "../base/stack.h"
 #include "../base/types.h"
 #include "../engines/engine.h"
 #include "../engines/engines.h"
@@ -68,7 +69,7 @@ static size_t batches_in(size_t count) {
 }
 
 OUTLINED void undo_swaps(shuffle *s, size_t batches) {
-    uint64_t targets[SWAP_BATCH];
+    LARGE_ARRAY(uint64_t, targets, SWAP_BATCH);
     for (size_t first; batches-- > 0;) {
         const size_t part = batch_of_swaps(s, batches, &first);
         s->keys[0] = s->trail ? s->trail[batches] : s->keys[0];
@@ -84,7 +85,7 @@ OUTLINED void undo_swaps(shuffle *s, size_t batches) {
 /* The user's own items are put back if the host stops the work. Past half way, finishing is
  * quicker. */
 static void swap_all(shuffle *s, watch *w, bool must_undo) {
-    uint64_t targets[SWAP_BATCH];
+    LARGE_ARRAY(uint64_t, targets, SWAP_BATCH);
     const size_t batches = batches_in(s->count);
     for (size_t n = 0, first; n < batches; n++) {
         w->committed = must_undo && n >= batches / 2;

@@ -110,7 +110,7 @@ sdraw_status sdraw_split(sdraw_state *rng, sdraw_state *children, size_t count) 
 sdraw_status sdraw_key_split(sdraw_key key, sdraw_key *children, size_t count) {
     TRY(check_settings());
     TRY(check_output(children, count, sizeof *children));
-    cpu_kernels()->blocks(SDRAW_THREEFRY, sdraw_rng_of_key(key).words, 0, count, children);
+    light_kernels()->blocks(SDRAW_THREEFRY, sdraw_rng_of_key(key).words, 0, count, children);
     return SDRAW_OK;
 }
 

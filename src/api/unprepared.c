@@ -1,5 +1,6 @@
 /* Draws whose table serves one call. If each of its rows serves one value, every thread keeps a
  * table of a few rows, and slides it along the draw. The usual readers do the rest. */
+#include "../base/stack.h"
 #include "../prepare/odds.h"
 #include "../prepare/plan.h"
 #include "../prepare/table_plan.h"
@@ -59,7 +60,7 @@ static sdraw_status slide_window(const window_job *job, size_t first, size_t cou
     sdraw_status status = SDRAW_OK;
     for (size_t at = first; at < first + count && status == SDRAW_OK; at += rows) {
         const size_t part = first + count - at < rows ? first + count - at : rows;
-        double most[ROWS_AT_ONCE];
+        LARGE_ARRAY(double, most, ROWS_AT_ONCE);
         status = job->out ? prepare_odds(&job->values, window, at, part, room)
                           : load_odds(&job->values, window, at, part, room, most);
         if (status == SDRAW_OK && job->out) {

@@ -46,6 +46,14 @@ typedef struct batch {
 #define PADDED(count) (((count) + (LANES32 - 1)) & ~(size_t)(LANES32 - 1))
 #endif
 
+/* The length of a column for this batch alone. Samplers nest, and the inner ones have few lanes, so
+ * columns of this length keep the stack shallow. */
+#if BATCH == 1
+#define VECTORS(b) 1
+#else
+#define VECTORS(b) STACK_ROOM(PADDED((b)->count) / LANES64, BATCH / LANES64)
+#endif
+
 /* Loops over the vectors of a column of 64-bit or of 32-bit values. No batch is empty. */
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH(v, b)                                                                                 \

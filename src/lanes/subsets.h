@@ -160,17 +160,37 @@ OUTLINED void gather_lanes(const batch *part, const uint16_t *lanes, const void 
     }
 }
 
-/* Keys, positions and results need room too. */
-INLINE size_t subset_vectors(const batch *b, size_t count, columns c, int column_count) {
-    size_t needed = 3;
+/* Positions, results and any keys need room too. */
+INLINE uint32_t subset_columns(const batch *b, columns c, int column_count) {
+    uint32_t needed = b->keys ? 3 : 2;
     for (int k = 0; k < column_count; k++) {
         needed += !is_shared(b, c[k]);
     }
-    return needed * (PADDED(count) / LANES64);
+    return needed;
 }
 
-#define SUBSET_ROOM(...)                                                                           \
-    STACK_ROOM(subset_vectors(__VA_ARGS__), (3 + MAX_COLUMNS) * BATCH / LANES64)
+#define SUBSET_VALUES (4 * BATCH) /* in all of a subset's columns */
+#define FEW_LANES 48
+
+/* How many of the lanes that are left make the next subset. Subsets nest, so each has limited room
+ * and is well below its batch. That bounds the stack even where listed positions repeat, and so
+ * are all unlucky together. */
+INLINE size_t next_subset(const batch *b, bool is_by_chance, uint32_t column_count, size_t left) {
+    if (left <= FEW_LANES) {
+        return left;
+    }
+    const size_t part = PADDED(b->count * (is_by_chance && b->positions ? 3 : 5) / 8);
+    const size_t share = part > FEW_LANES ? part : FEW_LANES;
+    if (left <= share && PADDED(left) * column_count <= SUBSET_VALUES) {
+        return left;
+    }
+    const size_t fitting = SUBSET_VALUES / column_count / LANES32 * LANES32;
+    return share < fitting ? share : fitting;
+}
+
+#define SUBSET_ROOM(column_count, count)                                                           \
+    STACK_ROOM((column_count)*PADDED(count) / LANES64, SUBSET_VALUES / LANES64)
+_Static_assert((3 + MAX_COLUMNS) * FEW_LANES <= SUBSET_VALUES, "a few lanes always fit");
 
 typedef struct subset {
     batch b;
@@ -193,10 +213,11 @@ OUTLINED void pack_subset(const batch *b, const uint16_t *lanes, size_t count, c
         }
     }
     if (b->keys) {
-        part->b.keys = room + vectors;
-        gather_lanes(&part->b, lanes, b->keys, room + vectors);
+        room += vectors;
+        part->b.keys = room;
+        gather_lanes(&part->b, lanes, b->keys, room);
     }
-    part->out = (vf64 *)(room + 2 * vectors);
+    part->out = (vf64 *)(room + vectors);
     vf64 *next = part->out + vectors;
     for (int k = 0; k < column_count; k++) {
         part->c[k] = c[k];
@@ -222,6 +243,17 @@ OUTLINED void scatter_lanes(const batch *b, const subset *part, const uint16_t *
     }
 }
 
+/* Of a subset's lanes, lists the chosen ones at `kept`, which may be `lanes` or lie before it. */
+OUTLINED size_t keep_lanes(const batch *part, const m64 *chosen, const uint16_t *lanes,
+                           uint16_t *kept) {
+    uint16_t places[BATCH];
+    const size_t count = list_lanes(part, chosen, places);
+    for (size_t i = 0; i < count; i++) {
+        kept[i] = lanes[places[i]];
+    }
+    return count;
+}
+
 /* Stops at the first that is not. */
 INLINE bool all_chosen(const batch *b, const m64 *chosen) {
     EACH (v, b) {
@@ -233,44 +265,61 @@ INLINE bool all_chosen(const batch *b, const m64 *chosen) {
 }
 
 /* Runs `sample` on the chosen lanes alone, packed together. Other lanes of `out` are kept. */
+INLINE void sample_packed(const batch *b, const m64 *chosen, bool is_by_chance, sampler *sample,
+                          columns c, int column_count, vf64 *out) {
+    uint16_t lanes[BATCH];
+    const size_t total = list_lanes(b, chosen, lanes);
+    for (size_t done = 0, count; done < total; done += count) {
+        const uint32_t needed = subset_columns(b, c, column_count);
+        count = next_subset(b, is_by_chance, needed, total - done);
+        vu64 room[SUBSET_ROOM(needed, count)];
+        subset part;
+        pack_subset(b, lanes + done, count, c, column_count, room, &part);
+        sample(&part.b, part.c, part.out);
+        scatter_lanes(b, &part, lanes + done, out);
+    }
+}
+
+/* For lanes that a try left in doubt. */
+INLINE void settle_where(const batch *b, const m64 *doubtful, sampler *settle, columns c,
+                         int column_count, vf64 *out) {
+    sample_packed(b, doubtful, true, settle, c, column_count, out);
+}
+
+/* For lanes that their parameters choose, which often are all. */
 BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, columns c,
                        int column_count, vf64 *out) {
     if (all_chosen(b, chosen)) {
         sample(b, c, out);
-        return;
-    }
-    uint16_t lanes[BATCH];
-    const size_t count = list_lanes(b, chosen, lanes);
-    if (count > 0) {
-        vu64 room[SUBSET_ROOM(b, count, c, column_count)];
-        subset part;
-        pack_subset(b, lanes, count, c, column_count, room, &part);
-        sample(&part.b, part.c, part.out);
-        scatter_lanes(b, &part, lanes, out);
+    } else {
+        sample_packed(b, chosen, false, sample, c, column_count, out);
     }
 }
 
 /* Try t has its blocks counted from t * blocks_per_try. The last of `tries` is always taken. */
 BODY void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
                          uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
-    mask_column rejected;
+    m64 rejected[VECTORS(b)];
     uint16_t lanes[BATCH];
     try_once(b, c, out, rejected);
-    size_t count = list_lanes(b, rejected, lanes);
-    for (uint32_t t = 1; t < tries && count > 0; t++) {
-        vu64 room[SUBSET_ROOM(b, count, c, column_count)];
-        subset part;
-        pack_subset(b, lanes, count, c, column_count, room, &part);
-        part.b.block += t * blocks_per_try;
-        try_once(&part.b, part.c, part.out, rejected);
-        scatter_lanes(b, &part, lanes, out);
-
-        uint16_t again[BATCH];
-        count = list_lanes(&part.b, rejected, again);
-        for (size_t i = 0; i < PADDED(count); i++) {
-            again[i] = lanes[again[i]];
+    size_t total = list_lanes(b, rejected, lanes);
+    for (uint32_t t = 1; t < tries && total > 0; t++) {
+        const uint32_t needed = subset_columns(b, c, column_count);
+        size_t kept = 0;
+        for (size_t done = 0, count; done < total; done += count) {
+            count = next_subset(b, true, needed, total - done);
+            vu64 room[SUBSET_ROOM(needed, count)];
+            subset part;
+            pack_subset(b, lanes + done, count, c, column_count, room, &part);
+            part.b.block += t * blocks_per_try;
+            try_once(&part.b, part.c, part.out, rejected);
+            scatter_lanes(b, &part, lanes + done, out);
+            kept += keep_lanes(&part.b, rejected, lanes + done, lanes + kept);
         }
-        memcpy(lanes, again, PADDED(count) * sizeof *lanes);
+        total = kept;
+        for (size_t i = total; i < PADDED(total); i++) {
+            lanes[i] = lanes[total - 1];
+        }
     }
 }
 
@@ -278,6 +327,9 @@ BODY void until_accepted(const batch *b, attempt *try_once, columns c, int colum
 
 #ifndef SINGLE_VALUES
 #define sample_rarely sample_where
+#endif
+#if BATCH == 1
+#define settle_where sample_rarely
 #endif
 
 #endif

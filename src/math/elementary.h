@@ -41,7 +41,7 @@ INLINE vf64 with_sign_of(vf64 x, vf64 result) {
 
 /* For positive normal numbers, where it equals log_column and is faster. */
 OUTLINED void log_normal_column(const batch *b, const vf64 *in, vf64 *out) {
-    log_parts_f64 parts[BATCH / LANES64];
+    log_parts_f64 parts[VECTORS(b)];
     EACH (v, b) {
         parts[v] = start_log_f64(in[v]);
     }
@@ -73,7 +73,7 @@ OUTLINED void log_column(const batch *b, const vf64 *in, vf64 *out) {
 
 /* -1 .. infinity. -1 gives -infinity. */
 OUTLINED void log1p_column(const batch *b, const vf64 *in, vf64 *out) {
-    log_parts_f64 parts[BATCH / LANES64];
+    log_parts_f64 parts[VECTORS(b)];
     EACH (v, b) {
         const vf64 sum = in[v] + 1.0;
         parts[v] = start_log_f64(sum);
@@ -102,7 +102,7 @@ OUTLINED void exp_parts_column(const batch *b, const vf64 *in, double lowest, ex
 
 /* Any argument but NaN. The result underflows gradually, and may be infinite. */
 OUTLINED void exp_column(const batch *b, const vf64 *in, vf64 *out) {
-    exp_parts e[BATCH / LANES64];
+    exp_parts e[VECTORS(b)];
     exp_parts_column(b, in, -746.0, e);
     EACH (v, b) {
         out[v] = times_power_of_two(1.0 + (e[v].head + e[v].tail), e[v].shifted_k);
@@ -111,7 +111,7 @@ OUTLINED void exp_column(const batch *b, const vf64 *in, vf64 *out) {
 
 /* Any argument but NaN: 2^k (1 - 2^-k + head + tail). */
 OUTLINED void expm1_column(const batch *b, const vf64 *in, vf64 *out) {
-    exp_parts e[BATCH / LANES64];
+    exp_parts e[VECTORS(b)];
     exp_parts_column(b, in, -40.0, e);
     EACH (v, b) {
         const vu64 capped = bits_of_f64(min_f64(EXP_SHIFT + 60, e[v].shifted_k));

@@ -118,7 +118,7 @@ static sdraw_status prepare_odds(const table_values *values, const sdraw_table *
     const bool has_totals = are_logits && !table->only_thresholds;
     double most[ROWS_AT_ONCE];
     TRY(load_odds(values, table, first, rows, room, most));
-    cpu_kernels()->relative_weights(room, rows, width, most, are_logits);
+    light_kernels()->relative_weights(room, rows, width, most, are_logits);
     TRY(check_interrupt(rows * width));
     for (size_t k = rows; k-- > 0;) {
         sdraw_scalar *row = memmove(room + k * table->row_words, room + k * width, width * 8);

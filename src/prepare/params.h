@@ -143,8 +143,8 @@ static bool survey(const sdraw_draw *draw, int k, extremes *found) {
         const int64_t offset = offset_at(operand, draw->rank, index);
         for (size_t done = 0, part; done < run; done += part) {
             part = run - done < WORK_BETWEEN_CLOCKS ? run - done : WORK_BETWEEN_CLOCKS;
-            cpu_kernels()->survey(operand, offset + (int64_t)done * stride, stride, part,
-                                  info->whole, found);
+            light_kernels()->survey(operand, offset + (int64_t)done * stride, stride, part,
+                                    info->whole, found);
             if (should_stop(part)) {
                 return false;
             }

@@ -97,8 +97,8 @@ static void load_values(const table_values *values, uint64_t first, size_t count
         const uint64_t in_run = values->run - (first + done) % values->run;
         part = in_run < count - done ? (size_t)in_run : count - done;
         unravel(values, rank, first + done, index);
-        cpu_kernels()->load_reals(&values->operand, offset_at(&values->operand, rank, index),
-                                  values->operand.strides[rank - 1], part, out + done);
+        light_kernels()->load_reals(&values->operand, offset_at(&values->operand, rank, index),
+                                    values->operand.strides[rank - 1], part, out + done);
     }
 }
 
@@ -111,7 +111,7 @@ static sdraw_status load_checked(const table_values *values, uint64_t first, siz
         part = count - done < WORK_BETWEEN_CLOCKS ? count - done : WORK_BETWEEN_CLOCKS;
         TRY(check_interrupt(part));
         load_values(values, first + done, part, out + done);
-        cpu_kernels()->survey(&loaded, (int64_t)done * 8, 8, part, values->whole, &found);
+        light_kernels()->survey(&loaded, (int64_t)done * 8, 8, part, values->whole, &found);
     }
     *most = found.most;
     if (!found.flawed && found.least >= values->least && found.most <= values->most) {

@@ -73,25 +73,27 @@ static void emit_across(const reader *r, vf64 *values, char *out, size_t stride)
     }
 }
 
-static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
-                        char *out) {
+OUTLINED void read_across(const sdraw_draw *draw, const uint64_t *states, size_t first,
+                          size_t count, char *out) {
     const size_t each = (size_t)(draw->length / draw->shape[0]);
     const size_t steps = has_halves(draw) ? (size_t)half_of(each) : each;
-    column room[ROOM_FOR(draw)];
-    vu64 keys[2][BATCH / LANES64];
-    vu64 positions[BATCH / LANES64];
-    column values[2];
     reader r;
-    open_reader(&r, draw, count, room);
+    const size_t vectors = plan_reader(&r, draw, 5);
+    vf64 room[READER_ROOM(vectors)];
+    const size_t halves = has_halves(draw) ? 2 : 1;
+    vu64 keys[STACK_ROOM(halves, 2)][BATCH / LANES64];
+    vu64 positions[BATCH / LANES64];
+    column values[STACK_ROOM(halves, 2)];
+    open_reader(&r, count, room);
     r.b.keys = keys[0];
     r.b.positions = positions;
     for (size_t chain = first; chain < first + count; chain += r.b.count) {
-        r.b.count = at_most_a_batch(first + count - chain);
+        r.b.count = at_most(r.lanes, first + count - chain);
         if (draw->origin.engine == SDRAW_THREEFRY_KEY) {
             memcpy(keys[0], states + chain, r.b.count * sizeof *states);
             pad_column(keys[0], r.b.count);
         } else {
-            fresh_keys(states + 2 * chain, r.b.count, has_halves(draw) ? 2 : 1, keys);
+            fresh_keys(states + 2 * chain, r.b.count, halves, keys);
         }
         for (size_t step = 0; step < steps; step++) {
             splat_column(positions, r.b.count, step);
@@ -117,8 +119,10 @@ static void read_across(const sdraw_draw *draw, const uint64_t *states, size_t f
 OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t first, size_t count,
                         char *out) {
     const size_t each = (size_t)(draw->length / draw->shape[0]);
-    const size_t most_rows = BATCH / each < count ? BATCH / each : count;
-    column room[ROOM_FOR(draw)];
+    reader r;
+    const size_t vectors = plan_reader(&r, draw, 5);
+    vf64 room[READER_ROOM(vectors)];
+    const size_t most_rows = at_most(r.lanes / each, count);
     vu64 offsets[BATCH / LANES64];
     vu64 positions[BATCH / LANES64];
     for (size_t row = 0, lane = 0; row < most_rows; row++) {
@@ -127,8 +131,7 @@ OUTLINED void read_rows(const sdraw_draw *draw, const uint64_t *states, size_t f
             put_lane(positions, lane, i);
         }
     }
-    reader r;
-    open_reader(&r, draw, most_rows * each, room);
+    open_reader(&r, most_rows * each, room);
     r.b.keys = offsets;
     r.b.positions = positions;
     r.b.row_length = (uint32_t)each;

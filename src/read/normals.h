@@ -43,11 +43,12 @@ INLINE half_range part_of(half_range half, uint64_t start, uint64_t stop, size_t
     return half;
 }
 
-static void read_pairs(const sdraw_draw *draw, uint64_t start, uint64_t end,
-                       const half_range halves[2]) {
-    column room[4];
+OUTLINED void read_pairs(const sdraw_draw *draw, uint64_t start, uint64_t end,
+                         const half_range halves[2]) {
     reader r;
-    open_reader(&r, draw, end - start, room);
+    const size_t vectors = plan_reader(&r, draw, 5);
+    vf64 room[READER_ROOM(vectors)];
+    open_reader(&r, end - start, room);
     batch first = r.b;
     while (start < end) {
         column z[3]; /* a half that starts inside a batch reads its padding past the batch's end */
@@ -76,7 +77,7 @@ static void read_pairs(const sdraw_draw *draw, uint64_t start, uint64_t end,
 }
 
 /* Standard normals at listed positions: each lane makes its pair, and keeps half of it. */
-static void listed_normals(const reader *r, const uint64_t *positions, vf64 *z) {
+OUTLINED void listed_normals(const reader *r, const uint64_t *positions, vf64 *z) {
     const uint64_t half = half_of(r->draw->length);
     const size_t size = computed_size(r->draw);
     vu64 pairs[BATCH / LANES64];
@@ -148,11 +149,12 @@ static void pcg32_normal_pair(sdraw_pcg32 *rng, double pair[2]) {
     memcpy(pair, z, 2 * sizeof *pair);
 }
 
-static void read_pcg32_normals(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
-    column room[4];
+OUTLINED void read_pcg32_normals(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
     vf64 z[(2 * BATCH + LANES32) / LANES64];
     reader r;
-    open_reader(&r, draw, count, room);
+    const size_t vectors = plan_reader(&r, draw, 5);
+    vf64 room[READER_ROOM(vectors)];
+    open_reader(&r, count, room);
     const uint64_t end = start + count;
     if (draw->has_spare && start == 0) {
         splat_column(z, 1, load_bits(&draw->spare, 8));

@@ -19,15 +19,20 @@ typedef struct reader {
     const sdraw_draw *draw;
     const body *body;
     batch b;
-    size_t size; /* of a value */
+    size_t lanes; /* the most in a batch */
+    size_t size;  /* of a value */
     yield yields;
     bool narrows;
     vf64 *c[MAX_COLUMNS];
     vf64 *bounds[2];
 } reader;
 
+INLINE size_t at_most(size_t lanes, uint64_t count) {
+    return count < lanes ? (size_t)count : lanes;
+}
+
 INLINE size_t at_most_a_batch(uint64_t count) {
-    return count < BATCH ? (size_t)count : BATCH;
+    return at_most(BATCH, count);
 }
 
 /* Cuts a count so that positions from `first` keep their high word. */
@@ -36,8 +41,28 @@ INLINE size_t within_high_word(uint64_t first, size_t count) {
     return count < left ? count : (size_t)left;
 }
 
-/* How many columns open_reader needs. */
-#define ROOM_FOR(draw) STACK_ROOM((size_t)bodies[(draw)->kind].column_count + 2, MAX_COLUMNS + 2)
+INLINE bool has_bounds(const reader *r) {
+    return r->narrows && r->yields != YIELDS_I64;
+}
+
+#define ROOMY_COLUMNS 10
+
+/* Returns the vectors of room that open_reader needs. The caller itself needs as much stack as
+ * `own` columns. Short batches are slow, so they are only for where whole ones would not fit. */
+INLINE size_t plan_reader(reader *r, const sdraw_draw *draw, size_t own) {
+    r->draw = draw;
+    r->body = &bodies[draw->kind];
+    r->size = size_of_type(draw->type);
+    r->yields = yield_on(draw->engine, draw->kind, r->body->yields);
+    r->narrows = needs_narrowing(r->yields, draw->type);
+    const size_t needed = (size_t)r->body->column_count + (has_bounds(r) ? 2 : 0);
+    r->lanes = needed + own <= ROOMY_COLUMNS       ? BATCH
+               : needed + own <= ROOMY_COLUMNS + 3 ? BATCH / 4 * 3
+                                                   : BATCH / 8 * 5;
+    return needed * (r->lanes / LANES64) + 1; /* no array may be empty */
+}
+
+#define READER_ROOM(vectors) STACK_ROOM(vectors, (MAX_COLUMNS + 2) * BATCH / LANES64)
 
 /* Completes the columns, once the operands that vary are loaded. */
 INLINE void prepare_columns(reader *r) {
@@ -48,45 +73,40 @@ INLINE void prepare_columns(reader *r) {
                          column_bits(draw->kind, operand_at(&draw->operands[k], 0)));
         }
     }
-    if (r->narrows && r->yields != YIELDS_I64) {
+    if (has_bounds(r)) {
         prepare_bounds(&r->b, draw->kind, r->yields, r->c, r->bounds[0], r->bounds[1]);
     }
     r->body->prepare(&r->b, r->c);
 }
 
-/* Scalar parameters are prepared here, once, for batches of up to `count` values. */
-INLINE void open_reader(reader *r, const sdraw_draw *draw, uint64_t count, column *room) {
-    const body *k = &bodies[draw->kind];
-    r->draw = draw;
-    r->body = k;
+/* Scalar parameters are prepared here, once, for a read of `count` values. */
+INLINE void open_reader(reader *r, uint64_t count, vf64 *room) {
+    const sdraw_draw *draw = r->draw;
     r->b = batch_of_call(draw->engine, draw->keys, draw->type);
     r->b.count = 1;
     r->b.table = draw->table;
-    r->size = size_of_type(draw->type);
-    r->yields = yield_on(draw->engine, draw->kind, k->yields);
-    r->narrows = needs_narrowing(r->yields, draw->type);
-    for (int i = 0; i < k->column_count; i++) {
-        r->c[i] = room[i];
+    const size_t vectors = r->lanes / LANES64;
+    vf64 *next = room;
+    for (int i = 0; i < r->body->column_count; i++, next += vectors) {
+        r->c[i] = next;
     }
-    r->bounds[0] = room[k->column_count];
-    r->bounds[1] = room[k->column_count + 1];
+    r->bounds[0] = next;
+    r->bounds[1] = has_bounds(r) ? next + vectors : next;
     if (draw->varies) {
         return;
     }
 
     prepare_columns(r);
-    r->b.shared = room[0];
-    r->b.shared_end = room[k->column_count];
+    r->b.shared = room;
+    r->b.shared_end = next;
     if (count <= LANES32) {
         return;
     }
+    const size_t lanes = at_most(r->lanes, count);
     const bool holds_f32 = r->yields == YIELDS_F32_OR_F64 && draw->type != SDRAW_F64;
-    const int used = k->column_count + (r->narrows && r->yields != YIELDS_I64 ? 2 : 0);
-    for (int i = 0; i < used; i++) {
-        const uint64_t bits =
-            holds_f32 ? load_bits(room[i], 4) * UINT64_C(0x100000001) : load_bits(room[i], 8);
-        splat_column(room[i], holds_f32 ? half_of(at_most_a_batch(count)) : at_most_a_batch(count),
-                     bits);
+    for (vf64 *c = room; c < next + (has_bounds(r) ? 2 * vectors : 0); c += vectors) {
+        const uint64_t bits = holds_f32 ? load_bits(c, 4) * UINT64_C(0x100000001) : load_bits(c, 8);
+        splat_column(c, holds_f32 ? half_of(lanes) : lanes, bits);
     }
 }
 

@@ -21,13 +21,13 @@ INLINE size_t next_count(const reader *r, const char *out, size_t left, bool *in
     const size_t misaligned = (size_t)((uintptr_t)out % sizeof(vf64));
     *in_place = !r->narrows && misaligned == 0 && left >= LANES32;
     if (*in_place) {
-        return (has_trait(r->draw->kind, IS_UNBATCHED) ? left : at_most_a_batch(left)) / LANES32 *
+        return (has_trait(r->draw->kind, IS_UNBATCHED) ? left : at_most(r->lanes, left)) / LANES32 *
                LANES32;
     }
-    if (!r->narrows && left > BATCH && misaligned % r->size == 0) {
-        return BATCH - misaligned / r->size;
+    if (!r->narrows && left > r->lanes && misaligned % r->size == 0) {
+        return r->lanes - misaligned / r->size;
     }
-    return at_most_a_batch(left);
+    return at_most(r->lanes, left);
 }
 
 INLINE void sample_batch(const reader *r, bool in_place, char *out) {
@@ -42,10 +42,11 @@ INLINE void sample_batch(const reader *r, bool in_place, char *out) {
 }
 
 OUTLINED void read_elementwise(const sdraw_draw *draw, uint64_t start, size_t count, char *out) {
-    column room[ROOM_FOR(draw)];
     reader r;
+    const size_t vectors = plan_reader(&r, draw, 0);
+    vf64 room[READER_ROOM(vectors)];
     sdraw_pcg32 rng;
-    open_reader(&r, draw, count, room);
+    open_reader(&r, count, room);
     if (draw->engine == SDRAW_PCG32) {
         rng = pcg32_at(draw, start);
         r.b.pcg = &rng;
@@ -97,24 +98,17 @@ static void read_runs(const sdraw_draw *draw, const uint64_t *positions, size_t 
     }
 }
 
-static void read_positions(const sdraw_draw *draw, const uint64_t *positions, size_t count,
-                           char *out) {
-    if (has_trait(draw->kind, IS_VECTOR)) {
-        read_listed_components(draw, positions, count, out);
-        return;
-    }
-    if (draw->engine == SDRAW_PCG32) {
-        read_runs(draw, positions, count, out);
-        return;
-    }
-    column room[ROOM_FOR(draw)];
+OUTLINED void read_listed(const sdraw_draw *draw, const uint64_t *positions, size_t count,
+                          char *out) {
+    reader r;
+    const size_t vectors = plan_reader(&r, draw, 4);
+    vf64 room[READER_ROOM(vectors)];
     vu64 listed[BATCH / LANES64];
     column values;
-    reader r;
-    open_reader(&r, draw, count, room);
+    open_reader(&r, count, room);
     r.b.positions = listed;
     for (size_t done = 0; done < count; done += r.b.count) {
-        r.b.count = at_most_a_batch(count - done);
+        r.b.count = at_most(r.lanes, count - done);
         memcpy(listed, positions + done, r.b.count * 8);
         pad_column(listed, r.b.count);
         if (draw->varies) {
@@ -132,6 +126,17 @@ static void read_positions(const sdraw_draw *draw, const uint64_t *positions, si
             r.body->sample(&r.b, r.c, values);
         }
         emit(&r, values, out + done * r.size);
+    }
+}
+
+static void read_positions(const sdraw_draw *draw, const uint64_t *positions, size_t count,
+                           char *out) {
+    if (has_trait(draw->kind, IS_VECTOR)) {
+        read_listed_components(draw, positions, count, out);
+    } else if (draw->engine == SDRAW_PCG32) {
+        read_runs(draw, positions, count, out);
+    } else {
+        read_listed(draw, positions, count, out);
     }
 }
 

@@ -36,7 +36,7 @@ static void read_vectors(const sdraw_draw *draw, uint64_t start, size_t count, c
     read_components(&r, start, start + count, out);
 }
 
-#define WINDOW 512
+#define WINDOW 256
 #define WIDEST_GAP 32 /* about the values that starting a range costs */
 
 /* Positions that lie close together are picked from one range. */

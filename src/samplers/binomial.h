@@ -16,11 +16,11 @@ enum {
     BINOMIAL_N,
     BINOMIAL_P,
     BINOMIAL_PIVOT,
-    BINOMIAL_START,
     BINOMIAL_ODDS,
     BINOMIAL_TURN, /* 1, or -1 to turn the blocks: for ARS alone */
     BINOMIAL_HAT,
     BINOMIAL_MEAN = BINOMIAL_HAT + HAT_MEAN,
+    BINOMIAL_START = BINOMIAL_HAT + HAT_SCALE, /* which the lanes that search never read */
     BINOMIAL_COLUMNS = BINOMIAL_HAT + HAT_COLUMNS
 };
 
@@ -117,17 +117,17 @@ OUTLINED void prepare_turned_binomial(const batch *b, columns c) {
         c[BINOMIAL_MEAN][v] = mean;
         c[BINOMIAL_PIVOT][v] = pick_f64(p > 0.5, n, 0.0) - base_of_offsets(mean, SEARCH_LIMIT);
     }
-    mask_column chosen;
+    m64 chosen[VECTORS(b)];
     const sides found = mark_below(b, c[BINOMIAL_MEAN], SEARCH_LIMIT, chosen);
+    if (found.above) {
+        prepare_binomial_hat(b, c[BINOMIAL_P], c + BINOMIAL_HAT);
+    }
     if (found.below) {
         sample_where(b, chosen, start_binomial_search, c, 2, c[BINOMIAL_START]);
         EACH (v, b) {
             const vf64 p = rarer_side(c[BINOMIAL_P][v]);
             c[BINOMIAL_ODDS][v] = p / (1.0 - p);
         }
-    }
-    if (found.above) {
-        prepare_binomial_hat(b, c[BINOMIAL_P], c + BINOMIAL_HAT);
     }
     if (found.above && has_habit(b->engine, COUPLES_PARAMETERS)) {
         EACH (v, b) {
@@ -149,7 +149,7 @@ BODY void prepare_binomial(const batch *b, columns c) {
 }
 
 OUTLINED void sample_binomial(const batch *b, columns c, vf64 *out) {
-    mask_column chosen;
+    m64 chosen[VECTORS(b)];
     const sides found = mark_below(b, c[BINOMIAL_MEAN], SEARCH_LIMIT, chosen);
     if (found.above) {
         vf64 *const *const h = c + BINOMIAL_HAT;

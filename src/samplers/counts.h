@@ -68,7 +68,7 @@ OUTLINED sides mark_below(const batch *b, const vf64 *x, double limit, m64 *belo
 /* A search starts from P(0) if that is below 1/2, and else from P(0) - 1: either way the smaller of
  * P(0) and 1 - P(0) keeps its precision. This makes that start from log P(0), in place. */
 OUTLINED void start_from_log(const batch *b, vf64 *x) {
-    column zero;
+    vf64 zero[VECTORS(b)];
     exp_column(b, x, zero);
     if (BATCH > 1 || any64(zero[0] >= 0.5)) {
         expm1_column(b, x, x);

@@ -63,8 +63,8 @@ INLINE vf64 leading_unit_of(vu64 block) {
 
 /* The whole test, on d, the slope, the normal and the leading block. A rejection gives d. */
 OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column u;
-    column log_root;
+    vf64 u[VECTORS(b)];
+    vf64 log_root[VECTORS(b)];
     const vf64 *trailing = c[3]; /* on ARS, the leading block is block 1 */
     if (!has_habit(b->engine, USES_ZIGGURATS)) {
         blocks(b, 1, u);
@@ -89,8 +89,8 @@ OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
 }
 
 OUTLINED void try_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column bits;
-    column y;
+    vf64 bits[VECTORS(b)];
+    vf64 y[VECTORS(b)];
     start_gamma_try(b, y, bits);
     columns candidates = {c[0], c[1], y, bits};
     judge_gamma(b, candidates, out, rejected);
@@ -102,16 +102,16 @@ BODY void retry_gamma(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void settle_gamma(const batch *b, columns c, vf64 *out) {
-    mask_column rejected;
+    m64 rejected[VECTORS(b)];
     judge_gamma(b, c, out, rejected);
-    sample_where(b, rejected, retry_gamma, c, 2, out);
+    settle_where(b, rejected, retry_gamma, c, 2, out);
 }
 
 /* Most first tries pass the squeeze whatever the rest of the uniform is. */
 OUTLINED void gamma_by_rejection(const batch *b, columns c, vf64 *out) {
-    column bits;
-    column y;
-    mask_column doubtful;
+    vf64 bits[VECTORS(b)];
+    vf64 y[VECTORS(b)];
+    m64 doubtful[VECTORS(b)];
     start_gamma_try(b, y, bits);
     const vf64 *d = c[1];
     const vf64 *slope = c[2];
@@ -121,7 +121,7 @@ OUTLINED void gamma_by_rejection(const batch *b, columns c, vf64 *out) {
         out[v] = gamma_candidate(d[v], t);
     }
     columns candidates = {c[1], c[2], y, bits};
-    sample_rarely(b, doubtful, settle_gamma, candidates, 4, out);
+    settle_where(b, doubtful, settle_gamma, candidates, 4, out);
 }
 
 enum { SHAPES_BELOW_ONE = 1, SHAPES_OF_ONE = 2, SHAPES_ABOVE_ONE = 4 };
@@ -155,7 +155,7 @@ OUTLINED void gamma_core(const batch *b, columns c, vf64 *out) {
         gamma_by_rejection(b, c, out);
     }
     if (kinds & SHAPES_OF_ONE) {
-        mask_column chosen;
+        m64 chosen[VECTORS(b)];
         EACH (v, b) {
             chosen[v] = (m64)(c[0][v] == 1.0);
         }
@@ -180,7 +180,7 @@ OUTLINED void gamma_boost(const batch *b, columns c, vf64 *out) {
         boost_small_shapes(b, c, out);
         return;
     }
-    mask_column small;
+    m64 small[VECTORS(b)];
     EACH (v, b) {
         small[v] = (m64)(c[0][v] < 1.0);
         out[v] = splat_f64(0.0);
@@ -191,7 +191,7 @@ OUTLINED void gamma_boost(const batch *b, columns c, vf64 *out) {
 OUTLINED void standard_gamma(const batch *b, columns c, vf64 *out) {
     gamma_core(b, c, out);
     if (needs_gamma_boost(b, c)) {
-        column boost;
+        vf64 boost[VECTORS(b)];
         gamma_boost(b, c, boost);
         grow(b, boost, out);
     }
@@ -202,7 +202,7 @@ OUTLINED void standard_loggamma(const batch *b, columns c, vf64 *out) {
     gamma_core(b, c, out);
     log_normal_column(b, out, out);
     if (needs_gamma_boost(b, c)) {
-        column boost;
+        vf64 boost[VECTORS(b)];
         gamma_boost(b, c, boost);
         EACH (v, b) {
             out[v] = max_f64(out[v] + boost[v], -LARGEST_F64);

@@ -24,7 +24,7 @@ BODY void sample_gamma(const batch *b, columns c, vf64 *out) {
         return;
     }
     /* Between the steps, the scale can neither overflow too early nor come too late. */
-    column boost;
+    vf64 boost[VECTORS(b)];
     gamma_boost(b, c, boost);
     const bool more = grow_a_step(b, boost, out);
     scale_sizes(b, c[GAMMA_COLUMNS], out);
@@ -102,7 +102,7 @@ BODY void prepare_f(const batch *b, columns c) {
 /* The first gamma over the second, each divided by its shape if asked. May be infinite. */
 OUTLINED void gamma_ratio(const batch *b, columns c, bool by_shapes, vf64 *out) {
     const batch second = from_block(b, GAMMA_BLOCKS);
-    column other;
+    vf64 other[VECTORS(b)];
     gamma_core(b, c, out);
     gamma_core(&second, c + GAMMA_COLUMNS, other);
     EACH (v, b) {
@@ -115,7 +115,7 @@ OUTLINED void gamma_ratio(const batch *b, columns c, bool by_shapes, vf64 *out) 
     if (!boosts_first && !boosts_second) {
         return;
     }
-    column boost;
+    vf64 boost[VECTORS(b)];
     boost[0] = splat_f64(0.0); /* at one lane, GCC cannot see that it is set wherever it is read */
     if (boosts_first) {
         gamma_boost(b, c, boost);
@@ -140,8 +140,8 @@ BODY void beta_of_gammas(const batch *b, columns c, vf64 *out) {
 /* ThreeFry's way for two small shapes.
  * Johnk (1964), in logarithms: x / (x + y) for x = u^(1/a) and y = v^(1/b), if x + y <= 1. */
 OUTLINED void try_small_beta(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column larger;
-    mask_column first_is_larger;
+    vf64 larger[VECTORS(b)];
+    m64 first_is_larger[VECTORS(b)];
     log_units(b, 0, out);
     log_units(b, 1, larger);
     EACH (v, b) {
@@ -175,7 +175,7 @@ BODY void sample_beta(const batch *b, columns c, vf64 *out) {
         beta_of_gammas(b, c, out);
     }
     if (first & second & SHAPES_BELOW_ONE) {
-        mask_column small;
+        m64 small[VECTORS(b)];
         EACH (v, b) {
             small[v] = (m64)(max_f64(c[0][v], c[GAMMA_COLUMNS][v]) < 1.0);
         }

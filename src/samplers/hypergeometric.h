@@ -95,8 +95,8 @@ OUTLINED void hypergeometric_log_mass(const batch *b, columns c, vf64 *x) {
 #define URN_PEAK 1.02
 
 OUTLINED void try_large_hypergeometric(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column u;
-    column mass;
+    vf64 u[VECTORS(b)];
+    vf64 mass[VECTORS(b)];
     const bool couples = has_habit(b->engine, COUPLES_PARAMETERS);
     blocks(b, couples ? 1 : 0, u);
     blocks(b, couples ? 0 : 1, out);
@@ -153,7 +153,7 @@ OUTLINED void prepare_hypergeometric(const batch *b, columns c) {
 }
 
 OUTLINED void sample_hypergeometric(const batch *b, columns c, vf64 *out) {
-    mask_column chosen;
+    m64 chosen[VECTORS(b)];
     mark_below(b, c[URN_MEAN], URN_SEARCH_LIMIT, chosen);
     sample_where(b, chosen, sample_small_hypergeometric, c, searched_columns(b), out);
     EACH (v, b) {

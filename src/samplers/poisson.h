@@ -11,7 +11,8 @@
 #include "saddle_point.h"
 #include "transformed_rejection.h"
 
-enum { POISSON_RATE = HAT_MEAN, POISSON_START = HAT_COLUMNS, POISSON_COLUMNS };
+/* The lanes that search never read the hat's scale. */
+enum { POISSON_RATE = HAT_MEAN, POISSON_START = HAT_SCALE, POISSON_COLUMNS = HAT_COLUMNS };
 
 /* With the 0.43 that PTRS has here, the hat dips 0.4% below the mass near a rate of 33. */
 #define POISSON_SHIFT 0.445
@@ -61,11 +62,8 @@ BODY void sample_large_poisson(const batch *b, columns c, vf64 *out) {
 /* ---- Both ---- */
 
 OUTLINED void prepare_poisson(const batch *b, columns c) {
-    mask_column chosen;
+    m64 chosen[VECTORS(b)];
     const sides found = mark_below(b, c[POISSON_RATE], SEARCH_LIMIT, chosen);
-    if (found.below) {
-        sample_where(b, chosen, start_poisson_search, c + POISSON_RATE, 1, c[POISSON_START]);
-    }
     if (found.above) {
         EACH (v, b) {
             const vf64 deviation = sqrt_f64(c[POISSON_RATE][v]);
@@ -78,11 +76,14 @@ OUTLINED void prepare_poisson(const batch *b, columns c) {
             c[HAT_SCALE][v] = (hat_area * (deviation * SQRT_TWO_PI)) * box_height;
         }
     }
+    if (found.below) {
+        sample_where(b, chosen, start_poisson_search, c + POISSON_RATE, 1, c[POISSON_START]);
+    }
 }
 
 OUTLINED void sample_poisson(const batch *b, columns c, vf64 *out) {
     const vf64 *const rate = c[POISSON_RATE];
-    mask_column chosen;
+    m64 chosen[VECTORS(b)];
     const sides found = mark_below(b, rate, SEARCH_LIMIT, chosen);
     if (found.above) {
         sample_under_hat(b, POISSON_SHIFT, sample_large_poisson, c, HAT_COLUMNS, out);
@@ -110,7 +111,7 @@ BODY void prepare_negative_binomial(const batch *b, columns c) {
 
 OUTLINED void sample_negative_binomial(const batch *b, columns c, vf64 *out) {
     standard_gamma(b, c, out);
-    column room[POISSON_COLUMNS];
+    vf64 room[POISSON_COLUMNS][VECTORS(b)];
     vf64 *poisson[POISSON_COLUMNS];
     SDRAW_UNROLL
     for (int k = 0; k < POISSON_COLUMNS; k++) {

@@ -187,11 +187,11 @@ ELEMENTWISE(SDRAW_POWER, prepare_nothing, sample_power, 1, YIELDS_F64, no_rule, 
     NAMED("power", "on [0, 1], with the density a * x^(a - 1)"), REALS, .cost = 16,
     PARAMS({"a", REQUIRED, AT_LEAST_ZERO}))
 ELEMENTWISE(SDRAW_NONCENTRAL_CHISQUARE, prepare_noncentral_chisquare, sample_noncentral_chisquare,
-    NONCENTRAL_COLUMNS, YIELDS_F64, no_rule, 0,
+    AFTER_CHISQUARE + RAISED_COLUMNS, YIELDS_F64, no_rule, 0,
     NAMED("noncentral_chisquare", "noncentral chi-square"), REALS, .cost = 16,
     PARAMS({"df", REQUIRED, NOT_NEGATIVE}, {"nonc", REQUIRED, NOT_NEGATIVE}))
-ELEMENTWISE(SDRAW_NONCENTRAL_F, prepare_noncentral_f, sample_noncentral_f, NONCENTRAL_COLUMNS,
-    YIELDS_F64, no_rule, 0,
+ELEMENTWISE(SDRAW_NONCENTRAL_F, prepare_noncentral_f, sample_noncentral_f,
+    AFTER_F + RAISED_COLUMNS, YIELDS_F64, no_rule, 0,
     NAMED("noncentral_f", "noncentral F"), REALS, .cost = 16,
     PARAMS({"dfnum", REQUIRED, ABOVE_ZERO}, {"dfden", REQUIRED, ABOVE_ZERO},
            {"nonc", REQUIRED, NOT_NEGATIVE}))

@@ -65,7 +65,7 @@ INLINE void points_beyond_box(const batch *b, columns c, vf64 *u, vf64 *level) {
 OUTLINED void try_box(const batch *b, uint32_t j, double shift, columns c, vf64 *out,
                       m64 *outside) {
     if (has_habit(b->engine, COUPLES_PARAMETERS)) {
-        column level;
+        vf64 level[VECTORS(b)];
         ars_points(b, j, c, out, level);
         EACH (v, b) {
             const vf64 u = out[v];
@@ -88,10 +88,10 @@ OUTLINED void try_box(const batch *b, uint32_t j, double shift, columns c, vf64 
  * this spares them a round of packing and testing. */
 INLINE void try_beyond_box(const batch *b, double shift, log_mass *log_mass_at, columns c,
                            vf64 *out, m64 *rejected) {
-    column level;
-    column slope;
-    column mass;
-    column next;
+    vf64 level[VECTORS(b)];
+    vf64 slope[VECTORS(b)];
+    vf64 mass[VECTORS(b)];
+    vf64 next[VECTORS(b)];
     if (has_habit(b->engine, COUPLES_PARAMETERS)) {
         ars_points(b, 0, c, mass, level);
     } else {
@@ -117,9 +117,9 @@ INLINE void try_beyond_box(const batch *b, double shift, log_mass *log_mass_at, 
 
 INLINE void sample_under_hat(const batch *b, double shift, sampler *sample_beyond_box, columns c,
                              int column_count, vf64 *out) {
-    mask_column outside;
+    m64 outside[VECTORS(b)];
     try_box(b, 0, shift, c, out, outside);
-    sample_rarely(b, outside, sample_beyond_box, c, column_count, out);
+    settle_where(b, outside, sample_beyond_box, c, column_count, out);
 }
 
 #endif

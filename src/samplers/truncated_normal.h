@@ -41,7 +41,7 @@ BODY void prepare_truncated_normal(const batch *b, columns c) {
 }
 
 OUTLINED void try_uniform_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column log_u;
+    vf64 log_u[VECTORS(b)];
     turned_blocks(b, 0, c[3], out);
     log_units(b, 1, log_u);
     EACH (v, b) {
@@ -53,7 +53,7 @@ OUTLINED void try_uniform_proposal(const batch *b, columns c, vf64 *out, m64 *re
 }
 
 OUTLINED void try_normal_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column bits;
+    vf64 bits[VECTORS(b)];
     turned_blocks(b, 0, c[3], bits);
     normals_of(b, 0, bits, false, out);
     EACH (v, b) {
@@ -65,7 +65,7 @@ OUTLINED void try_normal_proposal(const batch *b, columns c, vf64 *out, m64 *rej
 
 /* The best rate is low + mean, so the ratio of the densities peaks one mean above the bound. */
 OUTLINED void try_exponential_proposal(const batch *b, columns c, vf64 *out, m64 *rejected) {
-    column log_u;
+    vf64 log_u[VECTORS(b)];
     turned_blocks(b, 0, c[3], log_u);
     log_units_of(b, 0, log_u, out);
     log_units(b, 1, log_u);

@@ -38,9 +38,9 @@ BODY void prepare_vonmises(const batch *b, columns c) {
 /* Gives tan(angle / 2), accepted with probability g exp(1 - g) for g = kappa (r - cos(angle)). */
 OUTLINED void try_vonmises(const batch *b, columns c, vf64 *out, m64 *rejected) {
     standard_cauchys(b, 0, out);
-    column gap;
-    column decay;
-    column bits;
+    vf64 gap[VECTORS(b)];
+    vf64 decay[VECTORS(b)];
+    vf64 bits[VECTORS(b)];
     EACH (v, b) {
         const vf64 cauchy = out[v];
         out[v] = cauchy * c[1][v];

@@ -8,11 +8,12 @@
 #include <stdlib.h>
 
 #include "../base/public.h"
+#include "../base/stack.h"
 
 /* Up to two numbers from the start of a file. cgroup v2 writes "max" for no limit, which gives 0.
  */
 static void read_numbers(const char *folder, const char *name, long long numbers[2]) {
-    char path[4200];
+    LARGE_ARRAY(char, path, 4200);
     char line[64] = "";
     (void)snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "re");
@@ -29,7 +30,7 @@ static void read_numbers(const char *folder, const char *name, long long numbers
 
 /* The tightest quota on a group and its ancestors, in CPUs, rounded up. */
 static long long quota_of_group(const char *mount, const char *group, long long cpus) {
-    char folder[4096];
+    LARGE_ARRAY(char, folder, 4096);
     (void)snprintf(folder, sizeof folder, "%s%s", mount, group);
     for (;;) {
         long long quota[2];

@@ -53,6 +53,8 @@ static inline int usable_cpus(void) {
 #include <pthread.h>
 #include <signal.h>
 
+#include "../base/stack.h"
+
 #define HAS_FORK
 
 typedef pthread_mutex_t system_lock;
@@ -103,7 +105,7 @@ static inline size_t start_threads(shared_task *task, pthread_t *threads, size_t
 }
 
 static inline void run_together(shared_task task, size_t threads) {
-    pthread_t others[SDRAW_MAX_THREADS];
+    LARGE_ARRAY(pthread_t, others, STACK_ROOM(threads, SDRAW_MAX_THREADS));
     int cancel_state; /* the others use this frame, so the caller may not vanish under them */
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
     const size_t started = threads > 1 ? start_threads(&task, others, threads - 1) : 0;

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "../base/stack.h"
 #include "aes.h"
 #include "cpu_features.h"
 #include "errors.h"
@@ -117,8 +118,15 @@ INLINE sdraw_status check_settings(void) {
     return has_settings() ? SDRAW_OK : read_environment();
 }
 
-/* These two are for use after check_settings has passed. */
+/* These three are for use after check_settings has passed. */
 INLINE const isa_kernels *cpu_kernels(void) {
+    touch_stack(KERNEL_STACK);
+    return atomic_load(&chosen_kernels);
+}
+
+/* For the kernels that run no sampler's body, and so need little stack. */
+INLINE const isa_kernels *light_kernels(void) {
+    touch_stack(LIGHT_KERNEL_STACK);
     return atomic_load(&chosen_kernels);
 }
 

@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <windows.h>
 
+#include "../base/qualifiers.h"
+
 static inline int read_entropy(uint64_t *out) {
     unsigned words[2] = {0, 0};
     const int error = rand_s(&words[0]) != 0 ? EIO : rand_s(&words[1]);
@@ -48,7 +50,7 @@ static inline unsigned __stdcall thread_main(void *argument) {
 }
 
 static inline void run_together(shared_task task, size_t threads) {
-    HANDLE others[SDRAW_MAX_THREADS];
+    HANDLE others[STACK_ROOM(threads, SDRAW_MAX_THREADS)];
     size_t started = 0;
     while (started + 1 < threads && wants_threads(&task)) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime returns its handles so

@@ -61,6 +61,9 @@ guarded guarded_new(size_t size, size_t misalignment);
 #define HOLDS(buffer, wanted) check_guarded(buffer, wanted, __FILE__, __LINE__)
 void check_guarded(guarded buffer, const void *wanted, const char *file, int line);
 
+/* docs/c.md promises that a call needs no more, in an optimised build. */
+#define PROMISED_STACK ((size_t)56 << 10)
+
 void *allocate(size_t size);
 
 /* cmocka's checks work only on the main thread of the first process; elsewhere, use this. */

@@ -132,10 +132,12 @@ typedef struct job {
     const example *e;
     sdraw_draw draw;
     char *out;
+    const char *frame; /* where its thread's stack stood before the calls */
 } job;
 
 static void *read_every_way(void *argument) {
-    const job *j = argument;
+    job *j = argument;
+    j->frame = __builtin_frame_address(0);
     const example *e = j->e;
     const uint64_t *shape = e->draw.shape;
     const sdraw_slice backwards[] = {{shape[0] - 1, shape[0], -1}, {0, 3, 1}, {2, 3, -1}};
@@ -152,7 +154,7 @@ static void *read_every_way(void *argument) {
 
 static void with_job(const subject *s, uint64_t rows, unsigned axes, void (*run)(job *)) {
     example *e = example_new(s, LAYOUT(rows, 3, 3), axes, ALL_VARIANTS);
-    job j = {e, draw_of(e), allocate(length_of(e->draw) * s->size)};
+    job j = {e, draw_of(e), allocate(length_of(e->draw) * s->size), NULL};
     run(&j);
     free(j.out);
     example_free(e);
@@ -176,8 +178,6 @@ TEST(fills_allocate_nothing) {
     assert_true(allocations > 0); /* the count does see this program's own */
 }
 
-/* docs/c.md promises this much, for an optimised build. */
-#define PROMISED_STACK ((size_t)160 << 10)
 #define ROOMY_STACK ((size_t)2 << 20)
 
 static size_t deepest;
@@ -186,14 +186,15 @@ static char deepest_name[100];
 /* Fresh pages read as zeros, so the lowest word that is not shows how far the stack grew. */
 #ifdef _WIN32
 
-static DWORD WINAPI read_and_measure(void *j) {
-    read_every_way(j);
+static DWORD WINAPI read_and_measure(void *argument) {
+    const job *j = argument;
+    read_every_way(argument);
     const NT_TIB *thread = (const NT_TIB *)(const void *)NtCurrentTeb();
     const uint64_t *lowest = thread->StackLimit;
     while (*lowest == 0) {
         lowest++;
     }
-    return (DWORD)((const char *)thread->StackBase - (const char *)lowest);
+    return (DWORD)(j->frame - (const char *)lowest);
 }
 
 static size_t stack_used_by(job *j) {
@@ -219,8 +220,9 @@ static size_t stack_used_by(job *j) {
     while (stack[unused] == 0) {
         unused++;
     }
+    const size_t used = (size_t)(j->frame - (const char *)(stack + unused));
     EXPECT(munmap(stack, ROOMY_STACK) == 0);
-    return ROOMY_STACK - unused * sizeof *stack;
+    return used;
 }
 
 #endif

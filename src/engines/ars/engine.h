@@ -22,7 +22,7 @@ enum {
 
 /* Seeds and single children cannot fail, so a bad setting waits for the first draw. */
 INLINE const isa_kernels *kernels_for_keys(void) {
-    return check_settings() == SDRAW_OK ? cpu_kernels() : &sdraw_kernels_portable;
+    return check_settings() == SDRAW_OK ? light_kernels() : &sdraw_kernels_portable;
 }
 
 /* Gives each child the key ars(its parent's key, (place, its id)). */

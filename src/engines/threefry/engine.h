@@ -3,6 +3,7 @@
 #define SDRAW_ENGINES_THREEFRY_ENGINE_H
 
 #include "../../base/numbers.h"
+#include "../../base/stack.h"
 #include "../../system/errors.h"
 #include "../../system/isa.h"
 #include "../../system/settings.h"
@@ -89,11 +90,11 @@ static void step_keys(uint64_t *keys, size_t count, const uint64_t *positions, s
         }
         return;
     }
-    uint64_t listed[BLOCKS_AT_ONCE];
+    LARGE_ARRAY(uint64_t, listed, BLOCKS_AT_ONCE);
     for (size_t i = 0; step != 1 && i < count; i++) {
         listed[i] = positions[i * step];
     }
-    cpu_kernels()->threefry_blocks(keys, step == 1 ? positions : listed, count, keys);
+    light_kernels()->threefry_blocks(keys, step == 1 ? positions : listed, count, keys);
 }
 
 /* Loads each distinct parent's key, and returns their number. */
@@ -129,7 +130,7 @@ static void threefry_split(const brood *b) {
     uint64_t fresh[SDRAW_MAX_WORDS];
     uint64_t keys[BLOCKS_AT_ONCE];
     threefry_keys_for(b->parents, 1, fresh);
-    cpu_kernels()->blocks(SDRAW_THREEFRY, fresh, b->first, b->count, keys);
+    light_kernels()->blocks(SDRAW_THREEFRY, fresh, b->first, b->count, keys);
     store_children(b, keys);
 }
 

@@ -140,8 +140,9 @@ static void update_sums_piece(const void *job, size_t first, size_t count) {
                 for (size_t j = 0; other < row && j < PANEL; j++) {
                     fetch_for_writing(tile_at(&f->cov, row, other + 1)->sums + j * PANEL);
                 }
-                cpu_kernels()->tile_products(block_panel(f, row), block_panel(f, other),
-                                             f->block_columns, tile_at(&f->cov, row, other)->sums);
+                light_kernels()->tile_products(block_panel(f, row), block_panel(f, other),
+                                               f->block_columns,
+                                               tile_at(&f->cov, row, other)->sums);
             }
         }
     }
@@ -174,8 +175,8 @@ INLINE pivot_strip strip_of(const factoring *f, size_t panel, size_t pivot, cons
         }
     }
     if (f->block_columns > 0) {
-        cpu_kernels()->panel_products((const void *)block_panel(f, panel), f->block_columns, line,
-                                      strip.sums);
+        light_kernels()->panel_products((const void *)block_panel(f, panel), f->block_columns, line,
+                                        strip.sums);
     }
     return strip;
 }

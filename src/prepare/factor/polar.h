@@ -39,8 +39,8 @@ static void product_piece(const void *argument, size_t first, size_t count) {
             double *tile = job->out + place_in_square(job->polar, i, j);
             memset(tile, 0, sizeof *tile * PANEL * PANEL);
             if (i >= j || !job->lower_only) {
-                cpu_kernels()->tile_products(job->left + i * side, job->right + j * side, side,
-                                             tile);
+                light_kernels()->tile_products(job->left + i * side, job->right + j * side, side,
+                                               tile);
             }
         }
     }

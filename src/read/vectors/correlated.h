@@ -6,8 +6,9 @@
 #include "../../lanes/common.h"
 #include "tiles.h"
 
-#define SHARING 4             /* vectors that go through a panel together, sharing its loads */
-#define SPAN (TILE / SHARING) /* the most components, and columns, taken at once */
+#define SHARING 4              /* vectors that go through a panel together, sharing its loads */
+#define SPAN 512               /* the most components taken at once */
+#define DEPTH (TILE / SHARING) /* and the most columns */
 
 /* To each vector's PANEL sums, adds `depth` columns of a panel times its z, in order. */
 INLINE void add_panel_products(const sdraw_scalar *panel, size_t depth, size_t vectors,
@@ -115,33 +116,33 @@ static void fill_column_normals(const vector_reader *r, uint64_t base, uint64_t 
 }
 
 OUTLINED void read_patch(const vector_reader *r, const patch *p) {
-    tile sums;
+    _Alignas(vf64) double sums[SHARING * SPAN];
     tile x;
-    memset(&sums, 0, p->vectors * p->stride * 8);
-    if (r->width <= SPAN) {
+    memset(sums, 0, p->vectors * p->stride * 8);
+    if (r->width <= DEPTH) {
         const size_t width = (size_t)r->width;
         fill_column_normals(r, p->base, 0, p->vectors * width, x.vectors);
-        add_columns(r, p, 0, width, x.values, width, sums.values);
+        add_columns(r, p, 0, width, x.values, width, sums);
     } else {
         const uint64_t depth = depth_of(r, p);
-        for (uint64_t from = 0; from < depth; from += SPAN) {
-            const size_t count = (size_t)smaller_of(depth - from, SPAN);
+        for (uint64_t from = 0; from < depth; from += DEPTH) {
+            const size_t count = (size_t)smaller_of(depth - from, DEPTH);
             for (size_t k = 0; k < p->vectors; k++) {
                 fill_column_normals(r, p->base + k * r->width, from, count,
-                                    x.vectors + k * SPAN / LANES64);
+                                    x.vectors + k * DEPTH / LANES64);
             }
-            add_columns(r, p, from, count, x.values, SPAN, sums.values);
+            add_columns(r, p, from, count, x.values, DEPTH, sums);
         }
     }
 
     /* Whole vectors follow each other, and so leave in one piece. */
-    const size_t together = p->count == r->width ? p->vectors : 1;
+    const size_t together = p->count == r->width && r->width <= DEPTH ? p->vectors : 1;
     for (size_t k = 0; k < p->vectors; k += together) {
         const uint64_t first = p->base + k * r->width + p->first;
         load_components(r, first, together * p->count, &x);
         for (size_t m = 0; m < together; m++) {
             for (size_t i = 0; i < p->count; i++) {
-                x.values[m * p->count + i] += sums.values[(k + m) * p->stride + i];
+                x.values[m * p->count + i] += sums[(k + m) * p->stride + i];
             }
         }
         deliver(r, first, together * p->count, &x);
@@ -151,10 +152,14 @@ OUTLINED void read_patch(const vector_reader *r, const patch *p) {
 static void read_correlated(const vector_reader *r) {
     patch p;
     p.stride = (size_t)smaller_of((r->width + PANEL - 1) / PANEL * PANEL, SPAN);
+    const size_t most =
+        r->width <= DEPTH
+            ? (size_t)smaller_of(TILE / r->width, SHARING * SPAN / p.stride) / SHARING * SHARING
+            : SHARING;
     for (uint64_t at = r->start; at < r->end; at = p.base + p.vectors * r->width) {
         p.base = at - at % r->width;
         const uint64_t whole_vectors = at == p.base ? (r->end - at) / r->width : 0;
-        p.vectors = (size_t)larger_of(smaller_of(whole_vectors, TILE / p.stride), 1);
+        p.vectors = (size_t)larger_of(smaller_of(whole_vectors, most), 1);
         const uint64_t end = smaller_of(r->end - p.base, r->width);
         for (p.first = (at - p.base) / PANEL * PANEL; p.first < end; p.first += SPAN) {
             p.count = (size_t)smaller_of(end - p.first, SPAN);

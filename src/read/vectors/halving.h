@@ -2,7 +2,7 @@
  * on down to single components. The splits of one level are independent, so they fill the lanes
  * even for one vector, and a single count costs log(width) of them.
  *
- * A group's trials wait in the slot of its first component that is wanted. */
+ * A group's trials wait in the output, in the slot of its first component that is wanted. */
 #ifndef SDRAW_READ_VECTORS_HALVING_H
 #define SDRAW_READ_VECTORS_HALVING_H
 
@@ -14,7 +14,8 @@
 #include "../reader.h"
 #include "tiles.h"
 
-#define UNWANTED TILE /* the slot for a half that lies past the tile */
+#define SLOTS 4096     /* components that are split together */
+#define UNWANTED SLOTS /* stands for the slot of a half that lies past them */
 
 /* A batch of splits. Each is drawn at the position of its right half's first component. */
 typedef struct splits {
@@ -22,7 +23,7 @@ typedef struct splits {
     vu64 positions[BATCH / LANES64];
     vf64 *const *c;
     uint16_t left[BATCH], right[BATCH];
-    uint64_t trials[TILE + 1];
+    char *trials;
 } splits;
 
 /* The components first .. end-1 of a vector, whose right half starts at `middle`. */
@@ -45,10 +46,13 @@ INLINE void put_count(vf64 *to, size_t lane, uint64_t count) {
 
 /* `drawn` trials go to the left half, or else to the right one. */
 INLINE void settle_split(splits *s, size_t lane, uint64_t drawn, bool to_left) {
-    const uint64_t trials = s->trials[s->left[lane]];
+    const size_t slot = s->left[lane];
+    const uint64_t trials = load_bits(s->trials + slot * 8, 8);
     const uint64_t left = to_left ? drawn : trials - drawn;
-    s->trials[s->left[lane]] = left;
-    s->trials[s->right[lane]] = trials - left; /* the same slot if the left half is not wanted */
+    put_lane(s->trials, slot, left);
+    if (s->right[lane] != UNWANTED) { /* it is the same slot if the left half is not wanted */
+        put_lane(s->trials, s->right[lane], trials - left);
+    }
 }
 
 INLINE void finish_splits(splits *s, split_drawer *draw_splits) {
@@ -67,11 +71,12 @@ INLINE void split_level(const vector_reader *r, uint64_t first, uint64_t end, ui
         for (; base + at < end && at + half < width; at += 2 * half) {
             const uint64_t middle = base + at + half;
             const size_t left = (size_t)(larger_of(base + at, first) - first);
-            if (s->trials[left] == 0) {
+            const uint64_t trials = load_bits(s->trials + left * 8, 8);
+            if (trials == 0) {
                 continue;
             }
             const size_t lane = s->b.count++;
-            const group g = {row, at, at + half, smaller_of(at + 2 * half, width), s->trials[left]};
+            const group g = {row, at, at + half, smaller_of(at + 2 * half, width), trials};
             list_split(s->c, lane, &g);
             put_lane(s->positions, lane, middle);
             s->left[lane] = (uint16_t)left;
@@ -88,10 +93,13 @@ INLINE void split_level(const vector_reader *r, uint64_t first, uint64_t end, ui
 
 /* A vector's trials are the draw's first parameter. */
 INLINE void read_by_halving(const vector_reader *r, split_lister *list_split,
-                            split_drawer *draw_splits, column *room, int column_count) {
+                            split_drawer *draw_splits, size_t column_count) {
+    /* A level splits pairs at the least, and a vector that is cut at either end may add one. */
+    const size_t vectors = PADDED(at_most_a_batch((r->end - r->start) / 2 + 2)) / LANES64;
+    vf64 room[STACK_ROOM(column_count * vectors, MAX_COLUMNS * BATCH / LANES64)];
     vf64 *c[MAX_COLUMNS];
-    for (int k = 0; k < column_count; k++) {
-        c[k] = room[k];
+    for (size_t k = 0; k < column_count; k++) {
+        c[k] = room + k * vectors;
     }
     splits s;
     s.b = batch_of_call(r->draw->engine, r->draw->keys, SDRAW_I64);
@@ -101,16 +109,17 @@ INLINE void read_by_halving(const vector_reader *r, split_lister *list_split,
     while (widest < r->width) {
         widest *= 2;
     }
-    for (uint64_t first = r->start; first < r->end; first += TILE) {
-        const size_t count = (size_t)smaller_of(r->end - first, TILE);
+    for (uint64_t first = r->start; first < r->end; first += SLOTS) {
+        const size_t count = (size_t)smaller_of(r->end - first, SLOTS);
+        s.trials = r->out + (first - r->start) * 8;
         memset(s.trials, 0, count * 8);
         for (uint64_t base = first - first % r->width; base < first + count; base += r->width) {
-            s.trials[larger_of(base, first) - first] = whole_of(operand_for(r->draw, 0, base)).bits;
+            put_lane(s.trials, (size_t)(larger_of(base, first) - first),
+                     whole_of(operand_for(r->draw, 0, base)).bits);
         }
         for (uint64_t half = widest / 2; half > 0; half /= 2) {
             split_level(r, first, first + count, half, list_split, draw_splits, &s);
         }
-        memcpy(r->out + (first - r->start) * 8, s.trials, count * 8);
     }
 }
 

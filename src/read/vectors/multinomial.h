@@ -38,8 +38,7 @@ OUTLINED void draw_binomial_splits(splits *s) {
 }
 
 OUTLINED void read_multinomial(const vector_reader *r) {
-    column room[BINOMIAL_COLUMNS];
-    read_by_halving(r, list_binomial_split, draw_binomial_splits, room, BINOMIAL_COLUMNS);
+    read_by_halving(r, list_binomial_split, draw_binomial_splits, BINOMIAL_COLUMNS);
 }
 
 #endif

@@ -22,8 +22,8 @@
 #define EXP_MINUS_64 0x1.969d47321e4ccp-93
 
 /* False if every boost is 0. */
-static bool fill_boosts(const vector_reader *r, uint64_t first, size_t count, tile *alphas,
-                        tile *boosts) {
+OUTLINED bool fill_boosts(const vector_reader *r, uint64_t first, size_t count, tile *alphas,
+                          tile *boosts) {
     vu64 listed[BATCH / LANES64];
     bool boosted = false;
     load_components(r, first, count, alphas);
@@ -73,8 +73,8 @@ INLINE bool is_constant(const tile *x, size_t count) {
 }
 
 /* From alphas, and from lowered boosts in `terms` if there are any, to the terms. */
-static void fill_gammas(const vector_reader *r, uint64_t first, size_t count, bool boosted,
-                        const tile *alphas, tile *terms) {
+OUTLINED void fill_gammas(const vector_reader *r, uint64_t first, size_t count, bool boosted,
+                          const tile *alphas, tile *terms) {
     vu64 listed[BATCH / LANES64];
     column prepared[GAMMA_COLUMNS];
     columns c = {prepared[0], prepared[1], prepared[2]};

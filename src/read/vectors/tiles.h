@@ -15,7 +15,7 @@
 #include "../operands.h"
 #include "../reader.h"
 
-#define TILE 2048
+#define TILE 1024
 
 typedef union tile {
     vf64 vectors[TILE / LANES64];
@@ -55,7 +55,7 @@ static batch batch_from(const sdraw_draw *draw, uint64_t first, size_t left, vu6
     return b;
 }
 
-static void fill_normals(const sdraw_draw *draw, uint64_t first, size_t count, vf64 *out) {
+OUTLINED void fill_normals(const sdraw_draw *draw, uint64_t first, size_t count, vf64 *out) {
     vu64 listed[BATCH / LANES64];
     for (size_t done = 0; done < count; done += BATCH) {
         const batch b = batch_from(draw, first + done, count - done, listed);

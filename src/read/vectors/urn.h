@@ -26,8 +26,7 @@ OUTLINED void draw_urn_splits(splits *s) {
 }
 
 OUTLINED void read_urn(const vector_reader *r) {
-    column room[URN_COLUMNS];
-    read_by_halving(r, list_urn_split, draw_urn_splits, room, URN_COLUMNS);
+    read_by_halving(r, list_urn_split, draw_urn_splits, URN_COLUMNS);
 }
 
 #endif
