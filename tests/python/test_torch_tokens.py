@@ -1,5 +1,7 @@
 """`sample_logits` on PyTorch's CPU tensors."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import samedraw as sd
@@ -31,3 +33,25 @@ def test_a_tensor_is_not_copied(dtype):
 def test_a_tensor_that_is_not_in_host_memory_is_refused():
     with pytest.raises(TypeError, match="logits must be in host memory"):
         sample(torch.zeros(2, 5, device="meta"))
+
+
+@pytest.mark.parametrize("do_sample", [False, True])
+def test_generate_gives_these_tokens_with_the_examples_processor(do_sample, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples/tokens")
+    from logits_processor import SampleLogits
+    from torch_architectures import ARCHITECTURES
+
+    model, settings = ARCHITECTURES["gpt2"].make().eval(), {"temperature": 0.8, "top_p": 0.9}
+    done = model.generate(
+        torch.tensor([[3, 4], [5, 6], [3, 4]]),
+        logits_processor=[SampleLogits(sd.default_rng(1).split(3), **settings)],
+        do_sample=do_sample,
+        max_new_tokens=12,
+        eos_token_id=None,
+        output_logits=True,
+        return_dict_in_generate=True,
+    )
+    for row, rng in enumerate(sd.default_rng(1).split(3)):
+        expected = [rng.sample_logits(logits[row], **settings) for logits in done.logits]
+        assert done.sequences[row, 2:].tolist() == expected
+    assert done.sequences[0].tolist() != done.sequences[2].tolist()
