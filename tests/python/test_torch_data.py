@@ -2,7 +2,11 @@
 
 import itertools
 import pickle
+import random
+import traceback
+from pathlib import Path
 
+import numpy as np
 import pytest
 import samedraw as sd
 
@@ -103,3 +107,113 @@ def test_an_item_depends_on_its_epoch_and_index(workers):
         states = [RNG.derive("item", epoch, index) for index in range(4)]
         assert list(loader) == [[rng.random(), rng.random()] for rng in states]
     assert dataset[-1] == dataset[3]
+
+
+def values(loader):
+    return [value for batch in loader for value in batch[0].tolist()]
+
+
+def refusal(loader):
+    try:
+        values(loader)
+    except RuntimeError as error:
+        traceback.clear_frames(error.__traceback__)  # workers left to the collector take 5 s to end
+        message = str(error)
+    del loader
+    return message
+
+
+def noise(epoch, index, *visit):
+    return RNG.derive("item", epoch, index, *visit).random()
+
+
+WORKERS = [{}, {"num_workers": 2}, {"num_workers": 2, "persistent_workers": True}]
+
+
+@pytest.mark.parametrize("workers", WORKERS, ids=str)
+def test_a_samplers_epoch_reaches_through_other_datasets(workers):
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    part, _ = torch.utils.data.random_split(torch.utils.data.ConcatDataset([dataset]), [3, 1])
+    sampler = sdt.Sampler(part, RNG)
+    loader = DataLoader(part, 2, sampler=sampler, **workers)
+    for epoch in (0, 1, 1):
+        sampler.set_epoch(epoch)
+        assert values(loader) == [noise(epoch, part.indices[i]) for i in order(3, epoch)]
+
+
+@pytest.mark.parametrize("workers", WORKERS, ids=str)
+@pytest.mark.parametrize("ours", [False, True])
+def test_an_epoch_that_was_not_named_is_refused(workers, ours):
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    sampler = sdt.Sampler(dataset, RNG) if ours else None
+    loader = DataLoader(dataset, 1, not ours, sampler, **workers)
+    next(iter(loader))
+    for epoch in (0, 1, 1):
+        (sampler or dataset).set_epoch(epoch)
+        assert sorted(values(loader)) == sorted(noise(epoch, index) for index in range(4))
+    assert f"{type(sampler or dataset).__name__}'s set_epoch" in refusal(loader)
+
+
+def test_what_repeats_nothing_random_is_not_refused():
+    plain = sdt.SeededDataset(range(4), RNG)
+    loader = DataLoader(plain, None, sampler=[1, 1])
+    assert [*loader, *loader] == [1] * 4
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    halves = torch.utils.data.random_split(dataset, [2, 2])
+    assert len({value for half in halves for value in values(DataLoader(half))}) == 4
+    loader = DataLoader(dataset, sampler=sdt.Sampler(dataset, RNG))
+    next(iter(loader))
+    assert len(values(loader)) == 4
+
+
+@pytest.mark.parametrize("workers", WORKERS[:2], ids=str)
+def test_an_item_that_comes_twice(workers):
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    assert "item 3 comes twice" in refusal(DataLoader(dataset, sampler=[3, 0, 2, 3], **workers))
+    sampler = sdt.Sampler(dataset, RNG, order=[3, 0, 3, 3])
+    expected = [noise(0, 3), noise(0, 0), noise(0, 3, 1), noise(0, 3, 2)]
+    assert values(DataLoader(dataset, sampler=sampler, **workers)) == expected
+
+
+def test_the_item_that_fills_the_last_turn_is_new():
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    samplers = [sdt.Sampler(dataset, RNG, rank=rank, world_size=3) for rank in range(3)]
+    assert len({x for each in samplers for x in values(DataLoader(dataset, sampler=each))}) == 6
+
+
+def test_a_weighted_order_is_dealt_out_and_resumed():
+    weighted = torch.utils.data.WeightedRandomSampler([1, 0, 3], 600)
+    whole = dealt(3, 1, order=weighted)
+    assert whole == RNG.derive("order", 0).choice(3, 600, p=[0.25, 0, 0.75]).tolist()
+    state = sdt.Sampler(3, RNG, order=weighted).state_dict(consumed=100)
+    assert dealt(3, 4, state, order=weighted) == whole[100:]
+    with pytest.raises(ValueError, match="outside a dataset of 2"):
+        dealt(2, 1, order=weighted)
+
+
+class GlobalNoise(Noise):
+    def __getitem__(self, index):
+        return [random.random(), np.random.normal()]
+
+
+@pytest.mark.parametrize("workers", [0, 2])
+def test_pythons_and_numpys_generators_are_seeded_for_each_item(workers):
+    def expected(index):
+        words = RNG.derive("item", 0, index, "globals").integers(2**32, size=8).astype("<u4")
+        python = random.Random(int.from_bytes(words[:4].tobytes(), "little"))
+        return [python.random(), np.random.RandomState(words[4:]).normal()]
+
+    before = random.getstate(), np.random.get_state()
+    dataset = sdt.SeededDataset(GlobalNoise(), RNG, global_generators=True)
+    assert list(DataLoader(dataset, None, num_workers=workers)) == list(map(expected, range(4)))
+    np.testing.assert_equal((random.getstate(), np.random.get_state()), before)
+
+
+def test_what_0_2_0_saved_goes_on():
+    """That release saved these after two batches of four, and gave `rest` next."""
+    saved = torch.load(Path(__file__).with_name("torch_made_by_0_2_0.pt"), weights_only=False)
+    rest = [0, 17, 15, 14, 16, 12, 3, 5, 2, 1, 6, 9]
+    assert dealt(20, 1, saved["state"]) == rest
+    assert saved["sampler"].state_dict() == saved["state"]
+    loader = DataLoader(saved["dataset"], 4, sampler=saved["sampler"])
+    assert values(loader)[8:] == rest

@@ -7,13 +7,25 @@ docs/torch.md is the guide, and defines the numbers.
 """
 
 from . import _generator, _guards, _operators
+from ._building import build
 from ._checking import check
-from ._data import Sampler, SeededDataset
-from ._initialising import fill_, init_
+from ._data import SeededDataset
+from ._filling import fill_
+from ._initialising import init_
 from ._rounding import stochastic_round
+from ._sampler import Sampler
 from ._scopes import scope
 
-__all__ = ["Sampler", "SeededDataset", "check", "fill_", "init_", "scope", "stochastic_round"]
+__all__ = [
+    "Sampler",
+    "SeededDataset",
+    "build",
+    "check",
+    "fill_",
+    "init_",
+    "scope",
+    "stochastic_round",
+]
 
 _operators.intercept_all()
 _generator.take_part()

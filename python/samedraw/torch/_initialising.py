@@ -1,75 +1,45 @@
-"""Initial weights that depend on their names, and not on their device or sharding."""
+"""Initialising a finished model again, by the rules that its modules offer for that."""
 
 from __future__ import annotations
 
 import contextlib
+import math
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .._arguments import Shape, type_name
-from .._draw import Draw
+from .._arguments import Shape
 from .._states import State
 from .._torch import never_compiled
+from . import _private
+from ._constructors import RESETS, SHARED_RULE, habits_of, written_by_constructor
 from ._interception import Call
+from ._models import give_memory, listed, plain_name, tensors_of, unwrapped
 from ._scopes import Scope, checked_state
-from ._shards import is_distributed, local_of, part_of
+from ._shards import local_of, part_of
 from ._streams import next_call
 
 Model = TypeVar("Model", bound=nn.Module)
-Rule = Callable[[nn.Module], object]
 
-# What torch.compile and the checkpoint wrapper put into names.
-_WRAPPERS = ("_orig_mod", "_checkpoint_wrapped_module")
-
-
-@never_compiled
-def fill_(tensor: Tensor, draw: Draw) -> Tensor:
-    """Gives `tensor` the values of a lazy draw of its shape, unseen by autograd, and returns it.
-
-    Of a DTensor, each rank computes its own box. A draw of another dtype is converted.
-    """
-    if not isinstance(tensor, Tensor):
-        raise TypeError(f"tensor must be a tensor, not {type(tensor).__name__}")
-    if not isinstance(draw, Draw):
-        raise TypeError(
-            "draw must be lazy, such as rng.lazy.normal(size=tensor.shape), "
-            f"not {type(draw).__name__}"
-        )
-    if draw.shape != tensor.shape:
-        raise ValueError(f"the draw has the shape {draw.shape}, not {tuple(tensor.shape)}")
-    part = part_of(tensor)
-    local = part.local.detach()
-    if local.is_meta:
-        raise ValueError("the tensor is on the meta device, which holds no values; use to_empty()")
-    if local.numel() == 0:
-        return tensor
-    if type_name(local.dtype) == draw._dtype:
-        draw.read(part.slices, local)
-    else:
-        dtype = getattr(torch, draw._dtype)
-        local.copy_(draw.read(part.slices, torch.empty_like(local, dtype=dtype)))
-    torch.autograd.graph.increment_version(tensor)
-    return tensor
+_SAMPLE = 1024
+_USE_BUILD = "Use samedraw.torch.build(lambda: Model(...), rng), which follows the constructor"
 
 
-def _plain_name(name: str) -> str:
-    return ".".join(step for step in name.split(".") if step not in _WRAPPERS)
-
-
-def _tensors(model: nn.Module, *, repeats: bool = False) -> list[tuple[str, Tensor]]:
-    return [
-        *model.named_parameters(remove_duplicate=not repeats),
-        *model.named_buffers(remove_duplicate=not repeats),
-    ]
+class Rule(NamedTuple):
+    name: str  # of the module that it is given
+    module: nn.Module
+    function: Callable[[nn.Module], object]
+    owner: nn.Module | None  # whose method it is
 
 
 def _memory_of(tensor: Tensor) -> tuple[int, int]:
     local = local_of(tensor)
-    return local.untyped_storage()._cdata, int(local.storage_offset())
+    return id(local.untyped_storage()), int(local.storage_offset())
 
 
 class ByName:
@@ -80,9 +50,9 @@ class ByName:
         self._states: dict[str, State] = {}
         self._owners: dict[int, list[tuple[int, str, Tensor]]] = defaultdict(list)
         self.module_name = ""
-        for name, tensor in _tensors(model):
+        for name, tensor in tensors_of(model):
             storage, offset = _memory_of(tensor)
-            self._owners[storage].append((offset, _plain_name(name), tensor))
+            self._owners[storage].append((offset, plain_name(name), tensor))
 
     def take(self, sampler: str, shape: Shape, target: Tensor | None) -> Call:
         name = self.module_name
@@ -94,57 +64,6 @@ class ByName:
         if name not in self._states:
             self._states[name] = self._rng.derive(name)
         return next_call(self._states[name], sampler)
-
-
-def _give_memory(model: nn.Module, device: Any) -> None:
-    """As to_empty(), but only for what is on the meta device, and tied weights stay tied."""
-
-    def with_memory(tensor: Any) -> Any:
-        usual = tensor.device_mesh.device_type if is_distributed(tensor) else None
-        place = usual or torch.get_default_device() if device is None else device
-        return torch.empty_like(tensor, device=place) if tensor.is_meta else tensor
-
-    first_names = {id(tensor): name for name, tensor in _tensors(model)}
-    ties = {name: first_names[id(tensor)] for name, tensor in _tensors(model, repeats=True)}
-    model._apply(with_memory)
-    tensors = dict(_tensors(model, repeats=True))
-    for name, first in ties.items():
-        if tensors[name] is not tensors[first]:
-            path, _, attribute = name.rpartition(".")
-            setattr(model.get_submodule(path), attribute, tensors[first])
-
-
-def _first_bytes(tensor: Tensor) -> Tensor:
-    local = local_of(tensor).detach()
-    return local[(0,) * local.ndim].reshape(1).view(torch.uint8)
-
-
-def _mark_of(tensor: Tensor) -> int:
-    return 0xFF if tensor.is_floating_point() else 0xA5  # a NaN, or an unlikely integer
-
-
-@contextlib.contextmanager
-def _all_written(model: nn.Module, names: set[str]) -> Iterator[None]:
-    """Versions miss a write through `.data`, so each tensor's first item is marked instead."""
-
-    def watched() -> dict[str, Tensor]:
-        return {name: x for name, x in _tensors(model) if name in names and local_of(x).numel()}
-
-    before = {name: _first_bytes(tensor).clone() for name, tensor in watched().items()}
-    try:
-        for tensor in watched().values():
-            _first_bytes(tensor).fill_(_mark_of(tensor))
-        yield
-    finally:
-        missed = {name: x for name, x in watched().items() if _first_bytes(x).eq(_mark_of(x)).all()}
-        for name, tensor in missed.items():
-            _first_bytes(tensor).copy_(before[name])
-    if missed:
-        listed = ", ".join(list(missed)[:5]) + ", ..." * (len(missed) > 5)
-        raise ValueError(
-            f"nothing initialises {listed}. Give its module a reset_parameters() method, or pass "
-            "a function of each module as init"
-        )
 
 
 @contextlib.contextmanager
@@ -164,54 +83,167 @@ def _padding_apart(model: nn.Module) -> Iterator[None]:
             local[row - start[0]] = 0
 
 
-def _own_rules(model: nn.Module) -> Iterator[tuple[str, nn.Module, Rule]]:
+def _own_rules(model: nn.Module) -> list[Rule]:
     """In the order of building a model: children first, then each nearest `_init_weights`."""
-    later = []
+    first, later = [], []
 
-    def visit(name: str, module: nn.Module, inherited: Rule | None) -> Iterator[Any]:
-        nearest = getattr(module, "_init_weights", inherited)
+    def visit(name: str, module: nn.Module, inherited: Any) -> None:
+        nearest = module if hasattr(module, SHARED_RULE) else inherited
         for step, child in module.named_children():
-            yield from visit(f"{name}.{step}" if name else step, child, nearest)
-        for method in ("reset_parameters", "_reset_parameters"):
+            visit(f"{name}.{step}" if name else step, child, nearest)
+        for method in RESETS:
             if reset := getattr(type(module), method, None):
-                yield name, module, reset
-        if nearest:
-            later.append((name, module, nearest))
+                first.append(Rule(name, module, reset, module))
+        if nearest is not None:
+            later.append(Rule(name, module, getattr(nearest, SHARED_RULE), nearest))
 
-    yield from visit("", model, None)
-    yield from later
+    visit("", model, None)
+    return first + later
+
+
+def _spread(tensor: Tensor) -> tuple[Tensor, tuple[Tensor, ...]]:
+    """The bytes of each item of this rank's part, and the indices of some from first to last."""
+    local = torch.atleast_1d(local_of(tensor).detach())
+    count = min(local.numel(), _SAMPLE)
+    flat = np.arange(count) * (local.numel() - 1) // max(count - 1, 1)
+    places = np.unravel_index(flat, local.shape)
+    return local.unsqueeze(-1).view(torch.uint8), tuple(map(torch.from_numpy, places))
+
+
+def _sample(tensor: Tensor) -> Tensor:
+    memory, items = _spread(tensor)
+    return memory[items].view(tensor.dtype).flatten()
+
+
+def _is_real(tensor: Tensor) -> bool:
+    return tensor.is_floating_point() or tensor.is_complex()
+
+
+def _unwritten(model: nn.Module, rng: State, rules: list[Rule], names: set[str]) -> list[str]:
+    """Runs the rules. Versions miss a write through `.data`, so some items are marked instead."""
+
+    def watched() -> Iterator[tuple[str, Tensor, Tensor, tuple[Tensor, ...]]]:
+        for name, tensor in tensors_of(model):
+            if name in names and local_of(tensor).numel():
+                yield name, tensor, *_spread(tensor)
+
+    before = {name: memory[items] for name, _, memory, items in watched()}
+    supply, missed = ByName(model, rng), []
+    try:
+        for _, tensor, memory, items in watched():
+            memory[items] = 0xFF if _is_real(tensor) else 0xA5  # a NaN, or an unlikely integer
+        with torch.no_grad(), _padding_apart(model), Scope(supply):
+            for rule in rules:
+                supply.module_name = plain_name(rule.name)
+                rule.function(rule.module)
+    finally:
+        for name, tensor, memory, items in watched():
+            marks = _sample(tensor).isnan() if _is_real(tensor) else memory[items].eq(0xA5).all()
+            if marks.any():
+                memory[items] = torch.where(marks.reshape(-1, 1), before[name], memory[items])
+                missed.append(name)
+    return missed
+
+
+def _in_doubt(model: nn.Module, rng: State, rules: list[Rule]) -> dict[str, nn.Module]:
+    """What a constructor initialises by itself, where no rule from outside has the last word."""
+    by = {id(x): module for module in model.modules() for x in written_by_constructor(module)}
+    if not by:
+        return {}
+    culprits = {name: by[id(x)] for name, x in model.named_parameters() if id(x) in by}
+    within = {module for culprit in set(by.values()) for module in culprit.modules()}
+
+    def is_later(rule: Rule) -> bool:
+        if rule.owner is None:
+            return True
+        is_above = rule.owner not in within and not within.isdisjoint(rule.owner.modules())
+        return is_above and not habits_of(rule.owner).resets_all
+
+    missed = _unwritten(model, rng, list(filter(is_later, rules)), set(culprits))
+    return {name: culprits[name] for name in missed}
+
+
+def _refuse(doubts: dict[str, nn.Module]) -> None:
+    if doubts:
+        raise ValueError(
+            f"{type(next(iter(doubts.values()))).__name__} initialises in its constructor, which "
+            f"init_ cannot run again, so {listed(doubts)} could get another law. {_USE_BUILD}"
+        )
+
+
+def _owner(model: nn.Module, name: str) -> nn.Module:
+    return model.get_submodule(name.rpartition(".")[0])
+
+
+def _may_be_random(model: nn.Module, buffer: str) -> bool:
+    is_spectral_norms = buffer.endswith(("._u", "._v", "weight_u", "weight_v"))
+    return is_spectral_norms or habits_of(_owner(model, buffer)).draws
+
+
+def _laws_differ(sample: Tensor, tensor: Tensor) -> bool:
+    """Kolmogorov and Smirnov's test, at the level of one in 10^9. A constant must stay."""
+    a, b = (values.float().sort().values for values in (sample, _sample(tensor)))
+    both = torch.cat([a, b])
+    gap = (torch.searchsorted(a, both) - torch.searchsorted(b, both)).abs().max()
+    return bool(gap**2 > len(a) * math.log(2e9)) or bool(
+        len(a) > 3 and a[0] == a[-1] and not a.equal(b)
+    )
 
 
 @never_compiled
-def init_(model: Model, rng: State, init: Rule | None = None, *, device: Any = None) -> Model:
+def init_(
+    model: Model,
+    rng: State,
+    init: Callable[[nn.Module], object] | None = None,
+    *,
+    device: Any = None,
+) -> Model:
     """Runs the model's own initialisation again, with each parameter drawn from `rng.derive(name)`.
 
     That is each module's `reset_parameters()`, then a model's `_init_weights(module)` as
-    transformers has it, and last `init(module)` for each module. A parameter that none of them
-    writes is an error. `rng` does not move, and the model is returned.
+    transformers has it, and last `init(module)` for each module. It is an error if they miss a
+    parameter or a random buffer, or if a constructor initialises by itself: such a model needs
+    `build`. `rng` does not move, and the model is returned.
 
     What is on the meta device first gets memory on `device`: by default its mesh's, or PyTorch's
     default device. Of a DTensor, each rank computes its own box.
     """
     checked_state(rng)
-    if not isinstance(model, nn.Module):
-        raise TypeError(f"model must be a torch.nn.Module, not {type(model).__name__}")
-    is_replica = isinstance(model, nn.parallel.DistributedDataParallel | nn.DataParallel)
-    inner = model.get_submodule("module") if is_replica else model
-    blank = {name for name, tensor in _tensors(inner) if tensor.is_meta}
-    if blank:
-        _give_memory(inner, device)
-    for _, tensor in _tensors(inner):
+    inner = unwrapped("model", model)
+    blank = {name for name, tensor in tensors_of(inner) if tensor.is_meta}
+    earlier = {
+        name: _sample(x)
+        for name, x in inner.named_parameters()
+        if not x.is_meta
+        and x.is_floating_point()
+        and local_of(x).numel()
+        and _private.version_of(x)  # 0 where nothing has written it, as after to_empty()
+    }
+    give_memory(inner, device)
+    for _, tensor in tensors_of(inner):
         vars(tensor).pop("_is_hf_initialized", None)  # transformers would pass over it
 
-    rules = list(_own_rules(inner))
+    rules = _own_rules(inner)
     if init:
         names = {module: name for name, module in inner.named_modules()}
-        inner.apply(lambda module: rules.append((names[module], module, init)))
-    supply = ByName(inner, rng)
+        inner.apply(lambda module: rules.append(Rule(names[module], module, init, None)))
+    doubts = _in_doubt(inner, rng, rules)
+    # `init` may be the constructor's code written out, which the earlier values can confirm.
+    _refuse({name: by for name, by in doubts.items() if not (init and name in earlier)})
     required = blank | {name for name, _ in inner.named_parameters()}
-    with torch.no_grad(), _all_written(inner, required), _padding_apart(inner), Scope(supply):
-        for name, module, rule in rules:
-            supply.module_name = _plain_name(name)
-            rule(module)
+    required |= {name for name, _ in inner.named_buffers() if _may_be_random(inner, name)}
+    if missed := _unwritten(inner, rng, rules, required):
+        raise ValueError(
+            f"nothing initialises {listed(missed)}. {_USE_BUILD}, or give its module a "
+            "reset_parameters() method, or pass a function of each module as init"
+        )
+    now = dict(inner.named_parameters())
+    changed = [name for name in earlier if name in now and _laws_differ(earlier[name], now[name])]
+    _refuse({name: doubts[name] for name in changed if name in doubts})
+    if changed and not init:
+        warnings.warn(
+            f"init_ gave {listed(changed)} another law than it had. That is right for trained "
+            "weights. If the code that made the model chose that law, use samedraw.torch.build",
+            stacklevel=3,
+        )
     return model

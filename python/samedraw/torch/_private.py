@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import operator
 import pkgutil
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -55,3 +58,38 @@ VMAP = _find("torch._C:_functorch.TransformType.Vmap")
 generator_address = _find("torch:Generator._cdata").__get__
 gamma_slope = _find("torch:_standard_gamma_grad")
 plain_attention = _find("torch:_scaled_dot_product_attention_math")
+
+# Initial weights.
+DispatchMode = _find("torch.utils._python_dispatch:TorchDispatchMode")
+arguments_of = operator.attrgetter("_schema.arguments")
+CONVERT = _find("torch.nn:Module._apply").__name__  # FSDP2 overrides it
+version_of = _find("torch:Tensor._version").__get__
+truncated_normal = _find("torch.nn.init:_no_grad_trunc_normal_")
+
+
+@contextlib.contextmanager
+def truncated_normal_as(function: Any) -> Iterator[None]:
+    before = torch.nn.init._no_grad_trunc_normal_
+    torch.nn.init._no_grad_trunc_normal_ = function
+    try:
+        yield
+    finally:
+        torch.nn.init._no_grad_trunc_normal_ = before
+
+
+def _field(iterator: str, name: str) -> str:
+    path = f"torch.utils.data.dataloader:{iterator}"
+    if name not in _find(path).__init__.__code__.co_names:
+        _find(f"{path}.{name}")
+    return name
+
+
+# A DataLoader's inner workings, which we read from the frames of those that call us.
+LoaderIterator = _find("torch.utils.data.dataloader:_BaseDataLoaderIter")
+FETCH = _find("torch.utils.data._utils.fetch:_MapDatasetFetcher.fetch").__code__
+BATCHES = _field("_BaseDataLoaderIter", "_index_sampler")
+BATCHES_LEFT = _field("_BaseDataLoaderIter", "_sampler_iter")
+YIELDED = _field("_BaseDataLoaderIter", "_num_yielded")
+WORKERS = _field("_BaseDataLoaderIter", "_num_workers")
+IN_ORDER = _field("_MultiProcessingDataLoaderIter", "_in_order")
+BATCHES_DRAWN = "_sampler_iter_yielded"  # only torchdata's iterators have it
