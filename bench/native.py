@@ -44,10 +44,13 @@ def _shim() -> ctypes.CDLL:
 
 
 @functools.cache
-def _peers() -> ctypes.CDLL:
-    flags = [*PEER_FLAGS, "-shared", "-fPIC"]
-    _run(os.environ.get("CXX", "c++"), HERE / "peers.cpp", *flags, "-o", BUILD / "peers.so")
-    return ctypes.CDLL(str(BUILD / "peers.so"))
+def loops_of(source: str) -> ctypes.CDLL:
+    """A C++ file of this folder, at the peers' flags. It may call the library, as that ships."""
+    _shim()
+    built = (BUILD / source).with_suffix(".so")
+    flags = [*PEER_FLAGS, "-std=c++17", "-shared", "-fPIC", "-Wl,-Bsymbolic", "-Iinclude"]
+    _run(os.environ.get("CXX", "c++"), HERE / source, BUILD / "libsamedraw.a", *flags, "-o", built)
+    return ctypes.CDLL(str(built))
 
 
 @functools.cache
@@ -144,10 +147,6 @@ def three_values(sampler: str) -> Job:
     return _job(f"bench_three_{sampler}", 1)
 
 
-def one_normal() -> Job:
-    return _job("bench_one_normal", 1)
-
-
 def endless(name: str, engine: str, count: int) -> Job:
     out = _output("float64", count)
     return _job("bench_endless", count, name.encode(), engine.encode(), out, count)
@@ -162,4 +161,4 @@ def chain_step(dtype: str, chains: int) -> Job:
 def peer_loop(function: str, dtype: str, count: int) -> Job:
     """A loop of peers.cpp."""
     out = _output(dtype, count)
-    return Job(lambda repeats: _peers()[function](repeats, out, count), count)
+    return Job(lambda repeats: loops_of("peers.cpp")[function](repeats, out, count), count)

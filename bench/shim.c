@@ -102,16 +102,6 @@ sdraw_status bench_choose_distinct(int repeats, const char *engine, int populati
     return status;
 }
 
-sdraw_status bench_one_normal(int repeats) {
-    sdraw_rng rng = sdraw_default_rng(42);
-    double x;
-    sdraw_status status = SDRAW_OK;
-    while (!status && repeats-- > 0) {
-        status = sdraw_rng_normal_f64(&rng, &x, 1, 0, 1);
-    }
-    return status;
-}
-
 sdraw_status bench_endless(int repeats, const char *name, const char *engine, double *out,
                            int count) {
     sdraw_distribution d = {0};

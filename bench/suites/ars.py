@@ -31,7 +31,6 @@ def fills(count: int) -> Iterator[Row]:
 
 
 def small_steps() -> Iterator[Row]:
-    yield Row("ARS one normal, ns a call", native.one_normal(), limit_ns=10)
     for dtype, short in FLOATS.items():
         peer = Peer("jitted jax.vmap, f32", Job(vmapped_steps(), CHAINS), for_isa(10, 15))
         name = f"ARS 2 normals and 2 uniforms, {short}, for {CHAINS:,} chains, ns a chain"

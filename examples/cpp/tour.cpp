@@ -16,12 +16,19 @@ int main() try {
     const auto loaded_die = sd::weighted_choice({1, 1, 1, 1, 1, 5});
     std::vector<int64_t> rolls = rng.values(10, loaded_die);
 
+    sd::rng walk = rng.derive("walk");
+    double place = 0;
+    for (int step = 0; step < 100; step++) {
+        place = walk.value(sd::normal(0.9 * place, 1));
+    }
+    const int64_t side = walk.value(sd::weighted_choice({1, place * place}));
+
     auto waits = rng.endless(sd::exponential(2));
     double time = 0;
     while (time < 100) {
         time += waits();
     }
-    std::cout << waits.position() << " events\n";
+    std::cout << waits.position() << " events, side " << side << '\n';
 
     const std::vector<int> ids = {7, 8, 9};
     sd::chains agents = rng.derive("agent", ids);
@@ -51,7 +58,7 @@ int main() try {
 
 /* Prints:
 -1.30075 0.675044 1.14694
-63 events
+63 events, side 1
 1
 gamma: shape[1] must be finite and at least 0, not -1
 ars7:b1515ac9388e0a2b7a23ffbc77f5c4ec:0000000000000007

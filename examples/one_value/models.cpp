@@ -72,6 +72,7 @@ int main() try {
     std::cout << "gillespie " << gillespie(sd::default_rng(2)) << '\n';
     std::cout << "gene " << gene(sd::default_rng(3)) << '\n';
     std::cout << "tau-leap " << tau_leap(sd::default_rng(4)) << '\n';
+    return 0;
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 1;

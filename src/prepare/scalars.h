@@ -13,18 +13,20 @@ INLINE bool has_type(sdraw_kind kind, sdraw_type type) {
 }
 
 /* False if it is outside its domain. An exact one is compared as an integer, with no float. */
-INLINE bool take_param(sdraw_kind kind, int k, number given, number *taken) {
+INLINE bool take_param(sdraw_kind kind, int k, const number *given, number *taken) {
     const sdraw_param_info *info = &catalog[kind].params[k];
-    const bool is_integer = given.type == SDRAW_I64 || given.type == SDRAW_U64;
-    *taken = given;
+    const bool is_integer = given->type == SDRAW_I64 || given->type == SDRAW_U64;
     if (has_trait(kind, HAS_EXACT_PARAMS) && USUALLY(is_integer)) {
-        return !whole_is_below(whole_of(given), whole_of((number){SDRAW_F64, {info->min}})) &&
-               !whole_is_below(whole_of((number){SDRAW_F64, {info->max}}), whole_of(given));
+        *taken = *given;
+        return !whole_is_below(whole_of(*given), whole_of((number){SDRAW_F64, {info->min}})) &&
+               !whole_is_below(whole_of((number){SDRAW_F64, {info->max}}), whole_of(*given));
     }
-    if (SELDOM(given.type != SDRAW_F64)) {
-        *taken = (number){SDRAW_F64, {is_integer ? real_of(given) : NAN}};
+    double x = rounded_f64(given->value.f64); /* so that it is loaded as a float, and not as bits */
+    if (given->type != SDRAW_F64) {
+        x = is_integer ? real_of(*given) : NAN;
     }
-    return is_allowed(info, taken->value.f64);
+    *taken = (number){SDRAW_F64, {x}};
+    return is_allowed(info, x);
 }
 
 /* Fills all of `taken`. False if a parameter, or a rule between them, would be an error. */
@@ -33,7 +35,7 @@ INLINE bool take_params(sdraw_kind kind, sdraw_engine engine, sdraw_type type, c
     SDRAW_UNROLL
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
         taken[k] = (number){SDRAW_F64, {0}};
-        if (k < catalog[kind].param_count && SELDOM(!take_param(kind, k, given[k], &taken[k]))) {
+        if (k < catalog[kind].param_count && SELDOM(!take_param(kind, k, &given[k], &taken[k]))) {
             return false;
         }
     }

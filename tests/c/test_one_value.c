@@ -5,9 +5,11 @@
 #include <fenv.h>
 
 static const char *const aes_kinds[] = {"tables", "aes", "vaes"};
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
-#define EACH_AES(i)                                                                                \
-    for (size_t i = 0; i < COUNT(aes_kinds) && sdraw_set_aes(aes_kinds[i]) == SDRAW_OK; (i)++)
+
+/* False past the last kind that this CPU has. */
+static bool select_aes(size_t index) {
+    return index < COUNT(aes_kinds) && sdraw_set_aes(aes_kinds[index]) == SDRAW_OK;
+}
 
 /* With a counter that may wrap. */
 static sdraw_rng any_rng(sdraw_engine engine) {
@@ -76,7 +78,7 @@ static bool has_own_path(const subject *s) {
 
 /* Often enough for each rare branch: a wedge of the ziggurat is one try in 200. */
 TEST(one_value_is_the_first_of_an_array) {
-    EACH_AES(aes) {
+    for (size_t aes = 0; select_aes(aes); aes++) {
         EACH_SUBJECT (s) {
             for (int variant = 0; has_own_path(&s) && variant < VARIANTS; variant++) {
                 example *e = example_new(&s, LAYOUT(1), 0, 1U << variant);

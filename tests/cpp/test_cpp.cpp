@@ -265,3 +265,34 @@ TEST(Tokens, SettingsOutliveTheirRanges) {
     EXPECT_EQ(tokens[0].id, 1);
     EXPECT_EQ(tokens[1].id, 0);
 }
+
+TEST(OneValue, IsTheFirstOfAnArray) {
+    const std::vector<double> lists[] = {
+        {1}, {0, 2, 0.5}, std::vector(16, 1.0), std::vector(17, 1.0)};
+    for (int seed = 0; seed < 200; seed++) {
+        const auto check = [&](auto type, const auto &from) {
+            sd::rng one = sd::default_rng(seed);
+            sd::rng many = one;
+            EXPECT_EQ(one.value<decltype(type)>(from), many.values<decltype(type)>(20, from)[0]);
+            EXPECT_EQ(one, many);
+        };
+        check(0.0, sd::gamma(3, seed / 7.0));
+        check(0.0F, sd::truncated_normal(-1, seed));
+        check(0.0, sd::normal({seed / 7.0}, 2));
+        check(uint8_t{}, sd::integers(seed, 256U));
+        for (const auto &weights : lists) {
+            const auto kept = sd::weighted_choice(weights);
+            check(int64_t{}, kept);
+            check(int64_t{}, sd::distribution<int64_t>(kept));
+        }
+    }
+}
+
+TEST(OneValue, FailsAsAnArrayDoes) {
+    sd::rng rng = sd::default_rng(1);
+    EXPECT_EQ(error_of([&] { rng.value(sd::gamma(-1)); }).parameter(), "shape");
+    EXPECT_EQ(error_of([&] { rng.value(sd::normal({1, 2})); }).status(), SDRAW_ERROR_ARGUMENT);
+    EXPECT_EQ(error_of([] { sd::weighted_choice({1, -1}); }).element(), std::vector<uint64_t>{1});
+    EXPECT_EQ(error_of([] { sd::weighted_choice({0, 0}); }).parameter(), "p");
+    EXPECT_EQ(rng, sd::default_rng(1));
+}

@@ -8,11 +8,9 @@
 namespace samedraw {
 namespace detail {
 
-template <sdraw_status (*function)(const double *, size_t, double *)> struct elementary {
-    double operator()(double x) const {
-        check(function(&x, 1, &x));
-        return x;
-    }
+template <double (*of_one)(double), sdraw_status (*function)(const double *, size_t, double *)>
+struct elementary {
+    double operator()(double x) const { return of_one(x); }
 
     template <class Range, std::enable_if_t<is_contiguous<Range>, int> = 0>
     void operator()(Range &values) const {
@@ -22,12 +20,12 @@ template <sdraw_status (*function)(const double *, size_t, double *)> struct ele
 
 } // namespace detail
 
-inline constexpr detail::elementary<sdraw_exp> exp;
-inline constexpr detail::elementary<sdraw_expm1> expm1;
-inline constexpr detail::elementary<sdraw_log> log;
-inline constexpr detail::elementary<sdraw_log1p> log1p;
-inline constexpr detail::elementary<sdraw_sin> sin;
-inline constexpr detail::elementary<sdraw_cos> cos;
+inline constexpr detail::elementary<sdraw_exp_f64, sdraw_exp> exp;
+inline constexpr detail::elementary<sdraw_expm1_f64, sdraw_expm1> expm1;
+inline constexpr detail::elementary<sdraw_log_f64, sdraw_log> log;
+inline constexpr detail::elementary<sdraw_log1p_f64, sdraw_log1p> log1p;
+inline constexpr detail::elementary<sdraw_sin_f64, sdraw_sin> sin;
+inline constexpr detail::elementary<sdraw_cos_f64, sdraw_cos> cos;
 
 } // namespace samedraw
 

@@ -15,11 +15,12 @@ class param {
 
     template <class T, std::enable_if_t<std::is_arithmetic_v<T>, int> = 0> param(T value) {
         if constexpr (std::is_floating_point_v<T>) {
-            c_ = sdraw_real(static_cast<double>(value));
-        } else if constexpr (std::is_signed_v<T>) {
-            c_ = sdraw_signed(value);
+            const auto real = static_cast<double>(value);
+            type_ = SDRAW_F64;
+            std::memcpy(&bits_, &real, sizeof bits_);
         } else {
-            c_ = sdraw_unsigned(value);
+            type_ = std::is_signed_v<T> ? SDRAW_I64 : SDRAW_U64;
+            bits_ = static_cast<uint64_t>(value);
         }
     }
 
@@ -48,9 +49,13 @@ class param {
 
     // For the C library. It is valid while this is.
     sdraw_param c() const noexcept {
-        sdraw_param in_c = c_;
-        in_c.data = values_ ? values_->data : nullptr;
-        in_c.shape = axes_.data();
+        sdraw_param in_c = sdraw_array(type_, nullptr, 0, nullptr);
+        in_c.scalar.u64 = bits_;
+        if (values_) {
+            in_c.data = values_->data;
+            in_c.rank = values_->axes.rank();
+            in_c.shape = values_->axes.data();
+        }
         return in_c;
     }
 
@@ -61,6 +66,7 @@ class param {
     struct bytes {
         const void *data;
         size_t size;
+        shape axes;
         std::shared_ptr<const void> owner; // null while the data is the caller's
 
         template <class T> void keep(T *values) {
@@ -76,9 +82,8 @@ class param {
         using item = detail::item_of<Range>;
         const size_t count = detail::size_of(values);
         detail::check_length(axes, count);
-        axes_.assign(axes.data(), axes.data() + axes.rank());
-        c_ = sdraw_array(detail::type_of<item>(), nullptr, axes.rank(), nullptr);
-        values_ = std::make_shared<bytes>(bytes{nullptr, count * sizeof(item), nullptr});
+        type_ = detail::type_of<item>();
+        values_ = std::make_shared<bytes>(bytes{nullptr, count * sizeof(item), axes, nullptr});
         if constexpr (detail::is_contiguous<Range>) {
             // An empty range may have a null pointer, which memcpy must not get.
             values_->data = count > 0 ? static_cast<const void *>(std::data(values)) : "";
@@ -99,9 +104,9 @@ class param {
         }
     }
 
-    sdraw_param c_ = {};
-    std::vector<uint64_t> axes_;
-    std::shared_ptr<bytes> values_;
+    sdraw_type type_ = SDRAW_DEFAULT_TYPE;
+    uint64_t bits_ = 0;             // an sdraw_scalar would be copied through memory
+    std::shared_ptr<bytes> values_; // null for a number
 };
 
 // A param as a function takes it. It is a temporary, which ends before the range that it was made
@@ -113,7 +118,7 @@ class argument {
     argument(param given) noexcept : param_(std::move(given)) {}
 
     template <class T, std::enable_if_t<std::is_arithmetic_v<T>, int> = 0>
-    argument(T value) : param_(value) {}
+    SDRAW_CPP_INLINE argument(T value) : param_(value) {}
 
     argument(std::initializer_list<double> values) : param_(values) {}
 
@@ -126,7 +131,7 @@ class argument {
     argument(const argument &) = delete;
     argument &operator=(const argument &) = delete;
 
-    ~argument() noexcept(false) { // it may throw std::bad_alloc
+    SDRAW_CPP_INLINE ~argument() noexcept(false) { // it may throw std::bad_alloc
         if (param_.is_borrowed() && param_.values_.use_count() > 1) {
             param_.values_->copy_in();
         }

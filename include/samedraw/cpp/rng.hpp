@@ -80,11 +80,12 @@ class rng {
         return out;
     }
 
-    // For many values one at a time, an endless draw is much faster.
-    template <class T = void, class Usual> auto value(const distribution<Usual> &from) {
-        detail::either<T, Usual> out[1];
-        fill(out, from);
-        return out[0];
+    // Where the parameters stay the same, an endless draw is quicker.
+    template <class T = void, class Usual>
+    SDRAW_CPP_INLINE auto value(const distribution<Usual> &from) {
+        detail::either<T, Usual> out;
+        detail::check(from.one_value(c_, &out));
+        return out;
     }
 
     template <class T = void, class Usual>

@@ -10,6 +10,13 @@
 #include <string_view>
 #include <type_traits>
 
+// On the way to one value. Once all of it is inlined, a distribution of numbers costs nothing.
+#ifdef __GNUC__
+#define SDRAW_CPP_INLINE __attribute__((always_inline)) inline
+#else
+#define SDRAW_CPP_INLINE inline
+#endif
+
 namespace samedraw {
 
 // The 16-bit floats, as their bits.

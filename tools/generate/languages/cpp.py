@@ -24,18 +24,30 @@ def _arguments(sampler: Sampler) -> list[str]:
     return arguments
 
 
+_ONE_LIST = """\
+// The same for one list. If it is short, making this and drawing one value allocate nothing.
+template <class Range, detail::if_range<const Range> = 0>
+SDRAW_CPP_INLINE distribution<int64_t> weighted_choice(const Range &p) {
+    return distribution<int64_t>(p);
+}
+SDRAW_CPP_INLINE distribution<int64_t> weighted_choice(std::initializer_list<double> p) {
+    return distribution<int64_t>(p);
+}
+
+"""
+
+
 def _function(sampler: Sampler) -> str:
     usual = sampler.default_type[sampler.engines[0]]
     result = f"distribution<{_USUAL_TYPES.get(usual, usual)}>"
     about = describe(sampler) + " A vector lies along the last axis." * sampler.vector
-    params = [f"&{param.name}" for param in sampler.params]
-    parts = [f"SDRAW_{sampler.kind}", f"{{{{{', '.join(params)}}}}}" if params else "{}"]
-    parts += [sampler.table] if sampler.table else []
-    body = textwrap.fill(
-        f"return {{{', '.join(parts)}}};", 100, initial_indent=" " * 4, subsequent_indent=" " * 12
+    parts = [sampler.table] if sampler.table else []
+    parts += [f"SDRAW_{sampler.kind}", *(param.name for param in sampler.params)]
+    body = call(f"    return {result}", parts, ";").rstrip()
+    head = call(f"SDRAW_CPP_INLINE {result} {sampler.kind.lower()}", _arguments(sampler), " {")
+    return f"{_comment(about)}{head}{body}\n}}\n\n" + _ONE_LIST * (
+        sampler.kind == "WEIGHTED_CHOICE"
     )
-    head = call(f"inline {result} {sampler.kind.lower()}", _arguments(sampler), " {")
-    return f"{_comment(about)}{head}{body}\n}}\n\n"
 
 
 def files(samplers: list[Sampler]) -> dict[str, str]:
