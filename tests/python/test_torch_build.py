@@ -182,6 +182,10 @@ ARITHMETIC = [
 LOOKING = [
     lambda x: x[x > 0],
     lambda x: torch.tensor(x.tolist()),
+    lambda x: torch.tensor([[x[0, 0], x.max()]]),
+    lambda x: torch.FloatTensor([x[0, 0], x.max()]),
+    lambda x: torch.arange(24)[[x.argmax(), x.argmin()], None],
+    lambda x: torch.full((2,), x.max()),
     lambda x: x.neg_() if x.sum() > 0 else x.abs_(),
     lambda x: x.to_sparse().to_dense(),
     changed_through_numpy,

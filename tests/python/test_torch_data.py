@@ -154,6 +154,14 @@ def test_an_epoch_that_was_not_named_is_refused(workers, ours):
     assert f"{type(sampler or dataset).__name__}'s set_epoch" in refusal(loader)
 
 
+def test_a_copy_of_a_dataset_still_shares_with_its_workers():
+    dataset = pickle.loads(pickle.dumps(sdt.SeededDataset(Noise(), RNG)))
+    loader = DataLoader(dataset, num_workers=1, persistent_workers=True)
+    for epoch in (0, 1):
+        dataset.set_epoch(epoch)
+        assert values(loader) == [noise(epoch, index) for index in range(4)]
+
+
 def test_what_repeats_nothing_random_is_not_refused():
     plain = sdt.SeededDataset(range(4), RNG)
     loader = DataLoader(plain, None, sampler=[1, 1])

@@ -105,6 +105,26 @@ def test_a_state_that_comes_too_late_is_refused():
         list(loader)
 
 
+class Noise:
+    def __len__(self):
+        return 6
+
+    def __getitem__(self, index):
+        return sd.random()
+
+
+def test_accelerate_goes_on_from_a_datasets_epoch():
+    dataset = sdt.SeededDataset(Noise(), RNG)
+    loader = LOADERS["accelerate"](dataset, 2, shuffle=True)
+    dataset.set_epoch(5)
+    for epoch in (5, 6):
+        expected = {RNG.derive("item", epoch, index).random() for index in range(6)}
+        assert set(torch.cat(list(loader)).tolist()) == expected
+    next(iter(loader))  # accelerate does not count a pass that was left
+    with pytest.raises(RuntimeError, match="set_epoch"):
+        list(loader)
+
+
 def test_skipped_batches_count():
     sampler, loader = start("accelerate")
     sampler.set_epoch(1)

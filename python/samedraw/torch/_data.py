@@ -15,7 +15,7 @@ from .._scopes import using
 from .._states import State
 from . import _private
 from ._global_generators import global_generators
-from ._loaders import callers
+from ._loaders import callers, prepared_loader
 from ._sampler import Index, Pass, Sampler
 from ._scopes import checked_state, scope
 
@@ -120,6 +120,9 @@ class SeededDataset(data.Dataset[Any]):
     error if a loader would give an item the same augmentation again without such a call.
     """
 
+    _is_named = False  # by the program, since accelerate last began a pass
+    _lead = 0  # of the program's epochs over accelerate's
+
     def __init__(
         self, dataset: Any, rng: State, *, with_ids: bool = False, global_generators: bool = False
     ) -> None:
@@ -140,7 +143,15 @@ class SeededDataset(data.Dataset[Any]):
 
     def set_epoch(self, epoch: SupportsIndex) -> None:
         """Reaches persistent workers too. Naming an epoch again repeats it on purpose."""
-        self._epoch.fill_(unsigned("epoch", epoch, 2**63 - 1))
+        number = unsigned("epoch", epoch, 2**63 - 1)
+        was_named, self._is_named = self._is_named, prepared_loader() is None
+        if not self._is_named:  # accelerate names each pass by its count of the finished ones
+            if was_named:
+                self._lead = int(self._epoch) - number
+            number = max(0, number + self._lead)
+            if number == int(self._epoch) and self._visits.has_rounds():
+                return
+        self._epoch.fill_(number)
         self._visits.next_round()
 
     def __len__(self) -> int:

@@ -43,6 +43,17 @@ _DRAWS = {
 _LOOKS = {
     *("__array__", "__dlpack__", "__format__", "__reduce_ex__", "__repr__"),
     *("apply_", "map_", "numpy", "share_memory_", "storage", "tolist", "untyped_storage"),
+    *("__bool__", "__complex__", "__float__", "__index__", "__int__", "item"),
+}
+# And these read the numbers in a list so, even those that are tensors.
+_LIST_READERS = {
+    "__getitem__",
+    "__setitem__",
+    "as_tensor",
+    "asarray",
+    "new",
+    "new_tensor",
+    "tensor",
 }
 
 
@@ -342,4 +353,7 @@ class Looks(TorchFunctionMode):
         # A scope of the constructor's own writes its draws straight into memory.
         if self._recorder.is_on and (name in _LOOKS or (current().supply and name != "__get__")):
             self._recorder.look_at(_tensors_in((args, kwargs)))
+        elif self._recorder.is_on and name in _LIST_READERS:
+            lists = [x for x in (*args, *(kwargs or {}).values()) if isinstance(x, list | tuple)]
+            self._recorder.look_at([x for x in _tensors_in(lists) if x.numel() == 1])
         return func(*args, **kwargs or {})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import math
 import warnings
 from collections import defaultdict
@@ -101,13 +102,17 @@ def _own_rules(model: nn.Module) -> list[Rule]:
     return first + later
 
 
+@functools.lru_cache(64)
+def _some_items(shape: Shape) -> tuple[Tensor, ...]:
+    count = min(math.prod(shape), _SAMPLE)
+    flat = np.arange(count) * (math.prod(shape) - 1) // max(count - 1, 1)
+    return tuple(map(torch.from_numpy, np.unravel_index(flat, shape)))
+
+
 def _spread(tensor: Tensor) -> tuple[Tensor, tuple[Tensor, ...]]:
     """The bytes of each item of this rank's part, and the indices of some from first to last."""
     local = torch.atleast_1d(local_of(tensor).detach())
-    count = min(local.numel(), _SAMPLE)
-    flat = np.arange(count) * (local.numel() - 1) // max(count - 1, 1)
-    places = np.unravel_index(flat, local.shape)
-    return local.unsqueeze(-1).view(torch.uint8), tuple(map(torch.from_numpy, places))
+    return local.unsqueeze(-1).view(torch.uint8), _some_items(local.shape)
 
 
 def _sample(tensor: Tensor) -> Tensor:
@@ -138,9 +143,10 @@ def _unwritten(model: nn.Module, rng: State, rules: list[Rule], names: set[str])
                 rule.function(rule.module)
     finally:
         for name, tensor, memory, items in watched():
-            marks = _sample(tensor).isnan() if _is_real(tensor) else memory[items].eq(0xA5).all()
+            now = memory[items]
+            marks = now.view(tensor.dtype).isnan() if _is_real(tensor) else now.eq(0xA5).all()
             if marks.any():
-                memory[items] = torch.where(marks.reshape(-1, 1), before[name], memory[items])
+                memory[items] = torch.where(marks.reshape(-1, 1), before[name], now)
                 missed.append(name)
     return missed
 
@@ -182,11 +188,11 @@ def _may_be_random(model: nn.Module, buffer: str) -> bool:
 
 def _laws_differ(sample: Tensor, tensor: Tensor) -> bool:
     """Kolmogorov and Smirnov's test, at the level of one in 10^9. A constant must stay."""
-    a, b = (values.float().sort().values for values in (sample, _sample(tensor)))
-    both = torch.cat([a, b])
-    gap = (torch.searchsorted(a, both) - torch.searchsorted(b, both)).abs().max()
+    a, b = (np.sort(values.cpu().float().numpy()) for values in (sample, _sample(tensor)))
+    both = np.concatenate([a, b])
+    gap = np.abs(a.searchsorted(both) - b.searchsorted(both)).max()
     return bool(gap**2 > len(a) * math.log(2e9)) or bool(
-        len(a) > 3 and a[0] == a[-1] and not a.equal(b)
+        len(a) > 3 and a[0] == a[-1] and (a != b).any()
     )
 
 

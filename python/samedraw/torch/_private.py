@@ -63,6 +63,7 @@ plain_attention = _find("torch:_scaled_dot_product_attention_math")
 DispatchMode = _find("torch.utils._python_dispatch:TorchDispatchMode")
 arguments_of = operator.attrgetter("_schema.arguments")
 CONVERT = _find("torch.nn:Module._apply").__name__  # FSDP2 overrides it
+local_tensor = operator.attrgetter("_local_tensor")  # of a DTensor
 version_of = _find("torch:Tensor._version").__get__
 truncated_normal = _find("torch.nn.init:_no_grad_trunc_normal_")
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from .._arguments import Shape
+from . import _private
 
 
 class Part(NamedTuple):
@@ -29,7 +30,7 @@ def is_distributed(tensor: Any) -> bool:
 
 
 def local_of(tensor: Any) -> torch.Tensor:
-    local: torch.Tensor = tensor._local_tensor if is_distributed(tensor) else tensor
+    local: torch.Tensor = _private.local_tensor(tensor) if is_distributed(tensor) else tensor
     return local
 
 
