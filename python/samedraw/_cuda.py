@@ -100,7 +100,10 @@ class Torch:
 
     def adopt(self, array: Any) -> Any:
         if isinstance(array, np.ndarray):
-            return self.module.from_numpy(array.copy()).to(self.device)
+            # Only a copy from pinned memory need not wait for the stream. A captured graph would
+            # read that memory after it was freed, so there the copy blocks, which is an error.
+            pinned = self.module.from_numpy(array.copy()).pin_memory()
+            return pinned.to(self.device, non_blocking=not self.is_capturing())
         if self.owns(array):
             return array.resolve_neg()
         is_reversed = any(step < 0 for step in getattr(array, "strides", ()))  # PyTorch aborts

@@ -265,3 +265,17 @@ def test_the_current_stream_is_used_without_a_wait(gpu):
     assert not gpu.to_host(out).any()
     replay()
     assert same(gpu.to_host(out), normals(MEANS))
+
+
+def test_chains_reach_a_tensor_without_a_wait():
+    """A scope with ids draws so, at every dropout."""
+    gpu = Torch()
+    out = gpu.to_device(np.zeros((5, 9), np.float32))
+    gpu.module.cuda.set_sync_debug_mode("error")
+    try:
+        sd.default_rng(1).derive(range(5)).normal(out=out)
+        with pytest.raises(RuntimeError, match="synchronizing"):
+            gpu.to_device(MEANS)
+    finally:
+        gpu.module.cuda.set_sync_debug_mode("default")
+    assert same(gpu.to_host(out), sd.default_rng(1).derive(range(5)).normal(0, 1, 9, "float32"))

@@ -12,6 +12,12 @@ from torch.utils.checkpoint import checkpoint
 F = torch.nn.functional
 
 X = torch.arange(1.0, 4 * 67 + 1).reshape(4, 67) / 512
+BY_ID = [
+    {"ids": [7, 1, 0, 12]},
+    {"ids": [7, 1]},
+    {"ids": [7, 1, 0, 12], "ragged": True},
+    {"ids": [7], "batch_dim": 1},
+]
 
 
 def attention_mask(x):
@@ -44,14 +50,35 @@ OPERATIONS = {
 
 
 @pytest.mark.parametrize("seeded", [sd.default_rng, sd.State])
-@pytest.mark.parametrize("ids", [None, [7, 1, 0, 12]])
+@pytest.mark.parametrize("layout", [{}, *BY_ID], ids=str)
 @pytest.mark.parametrize("operation", OPERATIONS.values(), ids=OPERATIONS)
-def test_an_operation_gives_the_cpus_values(operation, ids, seeded):
+def test_an_operation_gives_the_cpus_values(operation, layout, seeded):
     def on(device):
-        with sdt.scope(seeded(1), ids):
+        with sdt.scope(seeded(1), **layout):
             return operation(X.to(device)).cpu()
 
     assert torch.equal(on("cuda"), on("cpu"))
+
+
+@pytest.mark.parametrize("layout", BY_ID, ids=str)
+def test_dropout_with_ids_does_not_wait_for_the_stream(layout):
+    x = X.cuda()
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        with sdt.scope(sd.default_rng(1), **layout):
+            F.dropout(x, 0.5)
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+
+
+def test_an_lstm_drops_what_the_cpus_does():
+    layer = torch.nn.LSTM(67, 8, 2, dropout=0.5, batch_first=True).double()
+
+    def on(device):
+        with sdt.scope(sd.default_rng(1), [7, 1]):
+            return layer.to(device)(X.to(device, torch.float64).view(2, 2, 67))[0].cpu()
+
+    torch.testing.assert_close(on("cuda"), on("cpu"))
 
 
 def test_initial_weights_are_the_cpus():

@@ -64,15 +64,34 @@ class Tensor(device.Array):
 
 
 class OnHost(np.ndarray):
+    is_pinned = False
+
     def numpy(self):
         return np.asarray(self)
 
-    def to(self, device):
+    def pin_memory(self):
+        pinned = self.copy()
+        pinned.is_pinned = True
+        return pinned
+
+    def to(self, device, non_blocking=False):
+        if not (non_blocking and self.is_pinned):
+            Tensor.library.stream.synchronize()
         return Tensor.holding(self)
 
 
 class Stream(device.Stream):
     cuda_stream = property(lambda self: self.ptr)
+    may_wait = True
+
+    def synchronize(self):
+        if not Stream.may_wait:
+            raise RuntimeError("called a synchronizing CUDA operation")
+        super().synchronize()
+
+
+def set_sync_debug_mode(mode):
+    Stream.may_wait = mode != "error"
 
 
 class CUDAGraph:
@@ -117,5 +136,6 @@ cuda = SimpleNamespace(
     graph=capture,
     is_available=lambda: True,
     is_current_stream_capturing=lambda: Tensor.library.stream.is_capturing(),
+    set_sync_debug_mode=set_sync_debug_mode,
     stream=Tensor.library.using,
 )
