@@ -60,16 +60,13 @@ def rows() -> Iterator[Row]:
     yield in_scope("rand(1)", ones, SMALL_DRAWS, 1 / 8)
 
     image = torch.from_numpy(rng.integers(256, size=(3, 32, 32), dtype="uint8"))
-    augment = v2.Compose(
-        [
-            v2.RandomCrop(32, padding=4),
-            v2.RandomHorizontalFlip(),
-            v2.ToDtype(torch.float32, scale=True),
-            v2.RandomErasing(),
-        ]
-    )
-    name = "crop, flip and erase a 32-pixel image, a scope for each, ns"
-    yield in_scope(name, partial(augment, image), 1, 1 / 1.7)
+    flip, jitter = v2.RandomHorizontalFlip(), v2.ColorJitter(0.4, 0.4, 0.4)
+    for name, steps in (
+        ("resized crop, flip and jitter", [v2.RandomResizedCrop(32), flip, jitter]),
+        ("crop and flip", [v2.RandomCrop(32, padding=4), flip]),
+    ):
+        augment = partial(v2.Compose(steps), image)
+        yield in_scope(f"{name} of a 32-pixel image, a scope for each, ns", augment, 1, 1 / 1.7)
 
     nn, samples = torch.nn, torch.ones(32, 64)
     blocks = ((nn.Linear(64, 64), nn.ReLU(), nn.Dropout(0.1)) for _ in range(3))

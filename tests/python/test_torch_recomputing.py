@@ -102,6 +102,30 @@ def test_scopes_inside_checkpoints_on_states_that_move(checkpoint, inner, backwa
     torch.testing.assert_close(run(checkpoint, inner), run(directly, directly))
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@each_kind
+def test_a_scope_inside_a_checkpoint_that_restores_nothing_is_refused(checkpoint, dtype):
+    rng, x = sd.default_rng(1), torch.ones(4, dtype=dtype, requires_grad=True)
+
+    def block(x):
+        with sdt.scope(rng):
+            return F.dropout(x)
+
+    with pytest.raises(RuntimeError, match="state has moved"):
+        checkpoint(block, x, preserve_rng_state=False).sum().backward()
+
+
+@each_kind
+def test_a_checkpoint_whose_draws_lie_ahead_of_the_scope(checkpoint):
+    x = torch.ones(64, requires_grad=True)
+    with sdt.scope(sd.default_rng(1)):
+        with torch.random.fork_rng():
+            y = checkpoint(F.dropout, x + 0 * torch.rand(()))
+        torch.rand(())
+        y.sum().backward()
+    assert torch.equal(x.grad, y)
+
+
 @each_kind
 def test_a_first_pass_outside_a_scope_is_repeated_inside_one(checkpoint):
     x = torch.ones(64, requires_grad=True)
@@ -136,6 +160,16 @@ def many_draws(x):
 @pytest.mark.parametrize("ids", [None, IDS])
 def test_compiled_draws_are_eagers(ids):
     assert two_steps(compiled(many_draws), ids) == two_steps(many_draws, ids)
+
+
+def test_a_replay_that_ends_in_compiled_code():
+    function, x = compiled(layer), torch.ones(3, 16)
+    with sdt.scope(sd.default_rng(1), IDS):
+        state, first = torch.get_rng_state(), function(x)
+    torch.set_rng_state(state)
+    assert torch.equal(function(x), first)
+    torch.rand(1)
+    assert not torch.equal(torch.get_rng_state(), torch.Generator().set_state(state).get_state())
 
 
 def test_one_graph_serves_any_batch_and_ids():

@@ -1,5 +1,6 @@
 """samedraw.torch.scope: each random operation is the call that docs/torch.md names."""
 
+import importlib
 import multiprocessing
 import threading
 import warnings
@@ -184,6 +185,35 @@ def test_values_stay_inside_each_operators_range():
             assert torch.empty(10**5, dtype=dtype).uniform_(1, 2).max() < 2
 
 
+@pytest.fixture(scope="module")
+def other_device():
+    """PyTorch's lazy tensors stand for MPS, ROCm and XPU: we have no kernel for them either."""
+    importlib.import_module("torch._lazy.ts_backend").init()
+    return "lazy"
+
+
+@pytest.mark.parametrize("layout", [{}, {"ids": IDS}, {"ids": [1, 2], "ragged": True}], ids=str)
+@pytest.mark.parametrize(
+    "operation",
+    [
+        torch.randn_like,
+        torch.bernoulli,
+        torch.poisson,
+        lambda x: F.dropout(x, 0.5),
+        lambda x: x[:, 0].multinomial(2),
+        lambda x: sdt.stochastic_round(x, torch.bfloat16),
+    ],
+)
+def test_a_device_without_kernels_gets_the_cpus_values(operation, layout, other_device):
+    def on(device):
+        with sdt.scope(sd.default_rng(1), **layout):
+            values = operation(X.to(device))
+        assert values.device.type == device
+        return values.cpu()
+
+    assert torch.equal(on(other_device), on("cpu"))
+
+
 def test_a_drawn_tensor_can_be_resized():
     with sdt.scope(sd.default_rng(1)):
         assert len(torch.rand(2).resize_(1000)) == 1000
@@ -300,7 +330,8 @@ def test_a_meta_tensor_counts_as_any_other():
     rng = sd.default_rng(1)
     with sdt.scope(rng), torch.device("meta"):
         assert torch.nn.Linear(2, 2).weight.is_meta
-    assert rng.counter == 2
+        F.scaled_dot_product_attention(*[torch.empty(1, 1, 2, 2)] * 3, dropout_p=0.5)
+    assert rng.counter == 3
 
 
 def test_autograd_sees_an_in_place_draw():

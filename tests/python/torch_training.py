@@ -125,6 +125,11 @@ def check_shards(mesh):
     def draws(x):
         with sdt.scope(RNG.copy(), range(len(x))):
             by_id = F.dropout(x, 0.5), sdt.stochastic_round(x, torch.float16)
+        for layout in ({"ids": [3]}, {"ids": [3], "batch_dim": 1}, {"ids": [3], "ragged": True}):
+            with sdt.scope(RNG.copy(), **layout):
+                by_id += (F.dropout(x, 0.5), sdt.stochastic_round(x, torch.float16))
+        with sdt.scope(RNG.copy(), ragged=True):
+            by_id += (torch.randn_like(x),)
         with sdt.scope(RNG.copy()):
             in_scope = torch.randn_like(x), nn.init.trunc_normal_(x.clone())
         filled = sdt.fill_(x.clone(), RNG.copy().lazy.gamma(2, size=x.shape))

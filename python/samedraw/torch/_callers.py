@@ -6,6 +6,7 @@ PyTorch's own Python frames above the operator, and at the first frame beyond th
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Callable, Iterator
 from types import FrameType
@@ -18,7 +19,10 @@ from torch.fx.traceback import get_current_meta
 Axes: TypeAlias = tuple[int, ...]
 SCOPES_AXIS = -1  # stands for the scope's batch_dim
 UNKNOWN: Axes = (SCOPES_AXIS,)
+Rule: TypeAlias = Callable[[FrameType, int, int], Axes | None]  # of a draw's rank, and batch_dim
 
+_OUR_LAYERS = {"attention": (0,), "recurrent": (1,)}
+_PASSED = ("torch.", "samedraw.")
 _TRANSFORMER_LAYERS = (torch.nn.TransformerEncoderLayer, torch.nn.TransformerDecoderLayer)
 
 
@@ -28,7 +32,7 @@ def callers() -> Iterator[tuple[str, FrameType]]:
     while frame:
         module = frame.f_globals.get("__name__") or ""
         yield module, frame
-        if not module.startswith(("torch.", "samedraw.")):
+        if not module.startswith(_PASSED):
             return
         frame = frame.f_back
 
@@ -40,9 +44,7 @@ def caller_in(*modules: str) -> FrameType | None:
 
 
 def _of_layer(frame: FrameType, rank: int, batch_dim: int) -> Axes | None:
-    """Our own attention and recurrent layers say where they put the batch."""
-    axis = frame.f_locals.get("batch_axis")
-    return None if axis is None else (axis,)
+    return _OUR_LAYERS.get(frame.f_code.co_name)
 
 
 def _of_functional(frame: FrameType, rank: int, batch_dim: int) -> Axes | None:
@@ -79,9 +81,10 @@ def _of_xlnet(frame: FrameType, rank: int, batch_dim: int) -> Axes | None:
     return (1 if rank == 3 else 0,)
 
 
-_RULES: dict[str, Callable[[FrameType, int, int], Axes | None]] = {
+_RULES: dict[str, Rule] = {
     "samedraw.torch._layers": _of_layer,
     "torch.nn.functional": _of_functional,
+    "torch.nn.modules.container": lambda *_: UNKNOWN,  # no layer that we know is above one
     "torch.nn.modules.transformer": _of_transformer,
     "torchvision.ops.stochastic_depth": _of_stochastic_depth,
     "transformers.models.xlnet.modeling_xlnet": _of_xlnet,
@@ -90,12 +93,20 @@ _RULES: dict[str, Callable[[FrameType, int, int], Axes | None]] = {
 )
 
 
+@functools.cache
+def _about(module: str | None) -> tuple[Rule | None, bool]:
+    """Its rule, and whether to look further up."""
+    return _RULES.get(module or ""), (module or "").startswith(_PASSED)
+
+
 def batch_axes(sampler: str, rank: int, batch_dim: int = 0) -> Axes:
     # torch.multinomial puts the rows of its weights first, whoever calls it.
-    if not sampler.startswith("multinomial"):
-        for module, frame in callers():
-            if (rule := _RULES.get(module)) and (axes := rule(frame, rank, batch_dim)) is not None:
-                return axes
+    frame: FrameType | None = None if sampler.startswith("multinomial") else sys._getframe(2)
+    while frame:  # as callers() goes, but every small draw comes this way
+        rule, is_passed = _about(frame.f_globals.get("__name__"))
+        if rule and (axes := rule(frame, rank, batch_dim)) is not None:
+            return axes
+        frame = frame.f_back if is_passed else None
     return UNKNOWN
 
 

@@ -19,13 +19,12 @@ from .._core import whole
 from .._states import State
 from . import _private
 from ._callers import traced_batch_axes
-from ._guards import guard_running_functions
 from ._interception import Call, current
 from ._private import count_modes, transforms
-from ._reading import is_direct, read, write
+from ._reading import read
 from ._scopes import take_call
 from ._shards import Part, is_distributed, part_of, placed_like
-from ._streams import Stream
+from ._small_draws import filled_directly
 
 # A ticket is a line of text, with the call's origin and layout, and then room for its ids.
 _HEAD = 160
@@ -141,28 +140,9 @@ def _is_transformed(sampler: str) -> bool:
     return bool(running)
 
 
-def _is_ordinary(tensor: torch.Tensor) -> bool:
-    """Nothing is watching it, neither autograd, a subclass, a mode nor a transform."""
-    return type(tensor) is torch.Tensor and not (
-        tensor.requires_grad or count_modes() or transforms()
-    )
-
-
-def _fill_ordinary(tensor: torch.Tensor, sampler: str, params: Sequence[Any]) -> None:
-    stream, _, _, observer = current()
-    if type(stream) is Stream and stream.is_plain and not observer:
-        guard_running_functions(stream)
-        stream.count_draw()
-        write(stream.rng, sampler, params, tensor)
-    else:
-        whole(_at_once, sampler, params, part_of(tensor), tensor)
-    increment_version(tensor)
-
-
 def fill(tensor: torch.Tensor, sampler: str, *params: Any) -> torch.Tensor:
     """An in-place operation, as autograd and the compiler see it. Parameters get no gradient."""
-    if _is_ordinary(tensor) and is_direct(sampler, params, tensor):
-        _fill_ordinary(tensor, sampler, params)
+    if filled_directly(tensor, sampler, params):
         return tensor
     if tensor.is_complex():
         raise NotImplementedError(f"{sampler}: a scope cannot draw complex numbers")

@@ -62,7 +62,9 @@ def _place_of(stream: Stream) -> Place:
 
 
 def _rewind(stream: Stream, counter: int) -> Stream:
-    stream.rng = stream.unseeded.advance((counter - stream.unseeded.counter) % 2**64)
+    rng = stream.rng = stream.unseeded
+    # It ends with a step back, which is what allows a state to draw in a second pass.
+    rng.advance((counter + 1 - rng.counter) % 2**64).advance(2**64 - 1)
     return stream
 
 

@@ -1,10 +1,11 @@
 """Dropout, and the layers whose fused kernels would do theirs with a generator of their own.
 
-_callers.py reads the variable `batch_axis` of these functions.
+_callers.py knows `attention` and `recurrent` by name, and where each puts the batch.
 """
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Callable
 from typing import Any
@@ -43,10 +44,10 @@ def drop(x: Tensor, p: float, *, in_place: bool = False) -> tuple[Tensor, Tensor
 
 def attention(a: dict[str, Any]) -> Tensor:
     """PyTorch's plain path, which calls dropout. sdpa_kernel would choose it for every thread."""
-    batch_axis = 0  # noqa: F841
     inputs, mask, kind = [a["query"], a["key"], a["value"]], a["attn_mask"], a["query"].device.type
     _refuse_nested("scaled_dot_product_attention", inputs[0])
-    if torch.is_autocast_enabled(kind):
+    casts = torch.amp.is_autocast_available(kind) and torch.is_autocast_enabled(kind)
+    if casts:
 
         def cast(x: Tensor) -> Tensor:
             is_cast = x.is_floating_point() and x.dtype != torch.float64
@@ -56,7 +57,7 @@ def attention(a: dict[str, Any]) -> Tensor:
     if mask is not None and mask.dtype == torch.bool:
         mask = torch.zeros_like(mask, dtype=inputs[0].dtype).masked_fill(~mask, -math.inf)
     options = {"scale": a.get("scale"), "enable_gqa": a.get("enable_gqa", False)}
-    with torch.autocast(kind, enabled=False):
+    with torch.autocast(kind, enabled=False) if casts else contextlib.nullcontext():
         values: Tensor = _private.plain_attention(
             *inputs, mask, a["dropout_p"], a["is_causal"], **options
         )[0]
@@ -79,7 +80,6 @@ def _drop_packed(data: Tensor, batch_sizes: Tensor, p: float) -> Tensor:
 
 def recurrent(operator: Callable[..., Any], a: dict[str, Any]) -> tuple[Tensor, ...]:
     """An RNN, LSTM or GRU, one layer at a time."""
-    batch_axis = 1  # noqa: F841
     is_packed, count, hidden = "data" in a, a["num_layers"], a["hx"]
     x = a["data"] if is_packed else a["input"].transpose(0, int(a["batch_first"]))
     directions, each = 1 + a["bidirectional"], len(a["params"]) // count

@@ -13,8 +13,9 @@ from .._torch import never_compiled
 from . import _private
 from ._callers import caller_in
 from ._drawing import fill, is_tracing
-from ._interception import KEY, KEY_NAME
+from ._interception import KEY, KEY_NAME, current, put
 from ._layers import attention, drop, recurrent
+from ._scopes import NoScopeError
 
 Arguments = dict[str, Any]  # by the names in the operator's schema
 Handler = Callable[[Arguments], Any]
@@ -163,6 +164,20 @@ _HANDLERS: dict[str, Handler] = {
     name: functools.partial(recurrent, getattr(torch, name))
     for name in ("gru", "lstm", "rnn_relu", "rnn_tanh")
 }
+# The commonest forms of small draws, which are spared the naming of their arguments.
+_SHORTCUTS: dict[str, Callable[..., Tensor]] = {
+    "aten::rand": lambda size, **like: fill(torch.empty(size, **like), "random"),
+    "aten::randn": lambda size, **like: fill(torch.empty(size, **like), "normal", 0.0, 1.0),
+    "aten::randint": lambda high, size, dtype=torch.int64, **like: fill(
+        torch.empty(size, dtype=dtype, **like), "integers", 0, high
+    ),
+    "aten::randint.low": lambda low, high, size, dtype=torch.int64, **like: fill(
+        torch.empty(size, dtype=dtype, **like), "integers", low, high
+    ),
+    "aten::uniform_": lambda out, low=0.0, high=1.0: fill(out, "uniform", low, high),
+    "aten::normal_": lambda out, mean=0.0, std=1.0: fill(out, "normal", mean, std),
+    "aten::dropout": lambda x, p, train: drop(x, p)[0] if train and p else x,
+}
 # PyTorch marks these as random, but they only prepare or repeat what another operator draws.
 _HARMLESS = ("_fused_sdp_choice", "_nested_tensor_softmax_with_shape", "_backward")
 
@@ -192,9 +207,9 @@ def _kernel(operator: Any, schema: Any, name: str) -> Callable[..., Any]:
     defaults["in_place"] = schema.name.endswith("_")
     handler = None if "out0" in names else _HANDLERS.get(name)
     rate, switch = _rate_of(name, names), "training" if "training" in names else "train"
+    shortcut, is_compiling = _SHORTCUTS.get(operator.name()), _private.compile_context
 
-    @never_compiled
-    def kernel(keys: Any, *args: Any, **keywords: Any) -> Any:
+    def by_name(keys: Any, args: Any, keywords: Any) -> Any:
         a = defaults | keywords
         a.update(zip(names, args))  # noqa: B905
         generator = a.get("generator")
@@ -203,7 +218,7 @@ def _kernel(operator: Any, schema: Any, name: str) -> Callable[..., Any]:
             or a.get(switch) is False
             or a.get("num_layers") == 1  # dropout comes between layers
             # The compiler makes random inputs of its own, to time kernels with.
-            or (_private.compile_context() and not is_tracing())
+            or (is_compiling() and not is_tracing())
             or (generator is not None and _keeps_its_generator(operator, name, generator))
         ):
             return operator.redispatch(keys.remove(KEY), *args, **keywords)
@@ -213,6 +228,16 @@ def _kernel(operator: Any, schema: Any, name: str) -> Callable[..., Any]:
                 "scope, where it draws from PyTorch's generator"
             )
         return handler(a)
+
+    @never_compiled
+    def kernel(keys: Any, *args: Any, **keywords: Any) -> Any:
+        try:
+            if shortcut and "generator" not in keywords and not is_compiling():
+                return shortcut(*args, **keywords)
+            return by_name(keys, args, keywords)
+        except NoScopeError:  # a replay ended in compiled code, which then put the switch back
+            put(current())
+            return operator(*args, **keywords)
 
     return kernel
 

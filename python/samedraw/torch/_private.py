@@ -41,6 +41,7 @@ thread_remove = _find("torch._C:_remove_obj_from_tls")
 
 # Autograd.
 backward_id = _find("torch._C:_current_graph_task_id")
+raise_versions = _find("torch._C:_increment_version")
 has_forward_gradients = _find("torch._C:_is_fwd_grad_enabled")
 nonreentrant_checkpoint = _find("torch.utils.checkpoint:_checkpoint_without_reentrant_generator")
 

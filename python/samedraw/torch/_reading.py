@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from .._arguments import Shape, type_name
-from .._catalog import KINDS, find_kind
+from .._catalog import find_kind
 from .._core import HAS_CUDA, view_of_capsule
 from .._errors import ErrorsOf
 from .._outputs import host_array
@@ -59,7 +59,7 @@ _ON_HOST: dict[str, Callable[..., Any]] = {
 }
 
 
-def _type_drawn(sampler: str, wanted: torch.dtype) -> torch.dtype:
+def type_drawn(sampler: str, wanted: torch.dtype) -> torch.dtype:
     if sampler in _COUNTS or (sampler.startswith("integers") and wanted.is_floating_point):
         return torch.int64
     if sampler in _WITHOUT_HALVES and wanted in (torch.float16, torch.bfloat16):
@@ -67,33 +67,13 @@ def _type_drawn(sampler: str, wanted: torch.dtype) -> torch.dtype:
     return wanted
 
 
-_DIRECT = {
-    (sampler, dtype)
-    for sampler in KINDS
-    for dtype in (torch.float32, torch.float64, torch.int64, torch.bool)
-    if sampler not in _ON_HOST and _type_drawn(sampler, dtype) == dtype
-}
-
-
 def has_kernels(device: torch.device) -> bool:
     return device.type == "cpu" or (device.type == "cuda" and _CUDA_IS_OURS)
-
-
-def is_direct(sampler: str, params: Sequence[Any], out: Tensor) -> bool:
-    """Whether `write` can do the work, which saves a small draw most of its time."""
-    for param in params:
-        if isinstance(param, Tensor):
-            return False
-    return (sampler, out.dtype) in _DIRECT and out.is_cpu and not out.is_neg()
 
 
 def memory_of(tensor: Tensor) -> NDArray[Any]:
     """Tensor.numpy() would be seen by the compiler's modes, and forbid the tensor to be resized."""
     return view_of_capsule(torch.to_dlpack(tensor))[0]  # type: ignore[attr-defined]
-
-
-def write(source: State | States, sampler: str, params: Sequence[Any], out: Tensor) -> None:
-    source._sample(sampler, None, None, memory_of(out), *params)
 
 
 def _each(params: Sequence[Any], change: Callable[[Tensor], Tensor]) -> list[Any]:
@@ -111,7 +91,7 @@ def _read_box(rng: State, sampler: str, params: Sequence[Any], part: Part) -> No
 def _read(source: State | States, sampler: str, params: Sequence[Any], part: Part) -> None:
     """The chains of `source` are those of the rows of `part.local`."""
     out, whole, start = part
-    dtype = _type_drawn(sampler, out.dtype)
+    dtype = type_drawn(sampler, out.dtype)
     device = out.device if has_kernels(out.device) else torch.device("cpu")
     if sampler in _ON_HOST:
         arrays = [host_array(sampler, param.cpu()) for param in params]
@@ -193,7 +173,7 @@ def _read_by_id(call: Call, sampler: str, params: Sequence[Any], part: Part) -> 
 
 def read(call: Call, sampler: str, params: Sequence[Any], part: Part) -> None:
     """A parameter that is a tensor has the shape of `part.local`, or broadcasts to it."""
-    out, whole, _ = part
+    out = part.local
     if out.is_meta or out.numel() == 0:
         return
     if out.is_cuda and torch.cuda.is_current_stream_capturing():
@@ -201,11 +181,5 @@ def read(call: Call, sampler: str, params: Sequence[Any], part: Part) -> None:
     if call.ids is None:
         reader = _read_ragged if call.ragged and sampler != "randperm" else _read
         reader(call.origin.copy(), sampler, params, part)
-    elif (
-        (call.axis, call.ragged, len(call.ids)) == (0, False, whole[0])
-        and out.shape == whole
-        and is_direct(sampler, params, out)
-    ):
-        write(call.origin.derive(call.ids), sampler, params, out)
     else:
         _read_by_id(call, sampler, params, part)

@@ -17,6 +17,10 @@ from ._stand_ins import note_opening
 from ._streams import Stream, this_process
 
 
+class NoScopeError(RuntimeError):
+    pass
+
+
 def checked_state(rng: Any) -> State:
     if not isinstance(rng, State):
         raise TypeError(
@@ -89,7 +93,7 @@ def take_call(
     """A compiled graph gives `axes`, since the draw's callers were there only to be traced."""
     supply = current().supply
     if supply is None:
-        raise RuntimeError(f"{sampler}: this draws from a samedraw.torch.scope, and none is open")
+        raise NoScopeError(f"{sampler}: this draws from a samedraw.torch.scope, and none is open")
     if isinstance(supply, Stream):
         guard_running_functions(supply)
         if axes is not None:

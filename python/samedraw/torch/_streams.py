@@ -7,8 +7,6 @@ import os
 import torch
 
 from .._arguments import Shape
-from .._catalog import KINDS
-from .._core import Source
 from .._states import State
 from ._callers import UNKNOWN, Axes, batch_axes
 from ._interception import Call, current, switch_to
@@ -33,8 +31,12 @@ def this_process() -> int:
 
 def next_call(rng: State, sampler: str) -> Call:
     """Moves `rng` as that sampler would."""
-    words = rng._reserve(rng._calls(sampler) if sampler in KINDS else 1)
-    return Call(Source.__new__(State, "chain", rng, words[0]))
+    # By a draw, so that a checkpoint's second pass is refused if the state was not put back.
+    if sampler == "normal":  # the one sampler here that may take two calls
+        draw = rng._draw("normal", (), "float64", (0.0, 1.0))
+    else:
+        draw = rng._draw("bits", (), "uint64", ())
+    return Call(State.parse(str(draw.origin())))
 
 
 class Stream:
