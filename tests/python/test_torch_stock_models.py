@@ -1,5 +1,8 @@
 """Other people's models, unmodified, have the same gradients however their batch is cut."""
 
+import runpy
+from pathlib import Path
+
 import pytest
 import samedraw as sd
 
@@ -85,3 +88,20 @@ def test_one_number_for_the_batch_is_the_same_for_every_batch(count):
     kept, share = run(IDS[:count])
     assert kept == run(IDS)[0]
     assert share == pytest.approx(run(IDS)[1] if count > 1 else 1)
+
+
+@pytest.mark.filterwarnings("ignore:.*pin_memory")
+def test_the_example_of_trainer():
+    example = runpy.run_path(Path(__file__).parents[2] / "examples/torch/trainer.py")
+
+    def weights(pieces):
+        return torch.nn.utils.parameters_to_vector(example["train"](pieces).parameters())
+
+    whole = weights(1)
+    assert distance(whole, weights(4)) < 1e-6
+    example["ScopedTrainer"].compute_loss = example["Trainer"].compute_loss
+    assert distance(weights(1), weights(4)) > 1e-4
+    with sdt.scope(sd.default_rng(1)):  # around all of train(), which shuffles and seeds
+        first = weights(1)
+    with sdt.scope(sd.default_rng(1)):
+        assert torch.equal(weights(1), first)
