@@ -40,7 +40,7 @@ def train(pieces: int) -> GPT2LMHeadModel:
     config = GPT2Config(
         vocab_size=len(tokenizer), n_embd=32, n_layer=2, n_head=2, bos_token_id=1, eos_token_id=1
     )
-    model = sdt.init_(GPT2LMHeadModel(config), RNG)  # type: ignore[no-untyped-call]
+    model = sdt.build(lambda: GPT2LMHeadModel(config), RNG)  # type: ignore[no-untyped-call]
     with tempfile.TemporaryDirectory() as folder:
         settings = TrainingArguments(
             folder,
