@@ -11,7 +11,8 @@ import pytest
 import samedraw as sd
 
 torch = pytest.importorskip("torch")
-sdt = pytest.importorskip("samedraw.torch")
+import samedraw.torch as sdt
+
 DataLoader = torch.utils.data.DataLoader
 
 RNG = sd.default_rng(1)

@@ -10,7 +10,8 @@ import pytest
 import samedraw as sd
 
 torch = pytest.importorskip("torch")
-sdt = pytest.importorskip("samedraw.torch")
+import samedraw.torch as sdt
+
 nn = torch.nn
 
 RNG = sd.default_rng(1)
