@@ -31,19 +31,67 @@ static cpu_features find_cpu_features(void) {
                           .aes = (first_ecx & bit_AES) != 0,
                           .vaes = (first_ecx & bit_AES) && (ecx & bit_VAES)};
 }
-#elif defined(SDRAW_HAS_NEON_KERNELS) && defined(__linux__)
+#else
+
+#if !defined(SDRAW_HAS_NEON_KERNELS)
+static bool has_arm_aes(void) {
+    return false;
+}
+#elif defined(__APPLE__) || defined(__ARM_FEATURE_AES)
+static bool has_arm_aes(void) {
+    return true;
+}
+#elif defined(__linux__)
 #include <sys/auxv.h>
 
-static cpu_features find_cpu_features(void) {
-    return (cpu_features){.aes = (getauxval(AT_HWCAP) & HWCAP_AES) != 0};
+static bool has_arm_aes(void) {
+    return (getauxval(AT_HWCAP) & HWCAP_AES) != 0;
+}
+#elif defined(_WIN32)
+#include "platform.h"
+
+static bool has_arm_aes(void) {
+    return IsProcessorFeaturePresent(PF_ARM_V8_CRYPTO_INSTRUCTIONS_AVAILABLE) != 0;
+}
+#elif defined(__FreeBSD__)
+#include <sys/auxv.h>
+
+static bool has_arm_aes(void) {
+    unsigned long features = 0;
+    return elf_aux_info(AT_HWCAP, &features, sizeof features) == 0 && (features & HWCAP_AES);
+}
+#elif defined(__NetBSD__)
+#include <aarch64/armreg.h>
+#include <sys/sysctl.h>
+
+/* Bits 4 to 7 of the register ID_AA64ISAR0_EL1 are 0 without AES. */
+static bool has_arm_aes(void) {
+    struct aarch64_sysctl_cpu_id id;
+    size_t size = sizeof id;
+    return sysctlbyname("machdep.cpu0.cpu_id", &id, &size, NULL, 0) == 0 &&
+           (id.ac_aa64isar0 & 0xF0);
+}
+#elif defined(__OpenBSD__)
+#include <sys/types.h>
+
+#include <machine/cpu.h>
+#include <sys/sysctl.h>
+
+/* Bits 4 to 7 of the register ID_AA64ISAR0_EL1 are 0 without AES. */
+static bool has_arm_aes(void) {
+    const int name[] = {CTL_MACHDEP, CPU_ID_AA64ISAR0};
+    uint64_t features = 0;
+    size_t size = sizeof features;
+    return sysctl(name, 2, &features, &size, NULL, 0) == 0 && (features & 0xF0);
 }
 #else
-static cpu_features find_cpu_features(void) {
-#if defined(SDRAW_HAS_NEON_KERNELS) && (defined(__APPLE__) || defined(__ARM_FEATURE_AES))
-    return (cpu_features){.aes = true};
-#else
-    return (cpu_features){0};
+static bool has_arm_aes(void) {
+    return false;
+}
 #endif
+
+static cpu_features find_cpu_features(void) {
+    return (cpu_features){.aes = has_arm_aes()};
 }
 #endif
 
