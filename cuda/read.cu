@@ -116,6 +116,14 @@ job job_for(const sdraw_draw &draw, const box_plan &piece, void *out) {
     return work;
 }
 
+/* Enough blocks to even out the end, and few enough that each thread's set-up is shared. `needed`
+ * blocks would give each thread one chunk. An ARS block first fills a table as large as 8 chunks a
+ * thread, so once every processor has a few blocks, they take up to 32 chunks before more start. */
+unsigned blocks_for(sdraw_engine engine, uint64_t needed, uint64_t processors) {
+    const uint64_t each = engine == SDRAW_ARS ? needed / processors / 32 : 64;
+    return static_cast<unsigned>(std::min(needed, std::clamp<uint64_t>(each, 4, 64) * processors));
+}
+
 sdraw_status launch(job work, const sdraw_cuda_options *given) {
     const sdraw_draw &draw = work.draw;
     const box_plan &piece = work.piece;
@@ -150,12 +158,10 @@ sdraw_status launch(job work, const sdraw_cuda_options *given) {
     TRY(check_arrays(draw, options, device));
     TRY(use_device_table(work.draw, options.table, device));
 
-    /* Enough blocks to even out the end, and few enough that each thread's set-up is shared. */
     const unsigned threads = options.threads ? options.threads : most_threads;
     const uint64_t needed =
         (chunks_of(piece.total, lead_of(work.out, size), size) + threads - 1) / threads;
-    const auto blocks =
-        static_cast<unsigned>(std::min(needed, uint64_t{64} * static_cast<uint64_t>(processors)));
+    const unsigned blocks = blocks_for(draw.engine, needed, static_cast<uint64_t>(processors));
     cudaLaunchConfig_t shape = {};
     shape.gridDim = dim3(options.blocks ? options.blocks : blocks);
     shape.blockDim = dim3(threads);

@@ -47,6 +47,13 @@ def test_every_step_runs_and_the_sanitizer_is_last(run, tmp_path):
     assert (tmp_path / "calls").read_text().splitlines()[-1].startswith("compute-sanitizer")
 
 
+def test_it_builds_for_the_architectures_that_pip_does(run, tmp_path):
+    run("values", "python")
+    calls = (tmp_path / "calls").read_text()
+    assert calls.count("SAMEDRAW_CUDA=ON") == 2
+    assert "ARCHITECTURES" not in calls
+
+
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_runs_alone_and_builds_what_it_needs(run, tmp_path, step):
     assert run(step) == (0, [(step, "passed")])
