@@ -8,4 +8,5 @@ mod features;
 mod known_answers;
 mod limits;
 mod properties;
+mod small_stacks;
 mod tokens;
