@@ -85,7 +85,7 @@ typedef vf64 mass_growth(columns c, size_t v, vf64 k);
  * takes the steps that its mean nearly always needs without looking. They change no count. */
 INLINE int untested_steps(vf64 first_growth) {
 #ifdef SINGLE_VALUES
-    return (int)lesser_f64(first_growth * 1.3 + 2, SEARCH_STEPS);
+    return (int)lesser_f64(rounded_f64(first_growth * 1.3) + 2, SEARCH_STEPS);
 #else
     (void)first_growth;
     return 0;
