@@ -11,7 +11,7 @@ fn deep_draws() -> Result<Vec<Vec<f64>>> {
     let counts: Vec<i64> = key.values(3000, negative_binomial(5, 0.125))?;
     Ok(vec![
         counts.iter().map(|&count| count as f64).collect(),
-        key.values([1000, 3], dirichlet(&[0.5, 1.0, 2.0]))?,
+        key.values(3, dirichlet(&[0.5, 1.0, 2.0]))?,
         key.values(3000, beta(0.5, 2))?,
         key.values(3000, noncentral_f(1, 1, 1))?,
     ])
