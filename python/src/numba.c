@@ -1,18 +1,6 @@
 /* What code compiled by Numba calls. python/samedraw/numba/ writes the calls, and answers for their
- * shapes and types. Most go straight to the library, with a copy of the generator whose counters
- * they have taken. The first part of this file runs on any thread, with or without the GIL. */
-
-static sdraw_status numba_fill(sdraw_rng *rng, sdraw_kind kind, const sdraw_param *operands,
-                               const sdraw_param *out) {
-    sdraw_distribution d;
-    sdraw_table *table;
-    sdraw_status status = distribution_of(kind, operands, &d, &table);
-    if (status == SDRAW_OK) {
-        status = sdraw_rng_fill(rng, &d, out->type, out->rank, out->shape, (void *)out->data);
-    }
-    sdraw_table_free(table);
-    return status;
-}
+ * shapes and types. Most go straight to the library. The first part of this file runs on any
+ * thread, with or without the GIL. */
 
 /* An endless draw that compiled code has made. Its parameters are numbers, so it borrows none. */
 typedef struct numba_endless {
@@ -25,7 +13,7 @@ static sdraw_status numba_open_endless(sdraw_rng *rng, sdraw_kind kind, const sd
     atomic_init(&made->draw.readers.holder, NO_HOLDER);
     atomic_init(&made->draw.readers.busy, false);
     sdraw_distribution d;
-    const sdraw_status status = distribution_of(kind, operands, &d, &made->table);
+    const sdraw_status status = prepare_operands(kind, operands, &d, &made->table);
     return status == SDRAW_OK ? sdraw_rng_endless(rng, &d, type, 0, &made->draw.values) : status;
 }
 
@@ -180,6 +168,14 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
     return words;
 }
 
+/* A chain's words are in no sdraw_rng, and other objects reach them, so it counts as shared. */
+static sdraw_rng *numba_home(source *state) {
+    _Static_assert(offsetof(source, is_shared) == offsetof(source, rng) + sizeof(sdraw_rng),
+                   "as _HOME in _emitter.py");
+    state->is_shared |= state->role == CHAIN;
+    return &state->rng;
+}
+
 /* As a function is given an endless draw, which is then this thread's until it returns. */
 static guarded_endless *numba_hold(endless *object) {
     readers *r = &object->draw.readers;
@@ -200,11 +196,15 @@ static PyObject *numba_interface(PyObject *Py_UNUSED(module), PyObject *Py_UNUSE
     // clang-format off
 #define AT(function) {#function, (void *)(function)}
     static const struct { const char *name; void *address; } functions[] = {
-        AT(numba_fill), AT(numba_open_endless), AT(numba_close_endless), AT(numba_share),
-        AT(numba_next), AT(numba_blame), AT(numba_leave), AT(numba_hold), AT(moved_counter),
+        AT(fill_from_operands), AT(numba_open_endless), AT(numba_close_endless), AT(numba_share),
+        AT(numba_next), AT(numba_blame), AT(numba_leave), AT(numba_home), AT(numba_hold), AT(moved_counter),
         AT(check_one_reading), AT(numba_thread),
         AT(sdraw_rng_shuffle), AT(sdraw_rng_permutation), AT(sdraw_rng_choose_distinct),
-        AT(sdraw_rng_fork), AT(sdraw_rng_derive), AT(sdraw_rng_derive_name)};
+        AT(sdraw_rng_fork), AT(sdraw_rng_derive), AT(sdraw_rng_derive_name),
+        AT(sdraw_rng_value), AT(sdraw_rng_random_f64), AT(sdraw_rng_uniform_f64),
+        AT(sdraw_rng_normal_f64), AT(sdraw_rng_exponential_f64), AT(sdraw_rng_gamma_f64),
+        AT(sdraw_rng_weighted_index), AT(sdraw_exp_f64), AT(sdraw_expm1_f64),
+        AT(sdraw_log_f64), AT(sdraw_log1p_f64), AT(sdraw_sin_f64), AT(sdraw_cos_f64)};
 #undef AT
     // clang-format on
     dropped_errors = dropped_errors ? dropped_errors : PyDict_New();

@@ -31,19 +31,36 @@ static sdraw_param plain_if_number(sdraw_param given) {
     return given;
 }
 
-/* An operand after the parameters holds the values of a table, which the caller must free. */
-static sdraw_status distribution_of(sdraw_kind kind, const sdraw_param *operands,
-                                    sdraw_distribution *d, sdraw_table **table) {
+/* An operand after the parameters holds the values of a table. This returns that, or NULL. */
+static const sdraw_param *read_operands(sdraw_kind kind, const sdraw_param *operands,
+                                        sdraw_distribution *d) {
     const sdraw_kind_info *info = sdraw_describe(kind);
     d->kind = kind;
+    d->table = NULL;
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
         d->params[k] = k < info->param_count ? plain_if_number(operands[k]) : (sdraw_param){0};
     }
+    return info->table ? &operands[info->param_count] : NULL;
+}
+
+/* For the calls that need a table prepared. The caller frees it. */
+static sdraw_status prepare_operands(sdraw_kind kind, const sdraw_param *operands,
+                                     sdraw_distribution *d, sdraw_table **table) {
+    const sdraw_param *values = read_operands(kind, operands, d);
     *table = NULL;
-    const sdraw_status status =
-        info->table ? sdraw_table_new(kind, &operands[info->param_count], table) : SDRAW_OK;
+    const sdraw_status status = values ? sdraw_table_new(kind, values, table) : SDRAW_OK;
     d->table = *table;
     return status;
+}
+
+static sdraw_status fill_from_operands(sdraw_rng *rng, sdraw_kind kind, const sdraw_param *operands,
+                                       const sdraw_param *result) {
+    sdraw_distribution d;
+    const sdraw_param *values = read_operands(kind, operands, &d);
+    void *out = (void *)result->data;
+    return values ? sdraw_rng_fill_unprepared(rng, &d, values, result->type, result->rank,
+                                              result->shape, out)
+                  : sdraw_rng_fill(rng, &d, result->type, result->rank, result->shape, out);
 }
 
 /* Refuses `pvals` that NumPy accepts and reads otherwise: it takes the last as a remainder. A sum

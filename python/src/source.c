@@ -17,6 +17,7 @@ typedef struct source {
     PyObject ob_base;
     role role;
     sdraw_rng rng;       /* its engine and real type hold for every role */
+    uint64_t is_shared;  /* by Numba's threads, for good. Compiled code finds it after `rng` */
     sdraw_chains chains; /* over the two arrays below; for other roles, only a count of 1 */
     PyObject *words;     /* a row for each stored state */
     PyObject *rows;      /* which of those, or NULL for all */

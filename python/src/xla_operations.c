@@ -54,48 +54,60 @@ static sdraw_status finish_wide(const xla_call *c, const char *name, void *wide,
     return status;
 }
 
-static sdraw_status fill_as(xla_call *c, const sdraw_distribution *d, sdraw_type type, void *out) {
-    if (c->chains && c->rng.engine == SDRAW_THREEFRY_KEY) {
-        return sdraw_keys_fill(c->states.words, d, type, c->result.rank, c->result.shape, out);
+static sdraw_status fill_keys(xla_call *c, sdraw_kind kind, sdraw_type type, void *out) {
+    sdraw_distribution d;
+    sdraw_table *table;
+    sdraw_status status = prepare_operands(kind, c->operands, &d, &table);
+    if (status == SDRAW_OK) {
+        status = sdraw_keys_fill(c->states.words, &d, type, c->result.rank, c->result.shape, out);
     }
-    return c->chains ? sdraw_chains_fill(&c->states, d, type, c->result.rank, c->result.shape, out)
-                     : sdraw_rng_fill(&c->rng, d, type, c->result.rank, c->result.shape, out);
+    sdraw_table_free(table);
+    return status;
+}
+
+static sdraw_status fill_as(xla_call *c, sdraw_kind kind, sdraw_type type, void *out) {
+    const sdraw_param to = sdraw_array(type, out, c->result.rank, c->result.shape);
+    if (!c->chains) {
+        return fill_from_operands(&c->rng, kind, c->operands, &to);
+    }
+    if (c->rng.engine == SDRAW_THREEFRY_KEY) {
+        return fill_keys(c, kind, type, out);
+    }
+    sdraw_distribution d;
+    const sdraw_param *values = read_operands(kind, c->operands, &d);
+    return values
+               ? sdraw_chains_fill_unprepared(&c->states, &d, values, type, to.rank, to.shape, out)
+               : sdraw_chains_fill(&c->states, &d, type, to.rank, to.shape, out);
 }
 
 /* A sampler that has i32 checks its whole range, so that failing is not left to chance. */
-static sdraw_status fill_as_i32(xla_call *c, const sdraw_distribution *d) {
-    if (fill_as(c, d, SDRAW_I32, c->out) == SDRAW_OK) {
+static sdraw_status fill_as_i32(xla_call *c, sdraw_kind kind) {
+    if (fill_as(c, kind, SDRAW_I32, c->out) == SDRAW_OK) {
         return SDRAW_OK;
     }
     char message[256];
     (void)snprintf(message, sizeof message, "%s", sdraw_last_error());
+    sdraw_distribution d;
+    (void)read_operands(kind, c->operands, &d);
     sdraw_draw draw;
     const sdraw_status as_i64 =
-        sdraw_rng_draw(&c->rng, d, SDRAW_I64, c->result.rank, c->result.shape, &draw);
+        sdraw_rng_draw(&c->rng, &d, SDRAW_I64, c->result.rank, c->result.shape, &draw);
     return as_i64 != SDRAW_OK ? as_i64 : sdraw_fail(SDRAW_ERROR_PARAMETER, "%s; " USE_X64, message);
 }
 
-static sdraw_status fill_result(xla_call *c, const sdraw_distribution *d) {
-    const sdraw_kind_info *info = sdraw_describe(d->kind);
+static sdraw_status xla_sample(xla_call *c) {
+    const sdraw_kind kind = (sdraw_kind)c->plan.number;
+    const sdraw_kind_info *info = sdraw_describe(kind);
     if (!c->plan.narrow) {
-        return fill_as(c, d, c->result.type, c->out);
+        return fill_as(c, kind, c->result.type, c->out);
     }
     if (info->types >> SDRAW_I32 & 1) {
-        return fill_as_i32(c, d);
+        return fill_as_i32(c, kind);
     }
     void *wide;
     const sdraw_status status = start_wide(c, &wide);
     return status != SDRAW_OK ? status
-                              : finish_wide(c, info->name, wide, fill_as(c, d, SDRAW_I64, wide));
-}
-
-static sdraw_status xla_sample(xla_call *c) {
-    sdraw_distribution d;
-    sdraw_table *table;
-    sdraw_status status = distribution_of((sdraw_kind)c->plan.number, c->operands, &d, &table);
-    status = status == SDRAW_OK ? fill_result(c, &d) : status;
-    sdraw_table_free(table);
-    return status;
+                              : finish_wide(c, info->name, wide, fill_as(c, kind, SDRAW_I64, wide));
 }
 
 static sdraw_status xla_permutation(xla_call *c) {

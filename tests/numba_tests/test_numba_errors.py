@@ -24,6 +24,8 @@ GLOBAL_RNG = sd.default_rng(0)
         (lambda rng, x: rng.normal(x, size=3), np.ones(2)),
         (lambda rng, x: rng.categorical(x), np.full(2, -np.inf)),
         (lambda rng, x: rng.choice(x, 4, replace=False), 3),
+        (lambda rng, x: rng.choice(2, p=(1.0, x)), -1.0),
+        (lambda rng, x: rng.integers(x), 0),
         (lambda rng, x: next(rng.endless.poisson(x)), -2.0),
         (lambda rng, x: rng.gamma(x, dtype=np.int64), 1.0),
     ],
@@ -95,6 +97,7 @@ def test_a_failure_can_be_caught_inside():
         (lambda rng, x: rng.dirichlet(x), "alpha must be an array"),
         (lambda rng, x: rng.derive(x), "an integer or a constant name"),
         (lambda rng, x: rng.endless.normal(np.ones(2)), "one distribution"),
+        (lambda rng, x: sd.exp(np.ones(2)), "exp takes one real number"),
         (lambda rng, x: rng.shuffle(np.ones((2, 2)), 1), "leave out axis"),
     ],
 )

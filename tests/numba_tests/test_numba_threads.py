@@ -173,3 +173,43 @@ def test_each_threads_call_has_its_own_error():
                 draw(sd.default_rng(2), -1.0)
         with pytest.raises(ValueError, match=BAD_SHAPE):
             failing.result()
+
+
+@numba.njit
+def uniforms(rng, count):
+    return np.array([rng.random() for _ in range(count)])
+
+
+@numba.njit(parallel=True)
+def uniforms_of_a_child(rng):
+    child, values = rng.copy(), np.empty(COUNT)
+    for i in numba.prange(COUNT):
+        values[i] = child.random()
+    return values
+
+
+def test_a_state_that_threads_share_in_any_way_gives_each_value_once():
+    without_gil = numba.njit(lambda rng, count: uniforms(rng, count), nogil=True)
+    from_list = numba.njit(lambda rngs, count: uniforms(rngs[0], count), nogil=True)
+
+    def together(*calls):
+        for function, source in calls:
+            function(source, 0)  # compiles
+        with ThreadPoolExecutor(2) as pool:
+            return np.concatenate(list(pool.map(lambda f: f[0](f[1], COUNT // 2), calls)))
+
+    first, second = sd.default_rng(9), sd.default_rng(9)
+    expected = np.sort(uniforms(sd.default_rng(9), COUNT))
+    for values in (
+        uniforms_of_a_child(sd.default_rng(9)),
+        together((without_gil, first), (uniforms, first)),
+        together((from_list, List([second])), (uniforms, second)),
+    ):
+        assert np.array_equal(np.sort(values), expected)
+
+
+def test_a_failure_puts_a_shared_state_back():
+    rng = sd.default_rng(1)
+    with pytest.raises(ValueError, match=BAD_SHAPE):
+        numba.njit(lambda rng: (rng.random(), rng.gamma(-1.0)), nogil=True)(rng)
+    assert rng.counter == 1

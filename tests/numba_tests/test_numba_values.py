@@ -72,6 +72,46 @@ def test_arrays_sizes_and_types():
     assert_as_python(draws, sd.default_rng(2), np.arange(6.0).reshape(2, 3), 4)
 
 
+@pytest.mark.parametrize("engine", ENGINES)
+def test_one_index_from_weights_in_any_form(engine):
+    def draws(rng, p, x):
+        picks = np.empty((50, 5), np.int64)
+        for row in picks:
+            row[0], row[1] = rng.choice(3, p=(1.0, x, 2 * x)), rng.choice(len(p), p=p)
+            row[2], row[3] = rng.choice(3, p=p[:6:2]), rng.choice(2, p=[x, 1.0])
+            row[4] = rng.choice(3, p=(1, 2, 3))
+        return (picks,)
+
+    assert_as_python(draws, sd.State(3, engine=engine), np.arange(300.0), 0.75)
+
+
+def test_single_values_allocate_nothing():
+    @numba.njit
+    def draws(rng, count):
+        total = 0.0
+        for i in range(count):
+            total += rng.binomial(i, 0.5) + rng.normal(total % 1) + rng.choice(2, p=(1.0, i + 0.5))
+        return total
+
+    def allocations(count):
+        before = rtsys.get_allocation_stats().alloc
+        draws(sd.default_rng(1), count)
+        return rtsys.get_allocation_stats().alloc - before
+
+    assert allocations(100) == allocations(0)
+
+
+@pytest.mark.parametrize("name", ["cos", "exp", "expm1", "log", "log1p", "sin"])
+def test_elementary_functions_of_one_number(name):
+    function = getattr(sd, name)
+    each = numba.njit(lambda xs: ([function(x) for x in xs], function(3)), fastmath=True)
+    edges = [0.0, -0.0, 5e-324, 1e300, -1.0, np.inf, -np.inf]
+    numbers = np.concatenate([sd.default_rng(1).normal(0, 30, 999), edges])
+    values, of_integer = each(numbers)
+    assert np.array(values).tobytes() == function(numbers).tobytes()
+    assert of_integer == function(3)
+
+
 def test_choosing_and_shuffling():
     def draws(rng, items, p):
         rows = np.arange(12).reshape(4, 3)

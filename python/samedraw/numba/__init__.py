@@ -1,12 +1,12 @@
-"""States and endless draws inside Numba's compiled functions, with the bits of Python.
+"""States, endless draws and elementary functions in Numba's compiled code, with Python's bits.
 
 Numba imports this by itself when it first compiles. Import it to call `numba.typeof` before then.
 """
 
-from . import _endless, _methods, _types
+from . import _elementary, _endless, _methods, _types
 
 __all__: list[str] = []
-_REGISTERED_BY_IMPORT = (_endless, _methods, _types)
+_REGISTERED_BY_IMPORT = (_elementary, _endless, _methods, _types)
 
 
 def init() -> None:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from numba import types
-from numba.core import cgutils
 from numba.core.errors import TypingError
 
 from .._addresses import STEP, address_of, plain_step
@@ -15,24 +13,17 @@ from ._emitter import Emitter, Value, word
 from ._types import Generator
 
 
-def _child(source: Generator, make: Callable[[Emitter], Any]) -> Compiled:
-    """`make` gives the address of an sdraw_rng."""
-
+def _child(source: Generator, fill: Callable[[Emitter, Any], None]) -> Compiled:
     def emit(e: Emitter) -> Value:
-        words = e.new_array(types.uint64, [word(source.width)])
-        cgutils.memcpy(e.builder, e.operand(words).data, e.words_of(make(e)), word(source.width))
-        return e.state_over(words, source)
+        child, its_rng = e.new_state()
+        fill(e, its_rng)
+        return child
 
     return Compiled(source, emit)
 
 
 def fork(source: Generator) -> Compiled:
-    def make(e: Emitter) -> Any:
-        taken = e.take(1)
-        e.check("sdraw_rng_fork", taken.address, taken.address, taken=taken)
-        return taken.address
-
-    return _child(source, make)
+    return _child(source, lambda e, child: e.draw("sdraw_rng_fork", 1, child))
 
 
 def _checked_step(step: Any) -> Any:
@@ -48,25 +39,21 @@ def _checked_step(step: Any) -> Any:
 def derive(source: Generator, *steps: Any) -> Compiled:
     address = address_of(steps, _checked_step)
 
-    def make(e: Emitter) -> Any:
-        rng = e.take(0).address
+    def fill(e: Emitter, child: Any) -> None:
+        parent = e.take(0).address
         for step in address:
             if isinstance(step, bytes):
                 name = e.context.insert_const_bytes(e.builder.module, step)
-                e.check("sdraw_rng_derive_name", rng, name, word(len(step)), rng)
+                e.check("sdraw_rng_derive_name", parent, name, word(len(step)), child)
             else:
-                e.check("sdraw_rng_derive", rng, e.natural(value_of(e, step), STEP), rng)
-        return rng
+                e.check("sdraw_rng_derive", parent, e.natural(value_of(e, step), STEP), child)
+            parent = child
 
-    return _child(source, make)
+    return _child(source, fill)
 
 
 def copy(source: Generator) -> Compiled:
-    def emit(e: Emitter) -> Value:
-        words = e.words()
-        return e.state_over(e.compiled(lambda x: x.copy(), words.type, words), source)
-
-    return Compiled(source, emit)
+    return _child(source, lambda e, child: e.copy_to(child, e.builder.load(e.counter())))
 
 
 def advance(source: Generator, n: Any) -> Compiled:

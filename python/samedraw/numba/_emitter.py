@@ -15,14 +15,15 @@ from numba.np.numpy_support import as_dtype
 
 from .. import _core
 
-_ADDRESSES, ENDLESS_LAYOUT = _core.numba_interface()
-for _name, _address in _ADDRESSES.items():  # by name, so that cached code finds them too
+ADDRESSES, ENDLESS_LAYOUT = _core.numba_interface()
+for _name, _address in ADDRESSES.items():  # by name, so that cached code finds them too
     binding.add_symbol(f"samedraw.{_name}", _address)
 
 INT, WORD = ir.IntType(32), ir.IntType(64)
 POINTER = cgutils.voidptr_t
 NULL = ir.Constant(POINTER, None)
 _RNG = ir.LiteralStructType([INT, INT, ir.ArrayType(WORD, 3)])  # sdraw_rng
+_HOME = ir.LiteralStructType([_RNG, WORD])  # and after it whether it is shared, as in source.c
 
 # In the order of sdraw_type. Numba has no 16-bit floats on the CPU.
 VALUE_TYPES = (
@@ -83,11 +84,16 @@ def call_c(builder: ir.IRBuilder, name: str, result: Any, *arguments: Any) -> An
     return builder.call(c_function(builder, name, result, *(x.type for x in given)), given)
 
 
+def shared_flag(builder: ir.IRBuilder, home: Any) -> Any:
+    return cgutils.gep_inbounds(builder, builder.bitcast(home, _HOME.as_pointer()), 0, 1)
+
+
 class Taken(NamedTuple):
-    """An sdraw_rng on the stack, whose next calls nobody else will make."""
+    """An sdraw_rng whose next calls nobody else will make: the state itself, or else a copy."""
 
     address: Any
-    counter: Any
+    is_copy: Any
+    counter: Any  # the address of the copy's first
     calls: int
 
 
@@ -152,8 +158,12 @@ class Emitter:
                 cgutils.unpack_tuple(self.builder, x) for x in (array.shape, array.strides)
             )
             return Operand(value.type.dtype, array.data, shape, strides)
-        wide = types.int64 if value.type == types.boolean else widened(value.type)
-        return Operand(wide, cgutils.alloca_once_value(self.builder, self.cast(value, wide).code))
+        wide = self._as_parameter(value)
+        return Operand(wide.type, cgutils.alloca_once_value(self.builder, wide.code))
+
+    def _as_parameter(self, number: Value) -> Value:
+        is_flag = number.type == types.boolean
+        return self.cast(number, types.int64 if is_flag else widened(number.type))
 
     def room_for_one(self, dtype: Any) -> Operand:
         return Operand(dtype, cgutils.alloca_once(self.builder, self.context.get_data_type(dtype)))
@@ -172,6 +182,14 @@ class Emitter:
     def params(self, *operands: Operand) -> Any:
         """An array of sdraw_param."""
         return self.stored([self._param(operand) for operand in operands])
+
+    def numbers(self, *values: Value) -> Any:
+        """An array of sdraw_number."""
+        return self.stored([self._number(self._as_parameter(value)) for value in values])
+
+    def _number(self, value: Value) -> Any:
+        fields = type_number(value.type), self.builder.bitcast(value.code, WORD)
+        return cgutils.make_anonymous_struct(self.builder, fields)
 
     def _param(self, operand: Operand) -> Any:
         layout = [NULL, NULL]
@@ -194,29 +212,48 @@ class Emitter:
     def counter(self) -> Any:
         return self.builder.gep(self.operand(self.words()).data, [word(self.state.type.width - 1)])
 
-    def state_over(self, words: Value, state_type: Any) -> Value:
-        state = cgutils.create_struct_proxy(state_type)(self.context, self.builder)
-        state.words, state.caller = words.code, self._native().caller
-        return Value(state_type, state._getvalue())
+    def new_state(self) -> tuple[Value, Any]:
+        """A state of this one's type, and the address of its sdraw_rng, which is to be filled."""
+        builder, width = self.builder, self.state.type.width
+        room = self.new_array(types.uint64, [word(self.context.get_abi_sizeof(_HOME) // 8)])
+        words = self.context.make_array(room.type)(self.context, builder, room.code)
+        home = builder.bitcast(words.data, _RNG.as_pointer())
+        builder.store(word(0), shared_flag(builder, home))
+        words.data, words.nitems = cgutils.gep_inbounds(builder, home, 0, 2, 0), word(width)
+        words.shape = cgutils.pack_array(builder, [word(width)])
+        state = self._native()
+        state.words, state.home = words._getvalue(), builder.bitcast(home, POINTER)
+        return Value(self.state.type, state._getvalue()), home
 
-    def take(self, calls: int) -> Taken:
-        """The counters are taken in one step, so that threads never share one."""
+    def copy_to(self, rng: Any, counter: Any) -> None:
         builder, state = self.builder, self.state.type
-        counter = word(0)
-        if calls:
-            counter = builder.atomic_rmw("add", self.counter(), word(calls), "monotonic")
+        builder.store(_RNG([state.like._engine, 0, None]), rng)
+        words = cgutils.gep_inbounds(builder, rng, 0, 2, 0)
         # The key is copied in one piece, or the cipher's wide load would wait for narrow stores.
         key_type = ir.VectorType(WORD, state.width - 1).as_pointer()
         key = builder.load(builder.bitcast(self.operand(self.words()).data, key_type), align=8)
-        rng = cgutils.alloca_once(builder, _RNG)
-        builder.store(_RNG([state.like._engine, 0, None]), rng)
-        words = self.words_of(rng)
         builder.store(key, builder.bitcast(words, key_type), align=8)
         builder.store(counter, builder.gep(words, [word(state.width - 1)]))
-        return Taken(rng, counter, calls)
 
-    def words_of(self, rng: Any) -> Any:
-        return cgutils.gep_inbounds(self.builder, rng, 0, 2, 0)
+    def take(self, calls: int) -> Taken:
+        """A shared state's counters are taken in one step, which costs as much as a uniform."""
+        builder, home = self.builder, self._native().home
+        copy, first = cgutils.alloca_once(builder, _RNG), cgutils.alloca_once(builder, WORD)
+        is_shared = cgutils.is_not_null(builder, builder.load(shared_flag(builder, home)))
+        with builder.if_then(is_shared):
+            counter = word(0)
+            if calls:
+                counter = builder.atomic_rmw("add", self.counter(), word(calls), "monotonic")
+            builder.store(counter, first)
+            self.copy_to(copy, counter)
+        address = builder.select(is_shared, builder.bitcast(copy, POINTER), home)
+        return Taken(address, is_shared, first, calls)
+
+    def _put_back(self, taken: Taken) -> None:
+        with self.builder.if_then(taken.is_copy):
+            first = self.builder.load(taken.counter)
+            after = self.builder.add(first, word(taken.calls))
+            call_c(self.builder, "moved_counter", cgutils.bool_t, self.counter(), after, first)
 
     # ---- Calls ----
 
@@ -224,9 +261,7 @@ class Emitter:
         """With no message, the error is the library's latest."""
         with cgutils.if_unlikely(self.builder, condition):
             if taken and taken.calls:
-                after = self.builder.add(taken.counter, word(taken.calls))
-                put_back = self.counter(), after, taken.counter
-                call_c(self.builder, "moved_counter", cgutils.bool_t, *put_back)
+                self._put_back(taken)
             call_c(self.builder, "numba_blame", ir.VoidType(), self._native().caller)
             self._release()
             self.context.call_conv.return_user_exc(self.builder, Failure, (message,))

@@ -9,7 +9,7 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_builtin, lower_constant
-from numba.extending import NativeValue, box, models, register_model, typeof_impl, unbox
+from numba.extending import NativeValue, box, register_model, typeof_impl, unbox
 
 from .. import _core
 from .._endless import Endless
@@ -28,6 +28,7 @@ from ._emitter import (
     widened,
     word,
 )
+from ._sharing import Shareable
 from ._types import refuse_constant, unboxed
 
 
@@ -38,7 +39,7 @@ class EndlessType(types.SimpleIteratorType):
 
 
 @register_model(EndlessType)
-class _Model(models.StructModel):
+class _Model(Shareable):
     def __init__(self, manager: Any, endless: EndlessType) -> None:
         members = [
             ("meminfo", types.MemInfoPointer(types.voidptr)),
@@ -47,20 +48,8 @@ class _Model(models.StructModel):
         ]
         super().__init__(manager, endless, members)
 
-    # A draw reaches another thread in only two ways, and from then on its readers take turns.
-
-    def as_data(self, builder: Any, value: Any) -> Any:
-        """It is stored, as in a list or a jitclass."""
-        return super().as_data(builder, self._shared(builder, value))
-
-    def from_argument(self, builder: Any, value: Any) -> Any:
-        """It is passed to the function that Numba makes of the body of a prange."""
-        given = super().from_argument(builder, value)
-        return self._shared(builder, given) if "parfor_gufunc" in builder.function.name else given
-
-    def _shared(self, builder: Any, value: Any) -> Any:
+    def share(self, builder: Any, value: Any) -> None:
         call_c(builder, "numba_share", ir.VoidType(), self.get(builder, value, "draw"))
-        return value
 
 
 lower_constant(EndlessType)(refuse_constant)

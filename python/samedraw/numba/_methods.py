@@ -8,7 +8,7 @@ from typing import Any
 
 from numba import types
 from numba.core.errors import TypingError
-from numba.core.imputils import lower_builtin, lower_getattr
+from numba.core.imputils import impl_ret_borrowed, lower_builtin, lower_getattr
 from numba.core.typing import fold_arguments, signature
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr
 
@@ -122,9 +122,7 @@ class _EndlessAttributes(AttributeTemplate):
 
 @lower_getattr(StateType, "endless")
 def _endless(context: Any, builder: Any, state: StateType, code: Any) -> Any:
-    e = Emitter(context, builder, [Value(state, code)])
-    samplers = EndlessSamplersType(state.engine, state.real_type)
-    return e.finish(e.state_over(e.words(), samplers))
+    return impl_ret_borrowed(context, builder, state, code)  # the two types have one model
 
 
 @lower_getattr(StateType, "counter")

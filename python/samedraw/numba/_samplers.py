@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,9 +23,11 @@ from ._arguments import (
     value_of,
     value_type,
 )
-from ._emitter import Emitter, Operand, Value, enum, widened, word
+from ._emitter import ADDRESSES, Emitter, Operand, Value, enum, type_number, widened, word
 from ._endless import EndlessType, open_endless
 from ._types import EndlessSamplersType, Generator
+
+_PLAIN_WEIGHTS = (types.float64, "C")
 
 
 class Request(NamedTuple):
@@ -107,13 +110,45 @@ class _Sampling:
         self.dtype = value_type(default if request.dtype is None else request.dtype)
 
     def _fill(self, e: Emitter, result: Operand, operands: list[Operand]) -> None:
-        laid = _laid_over_components(self.kind, operands)
-        e.draw("numba_fill", self.calls, enum(self.kind.number), e.params(*laid), e.params(result))
+        laid = e.params(*_laid_over_components(self.kind, operands))
+        e.draw("fill_from_operands", self.calls, enum(self.kind.number), laid, e.params(result))
+
+    def _one_value(self, e: Emitter, to: Operand) -> None:
+        values = [value_of(e, param) for param in self.params]
+        typed = f"sdraw_rng_{self.kind.name}_f64"  # which takes its parameters in registers
+        if self.dtype == types.float64 and typed in ADDRESSES:
+            reals = [e.cast(value, types.float64).code for value in values]
+            e.draw(typed, self.calls, to.data, word(1), *reals)
+        else:
+            kind, dtype = enum(self.kind.number), type_number(self.dtype)
+            e.draw("sdraw_rng_value", self.calls, kind, dtype, e.numbers(*values), to.data)
+
+    def _one_index(self, e: Emitter, to: Operand) -> None:
+        weights = e.arguments[self.params[0].place]
+        if isinstance(weights.type, types.UniTuple):
+            data, count = e.stored([x.code for x in e.unpack(weights)]), word(len(weights.type))
+        else:
+            array = e.operand(value_of(e, self.params[0]))
+            data, count = array.data, e.count(array.shape)
+        e.draw("sdraw_rng_weighted_index", self.calls, data, count, to.data)
+
+    def _entry_for_one(self) -> Callable[[Emitter, Operand], None] | None:
+        """The library's way to one value that needs no plan and no table, if this call has one."""
+        given = [numeric_type("", param) for param in self.params]
+        if not any(isinstance(each, types.Array) for each in given):
+            return self._one_value
+        if self.kind.name == "choice/weighted" and self.dtype == types.int64:
+            return self._one_index if (given[0].dtype, given[0].layout) == _PLAIN_WEIGHTS else None
+        return None
 
     def anew(self) -> Compiled:
         size, vector = self.request.size, self.kind.vector
         rank = (self.batch_rank if size is None else rank_of_size(size)) + vector
         is_number = size is None and rank == 0
+        if is_number and (entry := self._entry_for_one()):
+            return Compiled(
+                widened(self.dtype), lambda e: filled(e, self.dtype, None, partial(entry, e))
+            )
 
         def emit(e: Emitter) -> Value:
             operands = _operands(e, self.kind, self.params)

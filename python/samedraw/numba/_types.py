@@ -1,7 +1,8 @@
 """A state's type in Numba, and how it crosses to and from Python.
 
 In compiled code a state is an array of its words, which are the very words of the Python object.
-It also names the thread that passed it in, to which its errors and its children's belong.
+Its home is the sdraw_rng around those words, on which the library works in place until the state is
+shared. Its caller is the thread that passed it in, to which its errors and its children's belong.
 """
 
 from __future__ import annotations
@@ -12,14 +13,15 @@ from numba import types
 from numba.core import cgutils
 from numba.core.errors import TypingError
 from numba.core.imputils import lower_constant
-from numba.extending import NativeValue, box, models, register_model, typeof_impl, unbox
+from numba.extending import NativeValue, box, register_model, typeof_impl, unbox
 
 from .. import _core
 from .._catalog import ENGINES
 from .._core import Source
 from .._states import State
 from .._tracing import tracer_for
-from ._emitter import INT, WORD, Value, call_c
+from ._emitter import INT, POINTER, WORD, Value, call_c, shared_flag, word
+from ._sharing import Shareable, compiler_flags
 
 _WORDS = types.uint64[::1]
 
@@ -51,9 +53,25 @@ class EndlessSamplersType(Generator):
 
 @register_model(StateType)
 @register_model(EndlessSamplersType)
-class _Model(models.StructModel):
+class _Model(Shareable):
     def __init__(self, manager: Any, state: Generator) -> None:
-        super().__init__(manager, state, [("words", _WORDS), ("caller", types.uint64)])
+        members = [("words", _WORDS), ("home", types.voidptr), ("caller", types.uint64)]
+        super().__init__(manager, state, members)
+
+    def share(self, builder: Any, value: Any) -> None:
+        _share(builder, self.get(builder, value, "home"))
+
+    def from_argument(self, builder: Any, value: Any) -> Any:
+        """A prange gives up the GIL before its body runs, and other threads must know by then."""
+        given = super().from_argument(builder, value)
+        if compiler_flags().auto_parallel.enabled:
+            self.share(builder, given)
+        return given
+
+
+def _share(builder: Any, home: Any) -> None:
+    with builder.if_then(cgutils.is_not_null(builder, home)):
+        builder.store(word(1), shared_flag(builder, home))
 
 
 @typeof_impl.register(State)
@@ -93,6 +111,11 @@ def _call_python(c: Any, function: Any, *arguments: Any) -> Any:
     return result
 
 
+def _is_from_python(c: Any) -> bool:
+    """False for the result of an objmode block."""
+    return bool(c.builder.function.function_type.return_type == c.pyapi.pyobj)
+
+
 def unboxed(c: Any, value: Value) -> NativeValue:
     """An argument, at whose release the function raises what a prange has dropped."""
 
@@ -102,8 +125,7 @@ def unboxed(c: Any, value: Value) -> NativeValue:
             c.context.nrt.decref(c.builder, *value)
             c.builder.ret(c.pyapi.get_null_object())
 
-    is_from_python = c.builder.function.function_type.return_type == c.pyapi.pyobj
-    return NativeValue(value.code, c.pyapi.c_api_error(), leave if is_from_python else None)
+    return NativeValue(value.code, c.pyapi.c_api_error(), leave if _is_from_python(c) else None)
 
 
 @unbox(StateType)
@@ -114,6 +136,9 @@ def _unbox_state(state_type: StateType, state: Any, c: Any) -> NativeValue:
     with c.builder.if_then(cgutils.is_not_null(c.builder, words)):
         native.words = c.unbox(_WORDS, words).value
         c.pyapi.decref(words)
+        native.home = call_c(c.builder, "numba_home", POINTER, state)
+        if compiler_flags().release_gil or not _is_from_python(c):
+            _share(c.builder, native.home)
     return unboxed(c, Value(state_type, native._getvalue()))
 
 
