@@ -28,10 +28,10 @@ INLINE bool made_values(batch b, const uint64_t *keys, sdraw_kind kind, const nu
     if (SELDOM(!take_params(kind, b.engine, b.type, given, count, params))) {
         return false;
     }
-    if (engine->fill_few && engine->fill_few(kind, b.type, params, keys, count, out)) {
+    if (count > 1 && engine->fill_few && engine->fill_few(kind, b.type, params, keys, count, out)) {
         return true;
     }
-    if (!bodies[kind].sample) {
+    if (!can_read_singly(kind, count)) {
         return false;
     }
     read_singly(kind, b, params, count, out);

@@ -30,8 +30,8 @@ INLINE bool take_param(sdraw_kind kind, int k, const number *given, number *take
 }
 
 /* Fills all of `taken`. False if a parameter, or a rule between them, would be an error. */
-INLINE bool take_params(sdraw_kind kind, sdraw_engine engine, sdraw_type type, const number *given,
-                        size_t count, number taken[SDRAW_MAX_PARAMS]) {
+FLATTEN INLINE bool take_params(sdraw_kind kind, sdraw_engine engine, sdraw_type type,
+                                const number *given, size_t count, number taken[SDRAW_MAX_PARAMS]) {
     SDRAW_UNROLL
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
         taken[k] = (number){SDRAW_F64, {0}};

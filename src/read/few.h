@@ -40,7 +40,7 @@ INLINE void read_few_as(sdraw_type type, const few_values *few, const uint64_t k
     /* Where a vector holds them all, a constant count removes the loops. */
     const size_t lanes = LANES32 >= MOST_FEW ? MOST_FEW : count;
     const batch b = {.count = lanes, .type = type};
-    column room[3];
+    vf64 room[3][PADDED(MOST_FEW) / LANES64];
     column values[2];
     vf64 *const c[] = {room[0], room[1], room[2]};
     splat_typed(&b, few->params[0], c[0]);

@@ -20,14 +20,39 @@
 
 /* What is a loop over a column elsewhere is a few instructions here, and worth inlining. */
 #pragma push_macro("OUTLINED")
+#pragma push_macro("BODY")
 #undef OUTLINED
 #define OUTLINED BODY
+#include "../engines/pcg32/lanes.h"
+#include "../engines/threefry/lanes.h"
+
+/* Clang's `flatten` goes only one call deep. */
+#if defined(__clang__) && defined(HAS_AES_AT_ONE_LANE) && defined(__OPTIMIZE__) &&                 \
+    !defined(SDRAW_SANITIZED)
+#undef BODY
+#define BODY INLINE
+#endif
 #include "../math/any_argument.h"
 #include "../samplers/bodies.h"
 #include "../samplers/output.h"
+#pragma pop_macro("BODY")
 #pragma pop_macro("OUTLINED")
 
 #include "body.h"
+
+/* The first value of ThreeFry's Box-Muller: the sine of pair 0. `states` are the call's two keys.
+ */
+BODY void sample_first_sine(const batch *b, columns c, vf64 *out) {
+    batch second = *b;
+    second.key = b->states[1];
+    vf64 cosine = 0;
+    normal_pairs(b, &second, out, &cosine);
+    scale_normals(b, c, out, out);
+}
+
+INLINE bool can_read_singly(sdraw_kind kind, size_t count) {
+    return bodies[kind].sample || (kind == SDRAW_NORMAL && count == 1);
+}
 
 /* The first `count` values of a call, one after another. `b` needs only its source and type. */
 INLINE void read_singly(sdraw_kind kind, batch b, const number params[SDRAW_MAX_PARAMS],
@@ -52,15 +77,16 @@ INLINE void read_singly(sdraw_kind kind, batch b, const number params[SDRAW_MAX_
         prepare_bounds(&b, kind, yields, c, &lower, &upper);
     }
     its->prepare(&b, c);
-    do {
+    for (size_t position = 0; position < count; position++) {
+        b.first = position;
         vf64 x = 0;
-        its->sample(&b, c, &x);
+        (kind == SDRAW_NORMAL ? sample_first_sine : its->sample)(&b, c, &x);
         if (rounds) {
             narrow_floats(&b, yields, &lower, &upper, &x);
         }
         store_integer(out, size, yields == YIELDS_I64 ? get_u64(&x, 0) : load_bits(&x, size));
         out += size;
-    } while (++b.first < count);
+    }
 }
 
 #endif

@@ -165,6 +165,38 @@ TEST(every_sampler_fits_and_jumps_no_guard) {
     }
 }
 
+static sdraw_rng single;
+
+static void one_value(void) {
+    OK(sdraw_rng_fill(&single, &current->distribution, current->subject.type, 0, NULL, out));
+}
+
+static void one_index(void) {
+    OK(sdraw_rng_weighted_index(&single, (const double[]){1, 2, 3}, 3, (void *)out));
+}
+
+static void many_single_values(void) {
+    for (int i = 0; i < 500; i++) { /* so that rare branches are taken */
+        one_value();
+    }
+    one_index();
+}
+
+TEST(one_value_needs_under_8_kib) {
+    EACH_SUBJECT (s) {
+        for (int variant = 0; !s.info->vector && s.engine != SDRAW_PCG32 && variant < VARIANTS;
+             variant++) {
+            example *e = example_new(&s, LAYOUT(1), 0, 1U << variant);
+            current = e;
+            single = rng_of(&s);
+            one_value(); /* the dynamic linker's first look-ups need stack of their own */
+            assert_false(jumps_a_guard(many_single_values));
+            assert_in_range(deepest, 0, IS_QUICK ? (8 << 10) - 1 : ROOMY_STACK);
+            example_free(e);
+        }
+    }
+}
+
 /* ---- The other calls ---- */
 
 enum { MANY = 100000 };
@@ -243,6 +275,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_is_noticed),
         cmocka_unit_test(the_other_calls_fit_and_jump_no_guard),
+        cmocka_unit_test(one_value_needs_under_8_kib),
         cmocka_unit_test(every_sampler_fits_and_jumps_no_guard),
     };
     return cmocka_run_group_tests(tests, make_stacks, NULL);

@@ -76,7 +76,7 @@ static bool threefry_fill_few(sdraw_kind kind, sdraw_type type, const sdraw_numb
         few.params[0] = real_of(params[0]);
         few.params[1] = real_of(params[1]);
     }
-    cpu_kernels()->read_few(&few, keys[0], keys[1], out);
+    (kind == SDRAW_NORMAL ? cpu_kernels() : light_kernels())->read_few(&few, keys[0], keys[1], out);
     return true;
 }
 
