@@ -1,6 +1,7 @@
 """A call happens whole or not at all, whenever a signal or a failure comes.
 
-The timers count CPU time, so a busy machine does not move them.
+The timers count CPU time, so a busy machine does not move them. They may fire two ticks late,
+so each call must take well over 8 ms on a quick CPU.
 """
 
 import collections
@@ -37,7 +38,7 @@ def cpu_seconds(call, *arguments):
 
 
 def many_chains(seed):
-    return sd.State(seed).split(2 * N)
+    return sd.State(seed).split(4 * N)
 
 
 def one_of_chains(seed):
@@ -47,17 +48,17 @@ def one_of_chains(seed):
 @pytest.mark.parametrize(
     ("source", "call"),
     [
-        (sd.State, lambda rng: rng.gamma(2.0, size=3 * N)),
-        (sd.State, lambda rng: rng.gamma([2.0], out=np.empty((3 * N, 2))[:, 0])),
+        (sd.State, lambda rng: rng.gamma(2.0, size=6 * N)),
+        (sd.State, lambda rng: rng.gamma([2.0], out=np.empty((6 * N, 2))[:, 0])),
         (sd.State, lambda rng: rng.choice(np.empty(N, object), 2 * N)),
-        (sd.State, lambda rng: rng.choice(N, N, replace=False)),
+        (sd.State, lambda rng: rng.choice(6 * N, 6 * N, replace=False)),
         (sd.State, lambda rng: rng.permutation(np.empty(2 * N, object))),
         (sd.State, lambda rng: rng.bytes(32 * N)),
-        (sd.State, lambda rng: rng.split(8 * N)),
+        (sd.State, lambda rng: rng.split(16 * N)),
         (sd.State, lambda rng: rng.lazy.categorical(np.zeros(4 * N))),
         (sd.State, lambda rng: rng.endless.categorical(np.zeros(4 * N))),
-        (one_of_chains, lambda rng: rng.gamma(2.0, size=3 * N)),
-        (sd.PCG32, lambda rng: rng.permutation(4 * N)),
+        (one_of_chains, lambda rng: rng.gamma(2.0, size=6 * N)),
+        (sd.PCG32, lambda rng: rng.permutation(8 * N)),
         (sd.PCG32, lambda rng: rng.integers(np.full(4 * N, 9))),
         (many_chains, lambda chains: chains.fork()),
         (many_chains, lambda chains: chains.normal()),
