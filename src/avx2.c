@@ -76,10 +76,6 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)_mm256_movemask_pd((__m256d)mask);
 }
 
-INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
-    return counts - (vu64)(a >= b);
-}
-
 INLINE __m128i pack_u16(vu32 x) {
     return _mm_packus_epi32(_mm256_castsi256_si128((__m256i)x),
                             _mm256_extracti128_si256((__m256i)x, 1));
@@ -108,9 +104,16 @@ INLINE vu32 natural_order(vu32 x) {
     return (vu32)_mm256_permute4x64_epi64((__m256i)x, 0xD8);
 }
 
-INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
-    _mm256_storeu2_m128i((void *)(out + 32), (void *)out, (__m256i)pair[0]);
-    _mm256_storeu2_m128i((void *)(out + 48), (void *)(out + 16), (__m256i)pair[1]);
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
+    zip_u32(natural_order(evens), natural_order(odds), pair);
+}
+
+INLINE vu32 look_up_u32(vu32 table, vu32 index) {
+    return (vu32)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
+}
+
+INLINE vu64 repeated_pair(vpair pair) {
+    return (vu64)_mm256_broadcastsi128_si256((__m128i)pair);
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

@@ -18,6 +18,7 @@
 #define VECTOR_BYTES 64
 #define VECTOR_REGISTER "v"
 #define CONVERTS_I64
+#define COMPARES_TO_BITS
 #include "lanes/vector.h"
 
 INLINE vu32 rotate_left(vu32 x, unsigned constant) {
@@ -60,9 +61,12 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return _mm512_movepi64_mask((__m512i)mask);
 }
 
-INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
-    return (vu64)_mm512_mask_add_epi64((__m512i)counts, _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ),
-                                       (__m512i)counts, _mm512_set1_epi64(1));
+INLINE unsigned bits_not_below(vf64 a, vf64 b) {
+    return _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ);
+}
+
+INLINE unsigned bits_of_equals(vu32 a, vu32 b) {
+    return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
 }
 
 INLINE void store_u32_as_u16(void *out, vu32 x) {
@@ -87,11 +91,18 @@ INLINE vu32 natural_order(vu32 x) {
     return (vu32)_mm512_permutexvar_epi64((__m512i)order, (__m512i)x);
 }
 
-INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
-    const vu64 order = {0, 1, 8, 9, 2, 3, 10, 11};
-    _mm512_storeu_pd(out, _mm512_permutex2var_pd(pair[0], (__m512i)order, pair[1]));
-    _mm512_storeu_pd(out + VECTOR_BYTES,
-                     _mm512_permutex2var_pd(pair[0], (__m512i)(order + 4), pair[1]));
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
+    const vu32 order = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
+    pair[0] = (vu32)_mm512_permutex2var_epi32((__m512i)evens, (__m512i)order, (__m512i)odds);
+    pair[1] = (vu32)_mm512_permutex2var_epi32((__m512i)evens, (__m512i)(order + 8), (__m512i)odds);
+}
+
+INLINE vu32 look_up_u32(vu32 table, vu32 index) {
+    return (vu32)_mm512_permutexvar_epi32((__m512i)index, (__m512i)table);
+}
+
+INLINE vu64 repeated_pair(vpair pair) {
+    return (vu64)_mm512_broadcast_i64x2((__m128i)pair);
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {
@@ -99,6 +110,11 @@ INLINE vu64 vector_of_pairs(const vpair *pairs) {
     x = _mm512_inserti64x2(x, (__m128i)pairs[1], 1);
     x = _mm512_inserti64x2(x, (__m128i)pairs[2], 2);
     return (vu64)_mm512_inserti64x2(x, (__m128i)pairs[3], 3);
+}
+
+#define HAS_SCALE_BY_POWER
+INLINE vf64 scale_by_power(vf64 x, vf64 k) {
+    return _mm512_scalef_pd(x, k);
 }
 
 #define HAS_PICK_FROM_TWO

@@ -67,10 +67,6 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)vaddvq_u64((uint64x2_t)((vu64)mask & weights));
 }
 
-INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
-    return counts - (vu64)(a >= b);
-}
-
 INLINE void store_u32_as_u16(void *out, vu32 x) {
     const uint16x4_t values = vmovn_u32((uint32x4_t)x);
     memcpy(out, &values, 8);
@@ -96,9 +92,17 @@ INLINE vu32 natural_order(vu32 x) {
     return x;
 }
 
-INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
-    memcpy(out, &pair[0], VECTOR_BYTES);
-    memcpy(out + VECTOR_BYTES, &pair[1], VECTOR_BYTES);
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
+    zip_u32(evens, odds, pair);
+}
+
+INLINE vu32 look_up_u32(vu32 table, vu32 index) {
+    const vu32 bytes = (index & 3) * 0x04040404 + 0x03020100;
+    return (vu32)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)bytes);
+}
+
+INLINE vu64 repeated_pair(vpair pair) {
+    return pair;
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

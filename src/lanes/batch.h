@@ -36,6 +36,8 @@ typedef struct batch {
 #if BATCH == 1
     struct kept_output *kept; /* if set, ARS's first outputs, which the next positions share */
     bool has_aes;             /* the CPU's instructions for it are known to be in use */
+#else
+    struct doubts *doubts; /* if set, rare work may be put off. The batch is whole words of it */
 #endif
 } batch;
 
@@ -86,6 +88,16 @@ INLINE bool is_shared(const batch *b, const vf64 *c) {
 
 INLINE vu64 positions_of(const batch *b, size_t v) {
     return b->positions ? b->positions[v] : lane_numbers_u64() + (b->first + v * LANES64);
+}
+
+INLINE uint64_t item_of(const vu64 *column_of_lanes, size_t lane) {
+    uint64_t item;
+    memcpy(&item, (const char *)column_of_lanes + lane * 8, 8);
+    return item;
+}
+
+INLINE uint64_t position_of_lane(const batch *b, size_t lane) {
+    return b->positions ? item_of(b->positions, lane) : b->first + lane;
 }
 
 /* The same values, with their blocks counted from j. */

@@ -64,10 +64,6 @@ INLINE unsigned bits_of_m64(m64 mask) {
     return (unsigned)wasm_i64x2_bitmask((v128_t)mask);
 }
 
-INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b) {
-    return counts - (vu64)(a >= b);
-}
-
 INLINE void store_u32_as_u16(void *out, vu32 x) {
     const v128_t halves = (v128_t)(x & 0xFFFF);
     wasm_v128_store64_lane(out, wasm_u16x8_narrow_i32x4(halves, halves), 0);
@@ -92,8 +88,17 @@ INLINE vu32 natural_order(vu32 x) {
     return x;
 }
 
-INLINE void put_zipped_f64(char *out, const vf64 pair[2]) {
-    memcpy(out, pair, 2 * sizeof *pair);
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
+    zip_u32(evens, odds, pair);
+}
+
+INLINE vu32 look_up_u32(vu32 table, vu32 index) {
+    const vu32 bytes = (index & 3) * 0x04040404 + 0x03020100;
+    return (vu32)wasm_i8x16_swizzle((v128_t)table, (v128_t)bytes);
+}
+
+INLINE vu64 repeated_pair(vpair pair) {
+    return pair;
 }
 
 INLINE vu64 vector_of_pairs(const vpair *pairs) {

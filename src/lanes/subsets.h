@@ -5,6 +5,7 @@
 #include "../base/numbers.h"
 #include "batch.h"
 #include "common.h"
+#include "doubts.h"
 
 #if BATCH == 1
 
@@ -107,29 +108,39 @@ INLINE uint64_t bits_of_masks(const m64 *chosen, size_t width) {
     for (size_t lane = 0; lane < width; lane += LANES64) {
         bits |= (uint64_t)bits_of_m64(chosen[lane / LANES64]) << lane;
     }
-    return bits & UINT64_MAX >> (64 - width);
+    return bits;
 }
 
-/* The chosen lanes' numbers, padded by repeating the last. Returns their count. */
-OUTLINED size_t list_lanes(const batch *b, const m64 *chosen, uint16_t lanes[BATCH]) {
+typedef uint16_t listed_lanes[BATCH + LANES32 + LISTED_BEYOND];
+
+/* Repeats the last. A fixed number of stores has no end to mispredict. */
+INLINE void pad_lanes(listed_lanes lanes, size_t count) {
+    const uint16_t last = lanes[count - 1];
+    for (size_t i = 0; i < LANES32; i++) {
+        lanes[count + i] = last;
+    }
+}
+
+INLINE size_t width_from(const batch *b, size_t first) {
+    return b->count - first < 64 ? b->count - first : 64;
+}
+
+/* Adds to a list the batch's lanes from `first` whose bits are set. Returns its new length. */
+INLINE size_t list_word(const batch *b, size_t first, uint64_t bits, listed_lanes lanes,
+                        size_t count) {
+    bits &= UINT64_MAX >> (64 - width_from(b, first));
+    return bits == 0 ? count : count + list_bits(bits, first, lanes + count);
+}
+
+/* The chosen lanes' numbers, padded. Returns their count. */
+OUTLINED size_t list_lanes(const batch *b, const m64 *chosen, listed_lanes lanes) {
     size_t count = 0;
     for (size_t first = 0; first < b->count; first += 64) {
-        const size_t width = b->count - first < 64 ? b->count - first : 64;
-        for (uint64_t bits = bits_of_masks(chosen + first / LANES64, width); bits != 0;
-             bits &= bits - 1) {
-#ifdef SDRAW_GNU_C
-            const size_t lowest = (size_t)__builtin_ctzll(bits);
-#else
-            size_t lowest = 0;
-            while (!(bits >> lowest & 1)) {
-                lowest++;
-            }
-#endif
-            lanes[count++] = (uint16_t)(first + lowest);
-        }
+        const uint64_t bits = bits_of_masks(chosen + first / LANES64, width_from(b, first));
+        count = list_word(b, first, bits, lanes, count);
     }
-    for (size_t i = count; i < PADDED(count); i++) {
-        lanes[i] = lanes[count - 1];
+    if (count > 0) {
+        pad_lanes(lanes, count);
     }
     return count;
 }
@@ -246,7 +257,7 @@ OUTLINED void scatter_lanes(const batch *b, const subset *part, const uint16_t *
 /* Of a subset's lanes, lists the chosen ones at `kept`, which may be `lanes` or lie before it. */
 OUTLINED size_t keep_lanes(const batch *part, const m64 *chosen, const uint16_t *lanes,
                            uint16_t *kept) {
-    uint16_t places[BATCH];
+    listed_lanes places;
     const size_t count = list_lanes(part, chosen, places);
     for (size_t i = 0; i < count; i++) {
         kept[i] = lanes[places[i]];
@@ -267,7 +278,7 @@ INLINE bool all_chosen(const batch *b, const m64 *chosen) {
 /* Runs `sample` on the chosen lanes alone, packed together. Other lanes of `out` are kept. */
 INLINE void sample_packed(const batch *b, const m64 *chosen, bool is_by_chance, sampler *sample,
                           columns c, int column_count, vf64 *out) {
-    uint16_t lanes[BATCH];
+    listed_lanes lanes;
     const size_t total = list_lanes(b, chosen, lanes);
     for (size_t done = 0, count; done < total; done += count) {
         const uint32_t needed = subset_columns(b, c, column_count);
@@ -296,14 +307,45 @@ BODY void sample_where(const batch *b, const m64 *chosen, sampler *sample, colum
     }
 }
 
+/* The words of doubts that belong to a whole batch, or NULL if it may not put off its lanes so. */
+INLINE uint64_t *marks_of(const batch *b) {
+    return b->doubts && !b->positions ? b->doubts->bits + (b->first - b->doubts->first) / 64 : NULL;
+}
+
+/* As settle_where, for rare lanes. `out` must hold values of the support. */
+BODY void put_off_or_settle(const batch *b, const m64 *doubtful, sampler *settle, columns c,
+                            int column_count, vf64 *out) {
+    uint64_t *marks = marks_of(b);
+    if (!marks) {
+        settle_where(b, doubtful, settle, c, column_count, out);
+        return;
+    }
+    for (size_t k = 0; k < b->count / 64; k++) {
+        marks[k] |= bits_of_masks(doubtful + k * 64 / LANES64, 64);
+    }
+}
+
+#define MOST_PUT_OFF 8 /* lanes that cost less to make again than one more try of them does */
+
+INLINE bool put_off(const batch *b, const uint16_t *lanes, size_t count) {
+    if (!b->doubts || count > MOST_PUT_OFF) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t bit = position_of_lane(b, lanes[i]) - b->doubts->first;
+        b->doubts->bits[bit / 64] |= UINT64_C(1) << bit % 64;
+    }
+    return true;
+}
+
 /* Try t has its blocks counted from t * blocks_per_try. The last of `tries` is always taken. */
 BODY void until_accepted(const batch *b, attempt *try_once, columns c, int column_count,
                          uint32_t blocks_per_try, uint32_t tries, vf64 *out) {
     m64 rejected[VECTORS(b)];
-    uint16_t lanes[BATCH];
+    listed_lanes lanes;
     try_once(b, c, out, rejected);
     size_t total = list_lanes(b, rejected, lanes);
-    for (uint32_t t = 1; t < tries && total > 0; t++) {
+    for (uint32_t t = 1; t < tries && total > 0 && !put_off(b, lanes, total); t++) {
         const uint32_t needed = subset_columns(b, c, column_count);
         size_t kept = 0;
         for (size_t done = 0, count; done < total; done += count) {
@@ -317,8 +359,8 @@ BODY void until_accepted(const batch *b, attempt *try_once, columns c, int colum
             kept += keep_lanes(&part.b, rejected, lanes + done, lanes + kept);
         }
         total = kept;
-        for (size_t i = total; i < PADDED(total); i++) {
-            lanes[i] = lanes[total - 1];
+        if (total > 0) {
+            pad_lanes(lanes, total);
         }
     }
 }
@@ -330,6 +372,7 @@ BODY void until_accepted(const batch *b, attempt *try_once, columns c, int colum
 #endif
 #if BATCH == 1
 #define settle_where sample_rarely
+#define put_off_or_settle sample_rarely
 #endif
 
 #endif

@@ -21,6 +21,7 @@ __asm__(".macro vmovaps operands:vararg\n vmovups \\operands\n .endm\n"
 #ifndef VECTOR_BYTES /* so that this header can be checked alone */
 #define VECTOR_BYTES 16
 #define VECTOR_REGISTER "x"
+#define IN_FLIGHT 4
 #endif
 
 #define LANES32 (VECTOR_BYTES / 4)
@@ -154,18 +155,28 @@ INLINE void store_u32_as_u8(void *out, vu32 x);
 /* One bit a lane. */
 INLINE unsigned bits_of_m32(m32 mask);
 INLINE unsigned bits_of_m64(m64 mask);
-/* Adds 1 where a >= b. */
-INLINE vu64 count_not_below(vu64 counts, vf64 a, vf64 b);
+/* Each lane takes the table's lane of this index, modulo LANES32. */
+INLINE vu32 look_up_u32(vu32 table, vu32 index);
+INLINE vu64 repeated_pair(vpair pair);
 INLINE vu64 vector_of_pairs(const vpair *pairs);
 /* unzip parts the even and odd items of two vectors, and zip undoes it. In between, the lanes are
- * in whatever order is cheapest; natural_order sorts them. put_zipped_f64 stores, in their first
- * order, values made by zipping lanes that were never unzipped. */
+ * in whatever order is cheapest; natural_order sorts them. interleave zips lanes that are
+ * in their natural order. */
 INLINE void unzip_u32(const vu32 pair[2], vu32 *evens, vu32 *odds);
 INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]);
 INLINE vu32 natural_order(vu32 x);
-INLINE void put_zipped_f64(char *out, const vf64 pair[2]);
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]);
 /* The same for 64 bits, where one function is both. */
 INLINE void transpose_f64(vf64 *a, vf64 *b);
+
+#ifndef COMPARES_TO_BITS /* where GCC would go through a vector of masks */
+INLINE unsigned bits_not_below(vf64 a, vf64 b) {
+    return bits_of_m64(a >= b);
+}
+INLINE unsigned bits_of_equals(vu32 a, vu32 b) {
+    return bits_of_m32(a == b);
+}
+#endif
 
 /* The low words of the 64-bit values that make up vector v of a 32-bit column. */
 INLINE vu32 low_words(const void *column, size_t v) {

@@ -110,9 +110,13 @@ INLINE exp_parts reduce_exp(vf64 x) {
 
 /* x 2^k, rounded once. 2^k may not be a float, but its two halves are. */
 INLINE vf64 times_power_of_two(vf64 x, vf64 shifted_k) {
+#ifdef HAS_SCALE_BY_POWER
+    return scale_by_power(x, shifted_k - EXP_SHIFT);
+#else
     const vu64 half = bits_of_f64(shifted_k) >> 1 << 52;
     const vu64 rest = (bits_of_f64(shifted_k) << 52) - half;
     return rounded_f64((x * f64_of_bits(half)) * f64_of_bits(rest));
+#endif
 }
 
 #endif

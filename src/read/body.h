@@ -38,6 +38,8 @@ INLINE batch batch_of_call(sdraw_engine engine, const uint64_t *keys, sdraw_type
 #if BATCH == 1
     b.kept = NULL;
     b.has_aes = false;
+#else
+    b.doubts = NULL;
 #endif
     return b;
 }

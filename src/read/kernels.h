@@ -5,7 +5,6 @@
 #include "../math/arrays.h"
 #include "../math/tile_products.h"
 #include "../system/isa.h"
-#include "ars_direct.h"
 #include "chains.h"
 #include "few.h"
 #include "normals.h"

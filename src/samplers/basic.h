@@ -94,15 +94,10 @@ BODY void sample_normal_inversion(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_normal_ziggurat(const batch *b, columns c, vf64 *out) {
-    const placement p = {c[1][0], c[0][0]};
-    if (is_shared(b, c[0]) && any64(is_tame_placement(&p))) {
-        column bits;
-        blocks(b, 0, bits);
-        normal_ziggurat(b, 0, bits, &p, out);
-        return;
+    if (!place_tame_normals(b, c, out)) {
+        standard_normals(b, 0, out);
+        scale_normals_f64(b, c, out, out);
     }
-    standard_normals(b, 0, out);
-    scale_normals_f64(b, c, out, out);
 }
 
 BODY void box_muller(const batch *b, vf64 *u1, vf64 *u2) {
@@ -164,6 +159,11 @@ BODY void try_integers(const batch *b, columns c, vf64 *out, m64 *rejected) {
     }
 }
 
+/* The top 64 of the 96 bits of a product with a span below 2^32. */
+INLINE vu64 narrow_product(vu64 block, vu64 span) {
+    return multiply_low_words(block >> 32, span) + (multiply_low_words(block, span) >> 32);
+}
+
 /* The first try where every span is below 2^32. A product's low half is then under the threshold
  * only if its top word is 0, as happens once in 2^32 values. False if that or a wider span is met.
  */
@@ -177,10 +177,8 @@ INLINE bool try_narrow_integers(const batch *b, columns c, vf64 *out) {
     vu64 least = splat_u64(1);
     blocks(b, 0, out);
     EACH (v, b) {
-        const vu64 block = get_u64(out, v);
         const vu64 span = get_u64(spans, v);
-        const vu64 middle =
-            multiply_low_words(block >> 32, span) + (multiply_low_words(block, span) >> 32);
+        const vu64 middle = narrow_product(get_u64(out, v), span);
         widest |= span;
         least = (vu64)lesser_u32((vu32)least, (vu32)middle); /* a span of 0 ends here too */
         put_u64(out, v, get_u64(lows, v) + (middle >> 32));

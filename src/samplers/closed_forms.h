@@ -79,8 +79,10 @@ BODY void sample_power(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_lognormal(const batch *b, columns c, vf64 *out) {
-    standard_normals(b, 0, out);
-    scale_and_shift(b, c, out);
+    if (BATCH == 1 || !place_tame_normals(b, c, out)) {
+        standard_normals(b, 0, out);
+        scale_and_shift(b, c, out);
+    }
     exp_column(b, out, out);
     saturate_column(b, out);
 }

@@ -78,6 +78,14 @@ OUTLINED void start_from_log(const batch *b, vf64 *x) {
     }
 }
 
+INLINE vf64 mass_at_zero(vf64 start) {
+    return pick_f64(start > 0.0, start, start + 1.0);
+}
+
+INLINE vf64 mass_above_zero(vf64 start) {
+    return pick_f64(start > 0.0, 1.0 - start, -start);
+}
+
 /* (k + 1) P(k + 1) / P(k). */
 typedef vf64 mass_growth(columns c, size_t v, vf64 k);
 
@@ -104,8 +112,8 @@ INLINE void search_vectors(mass_growth *growth, columns c, size_t v, size_t ways
     SDRAW_UNROLL
     for (size_t w = 0; w < ways; w++) {
         const vf64 start = c[0][v + w];
-        mass[w] = pick_f64(start > 0.0, start, start + 1.0);
-        excess[w] = pick_f64(start > 0.0, 1.0 - start, -start) - fine_unit_of(get_u64(out, v + w));
+        mass[w] = mass_at_zero(start);
+        excess[w] = mass_above_zero(start) - fine_unit_of(get_u64(out, v + w));
         count[w] = splat_u64(0);
         searching |= (m64)(excess[w] > 0.0);
     }

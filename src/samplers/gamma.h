@@ -37,10 +37,10 @@ INLINE m64 gamma_squeeze_accepts(vf64 y, vf64 t, vf64 u) {
 }
 
 /* At huge shapes, 1 + t would round away most of t. */
-INLINE vf64 gamma_candidate(vf64 d, vf64 t) {
+INLINE vf64 gamma_candidate(vf64 d, vf64 t, bool may_be_huge) {
     const vf64 root = t + 1.0;
     const vf64 cubed = rounded_f64((d * root) * (root * root));
-    if (!any64(d > 0x1p32)) {
+    if (!may_be_huge || !any64(d > 0x1p32)) {
         return cubed;
     }
     const vf64 expanded = d + rounded_f64((d * t) * (rounded_f64(t * (t + 3.0)) + 3.0));
@@ -84,7 +84,7 @@ OUTLINED void judge_gamma(const batch *b, columns c, vf64 *out, m64 *rejected) {
         const vf64 cubic = rounded_f64(t * (3.0 - rounded_f64(t * (1.5 - t))));
         const vf64 log_odds = d * (rounded_f64(log_root[v] * 3.0) - cubic);
         rejected[v] = not64(gamma_squeeze_accepts(c[2][v], t, u[v]) | (m64)(out[v] < log_odds));
-        out[v] = pick_f64(rejected[v], d, gamma_candidate(d, t));
+        out[v] = pick_f64(rejected[v], d, gamma_candidate(d, t, true));
     }
 }
 
@@ -115,13 +115,14 @@ OUTLINED void gamma_by_rejection(const batch *b, columns c, vf64 *out) {
     start_gamma_try(b, y, bits);
     const vf64 *d = c[1];
     const vf64 *slope = c[2];
+    const bool may_be_huge = BATCH == 1 || !is_shared(b, d) || any64(d[0] > 0x1p32);
     EACH (v, b) {
         const vf64 t = rounded_f64(y[v] * slope[v]);
         doubtful[v] = not64(gamma_squeeze_accepts(y[v], t, leading_unit_of(get_u64(bits, v))));
-        out[v] = gamma_candidate(d[v], t);
+        out[v] = pick_f64(doubtful[v], d[v], gamma_candidate(d[v], t, may_be_huge));
     }
     columns candidates = {c[1], c[2], y, bits};
-    settle_where(b, doubtful, settle_gamma, candidates, 4, out);
+    put_off_or_settle(b, doubtful, settle_gamma, candidates, 4, out);
 }
 
 enum { SHAPES_BELOW_ONE = 1, SHAPES_OF_ONE = 2, SHAPES_ABOVE_ONE = 4 };

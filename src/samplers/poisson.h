@@ -92,9 +92,13 @@ OUTLINED void sample_poisson(const batch *b, columns c, vf64 *out) {
         columns searched = {c[POISSON_START], c[POISSON_RATE]};
         sample_where(b, chosen, sample_small_poisson, searched, 2, out);
     }
+    const bool varies = !is_shared(b, rate);
+    vu64 base = splat_u64(0);
     EACH (v, b) {
-        put_u64(out, v,
-                u64_of_count(base_of_offsets(rate[v], SEARCH_LIMIT)) + u64_of_offset(out[v]));
+        if (v == 0 || varies) {
+            base = u64_of_count(base_of_offsets(rate[v], SEARCH_LIMIT));
+        }
+        put_u64(out, v, base + u64_of_offset(out[v]));
     }
 }
 

@@ -11,6 +11,10 @@ BODY void TYPED(prepare_uniform)(const batch *b, columns c) {
     }
 }
 
+INLINE REAL TYPED(stretched)(REAL u, REAL low, REAL span, REAL top) {
+    return TYPED(min)(top, TYPED(rounded)(u * span) + low);
+}
+
 BODY void TYPED(stretch_units)(const batch *b, columns c, vf64 *x) {
     const vf64 *lows = c[0];
     const vf64 *spans = c[1];
@@ -18,8 +22,8 @@ BODY void TYPED(stretch_units)(const batch *b, columns c, vf64 *x) {
     const REAL least = TYPED(splat)(CONSTANT(has_habit(b->engine, LIFTS_ZERO) ? HALF_STEP : 0));
     EACH_REAL(v, b) {
         const REAL u = TYPED(max)(TYPED(get)(x, v), least);
-        const REAL value = TYPED(rounded)(u * TYPED(get)(spans, v)) + TYPED(get)(lows, v);
-        TYPED(put)(x, v, TYPED(min)(TYPED(get)(tops, v), value));
+        TYPED(put)(x, v, TYPED(stretched)(u, TYPED(get)(lows, v), TYPED(get)(spans, v),
+                                          TYPED(get)(tops, v)));
     }
 }
 

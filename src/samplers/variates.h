@@ -62,6 +62,19 @@ OUTLINED void standard_normals(const batch *b, uint32_t j, vf64 *out) {
     normals_of(b, j, bits, false, out);
 }
 
+/* Normals times c[1] plus c[0], in the ziggurat's own pass. False unless that can be done. */
+BODY bool place_tame_normals(const batch *b, columns c, vf64 *out) {
+    const placement p = {c[1][0], c[0][0]};
+    if (!has_habit(b->engine, USES_ZIGGURATS) || !is_shared(b, c[0]) ||
+        !any64(is_tame_placement(&p))) {
+        return false;
+    }
+    column bits;
+    blocks(b, 0, bits);
+    normal_ziggurat(b, 0, bits, &p, out);
+    return true;
+}
+
 /* Negates x if the block is odd. */
 INLINE vf64 signed_by(vu64 block, vf64 x) {
     return f64_of_bits(bits_of_f64(x) ^ block << 63);

@@ -23,8 +23,24 @@ INLINE const double *edges_for(ziggurat_law law, uint64_t block) {
                                           (block & (2 * ZIGGURAT_LAYERS - 2)) * 4);
 }
 
-INLINE vf64 point_along(ziggurat_law law, vu64 block, vf64 edge) {
-    return rounded_f64((law == NORMAL_LAW ? signed_unit_of(block) : open_unit_of(block)) * edge);
+/* A try's point, and the edges of its layer. */
+typedef struct layer_point {
+    vf64 x, outer, inner;
+} layer_point;
+
+INLINE layer_point point_between(ziggurat_law law, vu64 block, vf64 outer, vf64 inner) {
+    const vf64 u = law == NORMAL_LAW ? signed_unit_of(block) : open_unit_of(block);
+    const layer_point point = {rounded_f64(u * outer), outer, inner};
+    return point;
+}
+
+INLINE vf64 size_of_point(ziggurat_law law, layer_point point) {
+    return law == NORMAL_LAW ? abs_f64(point.x) : point.x;
+}
+
+/* Under the layer above, so that it needs no test. */
+INLINE m64 is_clear(ziggurat_law law, layer_point point) {
+    return (m64)(size_of_point(law, point) < point.inner);
 }
 
 /* How far the log density falls from x out to the edge. */
@@ -33,6 +49,15 @@ INLINE vf64 fall_to_edge(ziggurat_law law, vf64 edge, vf64 x) {
 }
 
 /* ---- One lane's work. Every lane of these vectors holds the same number. ---- */
+
+INLINE layer_point point_of_block(ziggurat_law law, uint64_t block) {
+    const double *edges = edges_for(law, block);
+    return point_between(law, splat_u64(block), splat_f64(edges[0]), splat_f64(edges[1]));
+}
+
+INLINE bool is_in_the_base(ziggurat_law law, uint64_t block) {
+    return edges_for(law, block) == edges_for(law, 0);
+}
 
 typedef void column_function(const batch *b, const vf64 *in, vf64 *out);
 
@@ -76,12 +101,12 @@ RARE vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t addre
                          uint64_t block) {
     const uint64_t spare = address_step(ZIGGURAT_SPARE);
     for (int tries = 1;; tries++) {
-        const double *edges = edges_for(law, block);
-        const vf64 outer = splat_f64(edges[0]);
-        const vf64 inner = splat_f64(edges[1]);
-        vf64 x = point_along(law, splat_u64(block), outer);
-        bool accepted = any64(abs_f64(x) < inner);
-        if (!accepted && edges != edges_for(law, 0)) {
+        const layer_point point = point_of_block(law, block);
+        const vf64 outer = point.outer;
+        const vf64 inner = point.inner;
+        vf64 x = point.x;
+        bool accepted = any64(is_clear(law, point));
+        if (!accepted && !is_in_the_base(law, block)) {
             const vf64 u = open_unit_of(splat_u64(ars_block_at(state, address + spare)));
             accepted = is_under_wedge(u, fall_to_edge(law, outer, inner),
                                       fall_to_edge(law, outer, abs_f64(x)));
@@ -101,9 +126,9 @@ RARE vf64 ziggurat_tries(ziggurat_law law, const uint64_t *state, uint64_t addre
 }
 
 INLINE vf64 ziggurat_at(ziggurat_law law, const uint64_t *state, uint64_t address, uint64_t block) {
-    const double *edges = edges_for(law, block);
-    const vf64 x = point_along(law, splat_u64(block), splat_f64(edges[0]));
-    return USUALLY(any64(abs_f64(x) < edges[1])) ? x : ziggurat_tries(law, state, address, block);
+    const layer_point point = point_of_block(law, block);
+    return USUALLY(any64(is_clear(law, point))) ? point.x
+                                                : ziggurat_tries(law, state, address, block);
 }
 
 #endif

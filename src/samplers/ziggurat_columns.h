@@ -4,6 +4,7 @@
 #define SDRAW_SAMPLERS_ZIGGURAT_COLUMNS_H
 
 #include "../base/numbers.h"
+#include "../lanes/subsets.h"
 #include "ziggurat.h"
 
 /* A variate x becomes x * scale + loc. An exponential has no loc. */
@@ -28,111 +29,156 @@ INLINE vf64 placed(ziggurat_law law, const placement *p, vf64 x) {
 #if LANES64 == 1
 
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
-                            placement p, vf64 *out) {
+                            const placement *p, vf64 *out) {
     EACH (v, b) {
         out[v] = placed(
-            law, &p,
+            law, p,
             ziggurat_at(law, state_of_lane(b, v), address_of_lane(b, v, j), get_u64(bits, v)));
     }
 }
 
 #else
+#include "../engines/ars/pages.h"
 
-#define MARKED 64 /* vectors whose doubts share one of marks, the last in its lowest bits */
-
-/* Shifts a 1 into the marks of each lane in doubt. One load fetches both of a lane's edges. */
-INLINE vu64 first_points(ziggurat_law law, const vf64 *bits, const placement *p, bool as_f32,
-                         char *out, vu64 marks) {
+/* Of a vector of blocks in memory. One load fetches both of a lane's edges. */
+INLINE layer_point points_of_blocks(ziggurat_law law, const void *blocks) {
     vpair pairs[2][PAIRS];
     SDRAW_UNROLL
     for (size_t lane = 0; lane < LANES64; lane++) {
-        const uint32_t low_word = (uint32_t)load_bits((const char *)bits + lane * 8, 4);
+        const uint32_t low_word = (uint32_t)load_bits((const char *)blocks + lane * 8, 4);
         pairs[lane % 2][lane / 2] = load_pair(edges_for(law, low_word));
     }
     vf64 outer = f64_of_bits(vector_of_pairs(pairs[0]));
     vf64 inner = f64_of_bits(vector_of_pairs(pairs[1]));
     transpose_f64(&outer, &inner);
-    const vf64 x = point_along(law, get_u64(bits, 0), outer);
-    if (as_f32) {
-        store_f64_as_f32(out, placed(law, p, x));
-    } else {
-        put_f64(out, 0, placed(law, p, x));
-    }
-    return count_not_below(marks + marks, law == NORMAL_LAW ? abs_f64(x) : x, inner);
+    return point_between(law, get_u64(blocks, 0), outer, inner);
 }
 
-INLINE void first_tries(ziggurat_law law, const vf64 *bits, size_t vectors, placement p,
-                        bool as_f32, char *out, vu64 *doubts) {
-    const size_t bytes = as_f32 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
-    for (size_t first = 0; first < vectors; first += MARKED) {
-        const size_t end = first + MARKED < vectors ? first + MARKED : vectors;
-        vu64 marks = splat_u64(0);
-#pragma GCC unroll 2
-        for (size_t v = first; v < end; v++) {
-            marks = first_points(law, bits + v, &p, as_f32, out + v * bytes, marks);
-        }
-        doubts[first / MARKED] = marks << (first + MARKED - end);
-    }
-}
-
-/* Nearly every doubt is a wedge that its bounds decide, and after a rejection the next point is
- * nearly always clear. Making both at once leaves no branch to mispredict. */
-INLINE vf64 settled_point(ziggurat_law law, const uint64_t *state, uint64_t address,
-                          uint64_t block) {
-    const uint64_t height = ars_block_at(state, address + address_step(ZIGGURAT_SPARE));
-    const uint64_t next_block = ars_block_at(state, address + address_step(3 * ZIGGURAT_SPARE));
-    const double *edges = edges_for(law, block);
-    const double *next_edges = edges_for(law, next_block);
-    const vf64 outer = splat_f64(edges[0]);
-    const vf64 x = point_along(law, splat_u64(block), outer);
-    const vf64 next = point_along(law, splat_u64(next_block), splat_f64(next_edges[0]));
-    const wedge_verdict verdict =
-        bound_wedge(open_unit_of(splat_u64(height)), fall_to_edge(law, outer, splat_f64(edges[1])),
-                    fall_to_edge(law, outer, abs_f64(x)));
-    const m64 is_settled = verdict.under | (verdict.over & (m64)(abs_f64(next) < next_edges[1]));
-    if (__builtin_expect(!is_settled[0] || edges == edges_for(law, 0), 0)) {
-        return ziggurat_tries(law, state, address, block);
-    }
-    return pick_f64(verdict.under, x, next);
-}
-
-#define MOST_UNSETTLED 2048 /* lanes */
-
-INLINE void settle_doubts(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
-                          const vu64 *doubts, placement p, bool as_f32, char *out) {
-    const size_t words = (PADDED(b->count) / LANES64 + MARKED - 1) / MARKED * LANES64;
-    uint8_t listed[MOST_UNSETTLED / MARKED];
-    size_t count = 0;
-    for (size_t k = 0; k < words; k++) {
-        listed[count] = (uint8_t)k;
-        count += item_of(doubts, k) != 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const size_t k = listed[i];
-        const size_t last = (k / LANES64 * MARKED + MARKED - 1) * LANES64 + k % LANES64;
-        uint64_t marks = item_of(doubts, k);
-        do {
-            const size_t lane = last - (size_t)__builtin_ctzll(marks) * LANES64;
-            const uint64_t *state = state_of_lane(b, lane);
-            const uint64_t address = address_of_lane(b, lane, j);
-            const uint64_t block = item_of((const vu64 *)bits, lane);
-            const double x = placed(law, &p, settled_point(law, state, address, block))[0];
-            const float narrow = (float)x;
-            if (as_f32) {
-                memcpy(out + lane * 4, &narrow, 4);
-            } else {
-                memcpy(out + lane * 8, &x, 8);
+/* Writes the first points of a padded count of blocks, and marks those that are in doubt.
+ *
+ * Fetching the edges keeps the CPU's loads busy and its AES idle. So if `next` is given, the
+ * blocks are replaced by those of that run. */
+INLINE void first_tries(ziggurat_law law, char *blocks, size_t count, placement p, bool as_f32,
+                        const page_run *next, char *out, uint64_t *marks) {
+    page_run run = next ? *next : (page_run){0};
+    for (size_t first = 0; first < count;) {
+        const size_t end = count - first < 64 ? count : first + 64;
+        uint64_t bits = 0;
+        for (; first < end; first += LANES32) {
+            unsigned found = 0;
+            SDRAW_UNROLL
+            for (size_t lane = 0; lane < LANES32; lane += LANES64) {
+                const layer_point point = points_of_blocks(law, blocks + (first + lane) * 8);
+                if (as_f32) {
+                    store_f64_as_f32(out + (first + lane) * 4, placed(law, &p, point.x));
+                } else {
+                    put_f64(out + (first + lane) * 8, 0, placed(law, &p, point.x));
+                }
+                found |= bits_not_below(size_of_point(law, point), point.inner) << lane;
             }
-            marks &= marks - 1;
-        } while (marks != 0);
+            bits = bits >> LANES32 | (uint64_t)found << (64 - LANES32);
+            if (PAIRS > 1 && next) {
+                continue_run(&run, BITS_U64, 2, blocks + first * 8);
+            }
+        }
+        *marks++ |= bits >> (0 - first) % 64;
+    }
+}
+
+INLINE void first_tries_of(ziggurat_law law, char *blocks, size_t count, const placement *p,
+                           size_t size, const page_run *next, char *out, uint64_t *marks) {
+    if (size == 4) {
+        first_tries(law, blocks, count, *p, true, next, out, marks);
+    } else {
+        first_tries(law, blocks, count, *p, false, next, out, marks);
+    }
+}
+
+OUTLINED void try_points(ziggurat_law law, char *blocks, size_t count, const placement *p,
+                         size_t size, const page_run *next, char *out, uint64_t *marks) {
+    if (law == NORMAL_LAW) {
+        first_tries_of(NORMAL_LAW, blocks, count, p, size, next, out, marks);
+    } else {
+        first_tries_of(EXPONENTIAL_LAW, blocks, count, p, size, next, out, marks);
+    }
+}
+
+/* More doubts repay the vectors of settle_points, unless its blocks must be made by tables. */
+INLINE bool is_settled_alone(size_t count) {
+    return count <= 2 || !HAS_CHEAP_LISTED_BLOCKS;
+}
+
+INLINE void settle_alone(const batch *b, uint32_t j, ziggurat_law law, const placement *p,
+                         size_t lane, uint64_t block, vf64 *out) {
+    const vf64 x = placed(
+        law, p, ziggurat_tries(law, state_of_lane(b, lane), address_of_lane(b, lane, j), block));
+    memcpy((char *)out + lane * 8, &x, 8);
+}
+
+/* For lanes whose first points are all in doubt. Nearly each is in a wedge that its bounds decide,
+ * and after a rejection the next point is nearly always clear, so this makes both at once. */
+OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const placement *p,
+                            vf64 *out) {
+    if (is_settled_alone(b->count)) {
+        for (size_t lane = 0; lane < b->count; lane++) {
+            const uint64_t block =
+                ars_block_at(state_of_lane(b, lane), address_of_lane(b, lane, j));
+            settle_alone(b, j, law, p, lane, block, out);
+        }
+        return;
+    }
+    vu64 firsts[VECTORS(b)];
+    vu64 seconds[VECTORS(b)];
+    ars_items(b, j, 0, firsts);
+    ars_items(b, j + ZIGGURAT_SPARE, 0, out);
+    ars_items(b, j + 3 * ZIGGURAT_SPARE, 0, seconds);
+    EACH (v, b) {
+        const layer_point point = points_of_blocks(law, firsts + v);
+        const layer_point second = points_of_blocks(law, seconds + v);
+        const wedge_verdict verdict =
+            bound_wedge(open_unit_of(get_u64(out, v)), fall_to_edge(law, point.outer, point.inner),
+                        fall_to_edge(law, point.outer, size_of_point(law, point)));
+        const m64 has_a_wedge = point.outer < *edges_for(law, 0);
+        const m64 is_settled =
+            has_a_wedge & (verdict.under | (verdict.over & is_clear(law, second)));
+        out[v] = placed(law, p, pick_f64(verdict.under, point.x, second.x));
+        for (unsigned rest = bits_of_m64(not64(is_settled)); rest != 0; rest &= rest - 1) {
+            const size_t lane = v * LANES64 + (size_t)__builtin_ctz(rest);
+            if (lane < b->count) {
+                settle_alone(b, j, law, p, lane, item_of(firsts, lane), out);
+            }
+        }
     }
 }
 
 INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const vf64 *bits,
-                            placement p, vf64 *out) {
-    vu64 doubts[BATCH / LANES64 / MARKED + 1];
-    first_tries(law, bits, PADDED(b->count) / LANES64, p, false, (char *)out, doubts);
-    settle_doubts(b, j, law, bits, doubts, p, false, (char *)out);
+                            const placement *p, vf64 *out) {
+    uint64_t own[BATCH / 64] = {0};
+    uint64_t *marks = marks_of(b);
+    try_points(law, (char *)bits, PADDED(b->count), p, 8, NULL, (char *)out, marks ? marks : own);
+    if (marks) {
+        return;
+    }
+    listed_lanes lanes;
+    size_t count = 0;
+    for (size_t first = 0; first < b->count; first += 64) {
+        count = list_word(b, first, own[first / 64], lanes, count);
+    }
+    if (is_settled_alone(count)) {
+        for (size_t i = 0; i < count; i++) {
+            settle_alone(b, j, law, p, lanes[i], item_of((const vu64 *)bits, lanes[i]), out);
+        }
+        return;
+    }
+    pad_lanes(lanes, count);
+    for (size_t done = 0; done < count; done += FEW_LANES) {
+        const size_t few = count - done < FEW_LANES ? count - done : FEW_LANES;
+        vu64 room[SUBSET_ROOM(subset_columns(b, NULL, 0), few)];
+        subset part;
+        pack_subset(b, lanes + done, few, NULL, 0, room, &part);
+        settle_points(&part.b, j, law, p, part.out);
+        scatter_lanes(b, &part, lanes + done, out);
+    }
 }
 
 #endif
@@ -140,12 +186,12 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
 /* `bits` has each lane's block j, and may not be `out`. */
 OUTLINED void normal_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p,
                               vf64 *out) {
-    ziggurat_column(b, j, NORMAL_LAW, bits, *p, out);
+    ziggurat_column(b, j, NORMAL_LAW, bits, p, out);
 }
 
 OUTLINED void exponential_ziggurat(const batch *b, uint32_t j, const vf64 *bits, const placement *p,
                                    vf64 *out) {
-    ziggurat_column(b, j, EXPONENTIAL_LAW, bits, *p, out);
+    ziggurat_column(b, j, EXPONENTIAL_LAW, bits, p, out);
 }
 
 #endif

@@ -27,11 +27,12 @@ typedef struct job {
     double param;
 } job;
 
-/* Blocks, words, both runs of words, the ziggurats, and the lanes that a rejection lists. */
+/* Blocks, words, both runs of words, the quick steps, and the lanes that a rejection lists. */
 static const job jobs[] = {{SDRAW_BITS, SDRAW_U64, 0},          {SDRAW_BITS, SDRAW_U32, 0},
                            {SDRAW_RANDOM, SDRAW_F32, 0},        {SDRAW_RANDOM, SDRAW_F64, 0},
                            {SDRAW_BERNOULLI, SDRAW_BOOL, 0.3},  {SDRAW_NORMAL, SDRAW_F64, 0.1},
-                           {SDRAW_EXPONENTIAL, SDRAW_F32, 2.5}, {SDRAW_GAMMA, SDRAW_F64, 0.7}};
+                           {SDRAW_EXPONENTIAL, SDRAW_F32, 2.5}, {SDRAW_GAMMA, SDRAW_F64, 0.7},
+                           {SDRAW_UNIFORM, SDRAW_F32, -0.1},    {SDRAW_POISSON, SDRAW_I64, 3}};
 
 static sdraw_distribution distribution_of(const job *j) {
     sdraw_distribution distribution = {.kind = j->kind};

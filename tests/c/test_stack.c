@@ -155,6 +155,9 @@ TEST(every_sampler_fits_and_jumps_no_guard) {
             for (int variant = 0; variant < VARIANTS; variant++) {
                 check_example(example_new(&s, LAYOUT(ROWS, WIDTH), 0, 1U << variant), false);
                 check_example(example_new(&s, LAYOUT(ROWS, WIDTH), 1, 1U << variant), true);
+                if (isa > 0 && !s.info->vector) { /* long enough for a whole batch of doubts */
+                    check_example(example_new(&s, LAYOUT(16384), 0, 1U << variant), false);
+                }
             }
             check_example(example_new(&s, LAYOUT(ROWS, WIDTH), 3, ALL_VARIANTS), true);
             if (s.info->vector) {

@@ -47,10 +47,11 @@ def ars(lib):
 
 @pytest.fixture(scope="session")
 def rigged(tmp_path_factory):
-    """ThreeFry is rigged in the portable kernels alone, and ARS in AVX2's and NEON's too."""
+    """ThreeFry is rigged in the portable kernels alone, and ARS in all of them."""
     here = Path(__file__).parent
     vectors = {
-        isa: ["-include", here / "rigged_ars.h", ROOT / f"src/{isa}.c"] for isa in ("avx2", "neon")
+        isa: ["-include", here / "rigged_ars.h", ROOT / f"src/{isa}.c"]
+        for isa in ("avx2", "avx512", "neon")
     }
     folder = tmp_path_factory.mktemp("rigged")
     library = build_portable(folder, portable=[here / "rigged_blocks.c"], **vectors)

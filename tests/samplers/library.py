@@ -117,3 +117,17 @@ class Library:
         """In the rigged build: every block j is `even` or `odd`, as j is."""
         blocks = (ctypes.c_uint64 * 2).in_dll(self.c, "rigged_blocks")
         blocks[:] = even, even if odd is None else odd
+
+    @contextmanager
+    def rigged_by_position(self, rows):
+        """In the rigged build: position i takes ARS's block j, for an even j, from item j // 512 of
+        row i, and the rows repeat."""
+        table = np.array(rows, "u8").T.copy()
+        pointer = ctypes.c_void_p.in_dll(self.c, "rigged_table")
+        ctypes.c_uint64.in_dll(self.c, "rigged_columns").value = len(rows)
+        pointer.value = table.ctypes.data
+        try:
+            yield
+        finally:
+            pointer.value = None
+            self.c.sdraw_set_isa(b"portable")

@@ -1,7 +1,6 @@
 """The ziggurats on chosen blocks: every layer's edge and wedge, the tails, and the last try."""
 
 import bisect
-import ctypes
 import math
 from dataclasses import dataclass
 
@@ -51,20 +50,12 @@ def values_of(library, name, cases):
     of their readers, must give what the reference does."""
     rows = [(*case, *[CLEAR] * (3 * TRIES - len(case))) for case in cases]
     expected = [ziggurat.ziggurat(LAWS[name], Rigged(0, 0, blocks=row), 0, row[0]) for row in rows]
-    table = np.array(rows, "u8").T.copy()
-    pointer = ctypes.c_void_p.in_dll(library.c, "rigged_table")
-    ctypes.c_uint64.in_dll(library.c, "rigged_columns").value = len(rows)
-    pointer.value = table.ctypes.data
     size = 17 * len(rows)  # each case visits many lanes
-    try:
-        for isa in ("avx2", "neon", "portable"):
-            if library.c.sdraw_set_isa(isa.encode()) == 0:
-                for scale in (1.0, np.ones(size)):
-                    params = (0.0, scale) if name == "normal" else (scale,)
-                    np.testing.assert_array_equal(library.fill(name, size, *params), expected * 17)
-    finally:
-        pointer.value = None
-        library.c.sdraw_set_isa(b"portable")
+    with library.rigged_by_position(rows):
+        for _ in library.each_isa():
+            for scale in (1.0, np.ones(size)):
+                params = (0.0, scale) if name == "normal" else (scale,)
+                np.testing.assert_array_equal(library.fill(name, size, *params), expected * 17)
     return expected
 
 

@@ -15,9 +15,7 @@
 #define PAIRS (LANES64 / 2) /* in a vector */
 
 INLINE vu64 splat_pair(uint64_t low, uint64_t high) {
-    const vpair pair = {low, high};
-    const vpair pairs[4] = {pair, pair, pair, pair};
-    return vector_of_pairs(pairs);
+    return repeated_pair((vpair){low, high});
 }
 
 #define PIECE vu64

@@ -7,6 +7,13 @@
 #include "instructions.h"
 #include "one_lane.h"
 
+/* Where runs are bit-sliced, a listed lane's block costs several times as much as a run's. */
+#ifdef SLICES_AES
+#define HAS_CHEAP_LISTED_BLOCKS false
+#else
+#define HAS_CHEAP_LISTED_BLOCKS true
+#endif
+
 INLINE void transpose_u64(vu64 pair[2]) {
     vf64 first = f64_of_bits(pair[0]);
     vf64 second = f64_of_bits(pair[1]);

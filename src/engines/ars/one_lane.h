@@ -70,19 +70,12 @@ INLINE ars_pair ars_output_for(const batch *b, const uint64_t *state, uint64_t p
     return ars_output(state, place, state[2]);
 }
 
-INLINE uint64_t item_of(const vu64 *column_of_lanes, size_t lane) {
-    uint64_t item;
-    memcpy(&item, (const char *)column_of_lanes + lane * 8, 8);
-    return item;
-}
-
 INLINE const uint64_t *state_of_lane(const batch *b, size_t lane) {
     return b->states + (b->keys ? item_of(b->keys, lane) : 0);
 }
 
 INLINE uint64_t address_of_lane(const batch *b, size_t lane, uint32_t j) {
-    const uint64_t position = b->positions ? item_of(b->positions, lane) : b->first + lane;
-    return position + address_step(b->block + j);
+    return position_of_lane(b, lane) + address_step(b->block + j);
 }
 
 INLINE uint64_t ars_block_at(const uint64_t *state, uint64_t address) {

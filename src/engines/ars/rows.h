@@ -31,7 +31,7 @@ INLINE vu64 words_of_rows(const uint64_t *states, size_t length, size_t k, size_
 /* Rows of one or two wide values, which take one output from each run. Returns how many it made. */
 INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size_t length,
                          uint64_t address, form f, char *out) {
-    const size_t runs = f == UNIT_F64 ? 2 : 1;
+    const size_t runs = (size_t)runs_of(f);
     const size_t together = ROW_WAYS * PAIRS;
     const vu64 place = splat_pair(place_of(address, f), 0);
     for (size_t n = rows / together; n > 0;
@@ -49,7 +49,7 @@ INLINE size_t short_rows(aes_kind aes, const uint64_t *states, size_t rows, size
         for (size_t k = 0; k < ROW_WAYS; k++) {
             if (f == UNIT_F64) {
                 vf64 units[2];
-                units_of_words((vu32)x[2 * k], (vu32)x[2 * k + 1], units);
+                units_of_words(zip_u32, (vu32)x[2 * k], (vu32)x[2 * k + 1], units);
                 x[k] = bits_of_f64(units[0]);
             }
             if (length == 2) {

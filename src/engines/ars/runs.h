@@ -18,17 +18,28 @@ INLINE size_t in_a_group(form f) {
     return f == BITS_U64 ? LANES64 : LANES32;
 }
 
-/* The units of each high word over its low one, in the order that zip_u32 gives. */
-INLINE void units_of_words(vu32 high, vu32 low, vf64 units[2]) {
+/* UNIT_F64 has its high words from one run, and its low words from the next. */
+INLINE int runs_of(form f) {
+    return f == UNIT_F64 ? 2 : 1;
+}
+
+INLINE uint64_t place_in_run(uint64_t place, int run) {
+    return place + (address_step((uint32_t)run) >> 2);
+}
+
+typedef void zipper(vu32 evens, vu32 odds, vu32 pair[2]);
+
+/* The units of each high word over its low one, in the order that `zip` gives. */
+INLINE void units_of_words(zipper *zip, vu32 high, vu32 low, vf64 units[2]) {
     vu32 upper[2];
 #ifdef CONVERTS_I64
-    zip_u32(low, high, upper);
+    zip(low, high, upper);
     units[0] = ars_unit_of((vu64)upper[0]);
     units[1] = ars_unit_of((vu64)upper[1]);
 #else /* as in ars_unit_of, but zipping puts on the exponents */
     vu32 lower[2];
-    zip_u32(high, splat_u32(0x41300000U), upper);
-    zip_u32(low >> 11, splat_u32(0x3FE00000U), lower);
+    zip(high, splat_u32(0x41300000U), upper);
+    zip(low >> 11, splat_u32(0x3FE00000U), lower);
     units[0] = ((vf64)upper[0] - (0x1p20 + 0.5)) + (vf64)lower[0];
     units[1] = ((vf64)upper[1] - (0x1p20 + 0.5)) + (vf64)lower[1];
 #endif
@@ -37,8 +48,9 @@ INLINE void units_of_words(vu32 high, vu32 low, vf64 units[2]) {
 INLINE void put_group(const vu64 *x, form f, char *out) {
     if (f == UNIT_F64) {
         vf64 units[2];
-        units_of_words((vu32)x[0], (vu32)x[1], units);
-        put_zipped_f64(out, units);
+        units_of_words(interleave_u32, (vu32)x[0], (vu32)x[1], units);
+        put_f64(out, 0, units[0]);
+        put_f64(out, 1, units[1]);
     } else if (f == UNIT_F32) {
         put_f32(out, 0, ars_unit_f32((vu32)x[0]));
     } else {
@@ -46,19 +58,25 @@ INLINE void put_group(const vu64 *x, form f, char *out) {
     }
 }
 
+/* Each pair's number, as its place. */
+INLINE vu64 pair_numbers(void) {
+    static const uint64_t numbers[8] = {0, 0, 1, 0, 2, 0, 3, 0};
+    return get_u64(numbers, 0);
+}
+
 INLINE vu64 inputs_from(const uint64_t *state, uint64_t place) {
-    return splat_pair(place, state[2]) + (lane_numbers_u64() >> 1 & splat_pair(UINT64_MAX, 0));
+    return splat_pair(place, state[2]) + pair_numbers();
 }
 
 /* The run of low words, from that of the high ones. */
 INLINE vu64 in_run(vu64 inputs, int run) {
-    return inputs + splat_pair(address_step((uint32_t)run) >> 2, 0);
+    return inputs + splat_pair(place_in_run(0, run), 0);
 }
 
 /* Groups done .. end-1 from a place, `together` at a time. Returns the first that is left. */
 INLINE size_t make_groups(aes_kind aes, const uint64_t *state, uint64_t place, form f, size_t done,
                           size_t end, int together, char *out) {
-    const int runs = f == UNIT_F64 ? 2 : 1;
+    const int runs = runs_of(f);
     const vu64 key = splat_pair(state[0], state[1]);
     vu64 input = inputs_from(state, place + done * PAIRS);
     for (; done + (size_t)together <= end; done += (size_t)together) {
@@ -80,58 +98,6 @@ INLINE size_t make_groups(aes_kind aes, const uint64_t *state, uint64_t place, f
     return done;
 }
 
-#define PAGE 256 /* places that differ in their lowest byte alone */
-#define PAGES 4
-#define GROUPS_OF_PAGES (PAGES * PAGE / PAIRS)
-
-/* After two rounds, the lowest byte of a place has met its next four only through xor. So between
- * the same outputs of two pages, the states then differ by a constant, and pages can share those
- * rounds. `place` is a multiple of PAGES * PAGE. */
-INLINE void make_pages(const uint64_t *state, uint64_t place, form f, char *out) {
-    const int runs = f == UNIT_F64 ? 2 : 1;
-    const size_t group_bytes = (size_t)runs * VECTOR_BYTES;
-    const vu64 key = splat_pair(state[0], state[1]);
-    vu64 differences[MOST_VECTORS];
-    SDRAW_UNROLL
-    for (int k = 0; k < PAGES * runs; k++) {
-        differences[k] = in_run(inputs_from(state, place + (uint64_t)(k / runs) * PAGE), k % runs);
-    }
-    encrypt_whole_vectors(&key, false, differences, PAGES * runs, 1, 2);
-    SDRAW_UNROLL
-    for (int k = runs; k < PAGES * runs; k++) {
-        differences[k] ^= differences[k % runs];
-    }
-    vu64 input = inputs_from(state, place);
-    vu64 shared[2] = {differences[0], differences[runs - 1]};
-    for (size_t group = 0; group < PAGE / PAIRS; group++) {
-        vu64 x[MOST_VECTORS];
-        SDRAW_UNROLL
-        for (int k = 0; k < PAGES * runs; k++) {
-            x[k] = k < runs ? shared[k] : shared[k % runs] ^ differences[k];
-        }
-        input += splat_pair(PAIRS, 0);
-        shared[0] = input; /* a turn ahead, so that nothing waits for it */
-        shared[1] = in_run(input, 1);
-        encrypt_whole_vectors(&key, false, shared, runs, 1, 2);
-        encrypt_whole_vectors(&key, false, x, PAGES * runs, 3, ARS_ROUNDS);
-        SDRAW_UNROLL
-        for (int page = 0; page < PAGES; page++) {
-            put_group(x + page * runs, f,
-                      out + ((size_t)page * (PAGE / PAIRS) + group) * group_bytes);
-        }
-    }
-}
-
-OUTLINED void ars_pages(const uint64_t *state, uint64_t place, form f, char *out) {
-    if (f == UNIT_F64) {
-        make_pages(state, place, UNIT_F64, out);
-    } else if (f == UNIT_F32) {
-        make_pages(state, place, UNIT_F32, out);
-    } else {
-        make_pages(state, place, BITS_U64, out);
-    }
-}
-
 #ifdef SLICES_AES
 #include "sliced.h"
 
@@ -139,7 +105,7 @@ OUTLINED void ars_pages(const uint64_t *state, uint64_t place, form f, char *out
 
 INLINE void groups_by_slices(const uint64_t *state, uint64_t place, form f, size_t count,
                              char *out) {
-    const size_t runs = f == UNIT_F64 ? 2 : 1;
+    const size_t runs = (size_t)runs_of(f);
     for (size_t done = 0, made; done < count; done += made) {
         const size_t skipped = (size_t)(place + done) % SLICED_PLACES;
         made = SLICED_PLACES - skipped < count - done ? SLICED_PLACES - skipped : count - done;
@@ -152,8 +118,8 @@ INLINE void groups_by_slices(const uint64_t *state, uint64_t place, form f, size
             continue;
         }
         vu32 outputs[2][SLICED_PLACES];
-        for (uint32_t run = 0; run < runs; run++) {
-            ars_by_slices(state, place + done - skipped + (address_step(run) >> 2), outputs[run]);
+        for (int run = 0; run < runs_of(f); run++) {
+            ars_by_slices(state, place_in_run(place + done - skipped, run), outputs[run]);
         }
         for (size_t i = 0; i < made; i++) {
             const vu64 x[2] = {(vu64)outputs[0][skipped + i], (vu64)outputs[runs - 1][skipped + i]};
@@ -193,23 +159,15 @@ FOR_EACH_AES(ars_groups, (const uint64_t *state, uint64_t place, form f, size_t 
 /* Any number of values from any address, at any alignment. */
 OUTLINED void ars_run(const uint64_t *state, uint64_t address, size_t count, form f, char *out) {
     const size_t size = is_wide(f) ? 8 : 4;
-    const size_t of_pages = GROUPS_OF_PAGES * in_a_group(f);
     while (count > 0) {
         const size_t skipped = (size_t)address & (in_an_output(f) - 1);
-        const size_t to_pages = (size_t)(0 - address) & (of_pages - 1);
-        const bool has_pages =
-            count >= to_pages + of_pages && PAIRS > 1 && aes_in_use() == AES_ON_VECTORS;
-        const size_t wanted = has_pages ? to_pages : count;
-        size_t made = wanted & ~(in_a_group(f) - 1);
-        if (wanted == 0) {
-            made = of_pages;
-            ars_pages(state, place_of(address, f), f, out);
-        } else if (skipped == 0 && made > 0) {
+        size_t made = count & ~(in_a_group(f) - 1);
+        if (skipped == 0 && made > 0) {
             ars_groups(state, place_of(address, f), f,
                        f == BITS_U64 ? made / LANES64 : made / LANES32, out);
         } else {
             vu64 group[2];
-            made = in_a_group(f) - skipped < wanted ? in_a_group(f) - skipped : wanted;
+            made = in_a_group(f) - skipped < count ? in_a_group(f) - skipped : count;
             ars_groups(state, place_of(address, f), f, 1, (char *)group);
             memcpy(out, (char *)group + skipped * size, made * size);
         }
