@@ -47,14 +47,14 @@ def ars(lib):
 
 @pytest.fixture(scope="session")
 def rigged(tmp_path_factory):
-    """ThreeFry is rigged in the portable kernels alone, and ARS in all of them."""
-    here = Path(__file__).parent
-    vectors = {
-        isa: ["-include", here / "rigged_ars.h", ROOT / f"src/{isa}.c"]
-        for isa in ("avx2", "avx512", "neon")
+    """ThreeFry is rigged in single values and the portable kernels alone, and ARS everywhere."""
+    headers = dict.fromkeys(("samedraw", "portable"), "rigged_blocks.h")
+    headers |= dict.fromkeys(("avx2", "avx512", "neon"), "rigged_ars.h")
+    units = {
+        unit: ["-D_GNU_SOURCE", "-include", Path(__file__).parent / header, ROOT / f"src/{unit}.c"]
+        for unit, header in headers.items()
     }
-    folder = tmp_path_factory.mktemp("rigged")
-    library = build_portable(folder, portable=[here / "rigged_blocks.c"], **vectors)
+    library = build_portable(tmp_path_factory.mktemp("rigged"), **units)
     library.check(library.c.sdraw_set_aes(b"tables"))
     return library
 
