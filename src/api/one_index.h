@@ -36,7 +36,7 @@ INLINE bool make_thresholds(const sdraw_scalar *values, size_t count, bool are_l
 }
 
 INLINE bool drew_index_by(const generator *g, bool has_aes, const void *values, size_t count,
-                          bool are_logits, void *out) {
+                          bool are_logits, sdraw_scalar *row, void *out) {
     const engine_row *engine = engines[g->engine];
     call c;
     if (begin_call(g, 1, &c) != SDRAW_OK) {
@@ -49,7 +49,6 @@ INLINE bool drew_index_by(const generator *g, bool has_aes, const void *values, 
     b.has_aes = has_aes;
     vf64 block = 0;
     blocks(&b, 0, &block);
-    sdraw_scalar row[MOST_WITHOUT_A_TABLE];
     if (!make_thresholds(values, count, are_logits, row)) {
         (void)end_call(g, &c, SDRAW_ERROR_PARAMETER);
         return false;
@@ -67,11 +66,13 @@ INLINE bool drew_index_by(const generator *g, bool has_aes, const void *values, 
  * changed, leaves the call to a table. Needs the default float environment. */
 FLATTEN OUTLINED bool drew_index(const generator *g, const void *values, size_t count,
                                  bool are_logits, void *out) {
+    sdraw_scalar row[MOST_WITHOUT_A_TABLE];
     if (USUALLY(g->engine == SDRAW_ARS && !g->is_global && has_aes_at_one_lane() && !are_logits)) {
         const generator usual = {.engine = SDRAW_ARS, .words = g->words};
-        return drew_index_by(&usual, true, values, count, false, out);
+        return drew_index_by(&usual, true, values, count, false, row, out);
     }
-    return check_settings() == SDRAW_OK && drew_index_by(g, false, values, count, are_logits, out);
+    return check_settings() == SDRAW_OK &&
+           drew_index_by(g, false, values, count, are_logits, row, out);
 }
 
 #endif
