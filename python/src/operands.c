@@ -15,20 +15,24 @@ static double real_at(const sdraw_param *array, size_t place) {
                                     : ((const double *)array->data)[place];
 }
 
+static bool is_subnormal_f32(const void *item) {
+    uint32_t bits;
+    memcpy(&bits, item, sizeof bits);
+    return (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
+}
+
 /* The library has a short way for a few values, if their parameters are plain numbers. XLA's
  * threads would flush a subnormal f32 in widening it, so that is left to the library. */
-static sdraw_param plain_if_number(sdraw_param given) {
-    if (given.rank == 0 && given.type == SDRAW_F32) {
-        uint32_t bits;
-        memcpy(&bits, given.data, sizeof bits);
-        const bool is_subnormal = (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
-        return is_subnormal ? given : sdraw_real(*(const float *)given.data);
+static void read_param(const sdraw_param *given, sdraw_param *param) {
+    const sdraw_type type = given->rank == 0 ? given->type : SDRAW_DEFAULT_TYPE;
+    if (type == SDRAW_F64 || type == SDRAW_I64 || type == SDRAW_U64) {
+        *param = (sdraw_param){.type = type};
+        memcpy(&param->scalar, given->data, sizeof param->scalar);
+    } else if (type == SDRAW_F32 && !is_subnormal_f32(given->data)) {
+        *param = sdraw_real(*(const float *)given->data);
+    } else {
+        *param = *given;
     }
-    if (given.rank == 0 && sdraw_type_size(given.type) == sizeof given.scalar) {
-        memcpy(&given.scalar, given.data, sizeof given.scalar);
-        given.data = NULL;
-    }
-    return given;
 }
 
 /* An operand after the parameters holds the values of a table. This returns that, or NULL. */
@@ -38,7 +42,11 @@ static const sdraw_param *read_operands(sdraw_kind kind, const sdraw_param *oper
     d->kind = kind;
     d->table = NULL;
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
-        d->params[k] = k < info->param_count ? plain_if_number(operands[k]) : (sdraw_param){0};
+        if (k < info->param_count) {
+            read_param(&operands[k], &d->params[k]);
+        } else {
+            d->params[k] = (sdraw_param){0};
+        }
     }
     return info->table ? &operands[info->param_count] : NULL;
 }

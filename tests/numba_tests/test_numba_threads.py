@@ -7,6 +7,7 @@ import numba
 import numpy as np
 import pytest
 import samedraw as sd
+import samedraw.numba  # a typed list needs the types before anything is compiled
 from numba.typed import List
 
 COUNT = 200_000

@@ -12,6 +12,11 @@ from python import sampler_calls
 ENGINES = ["ars", "threefry"]
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _counting_allocations():
+    numba.njit(lambda: 0)()  # Numba begins to count when it first compiles
+
+
 def assert_as_python(function, rng, *args):
     """The same values and types, and the state is left in the same place. Nothing leaks."""
     compiled, twin = numba.njit(function), rng.copy()
