@@ -15,6 +15,10 @@ from samedraw.jax import random
 SHAPE = (2, 3)
 COV = np.array([[2, 0.5], [0.5, 1]])
 ODDS = np.float32([0.25, 0.25, 0.5])
+SHAPE_HAS_OUTCOMES = (
+    jax.eval_shape(lambda: jax.random.multinomial(jax.random.key(0), 1, ODDS[:1], shape=(1,))).ndim
+    == 1
+)
 MAKE_KEYS = {"PRNGKey", "clone", "fold_in", "key", "key_data", "key_impl", "split", "wrap_key_data"}
 
 # Each function's parameters, and the same draw from a Key, of the size s and the real type t.
@@ -71,7 +75,9 @@ CALLS = {
 
 
 def call(module, name, key, params=None, shape=SHAPE):
-    sized = {"multinomial": {"shape": (*shape, 3)}, "permutation": {}}.get(name, {"shape": shape})
+    if name == "multinomial" and SHAPE_HAS_OUTCOMES:
+        shape = (*shape, 3)
+    sized = {} if name == "permutation" else {"shape": shape}
     return getattr(module, name)(key, **(CALLS[name][0] if params is None else params), **sized)
 
 
@@ -88,6 +94,8 @@ def test_the_signatures_are_jaxs():
         described = [
             [(p.name, p.kind, p.default) for p in each.values()] for each in (ours, theirs)
         ]
+        if jax.__version_info__ >= (0, 11):  # later ones add keywords that the guide leaves out
+            described[1] = [p for p in described[1] if p[0] in ours or p[1].name != "KEYWORD_ONLY"]
         assert described[0] == described[1]
 
 
@@ -234,7 +242,6 @@ def test_types_that_follow_the_arguments_are_jaxs(x64, draw):
         (lambda key: random.binomial(key, 3, 0.5, dtype="float64"), TypeError, "jax_enable_x64"),
         (lambda key: random.normal(key, (), jnp.complex64), TypeError, "real floating type"),
         (lambda key: random.poisson(key, 1.0, dtype=jnp.int8), TypeError, "int32, int64 or"),
-        (lambda key: random.multinomial(key, 3, ODDS, shape=(2,)), ValueError, "3 outcomes"),
         (lambda key: random.choice(key, 3, (4,), replace=False), ValueError, "4 of 3"),
         (lambda key: random.categorical(key, ODDS, 0, (4,), False), ValueError, "at most 3"),
         (lambda key: random.normal(jax.random.split(key)), ValueError, "use jax.vmap"),
@@ -288,6 +295,12 @@ def test_distinct_categories_refuse_what_choice_and_categorical_do(row, message)
     for run in (draw, jax.jit(draw), lambda x: jax.vmap(draw)(np.stack([np.zeros_like(x), x]))):
         with pytest.raises((jax.errors.JaxRuntimeError, ValueError), match=message):
             run(np.float32([enough, row])).block_until_ready()
+
+
+@pytest.mark.skipif(not SHAPE_HAS_OUTCOMES, reason="this JAX's shape is only the batch's")
+def test_a_multinomials_shape_must_end_with_its_outcomes():
+    with pytest.raises(ValueError, match="3 outcomes"):
+        random.multinomial(jax.random.key(1), 3, ODDS, shape=(2,))
 
 
 def agreement(ours, theirs):

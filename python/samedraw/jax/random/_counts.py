@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 import jax
@@ -96,6 +97,17 @@ def binomial(
     return _counts(key, "binomial", shape, type_of(dtype, float), n, p)
 
 
+@cache
+def _shape_has_the_outcomes() -> bool:
+    """So it is in JAX 0.10's multinomial. In 0.12's, `shape` is only the batch's."""
+    counts = jax.eval_shape(
+        lambda: jax.random.multinomial(
+            jax.random.key(0), np.float32(1), np.ones(1, np.float32), shape=(1,)
+        )
+    )
+    return bool(counts.ndim == 1)
+
+
 def multinomial(
     key: Array,
     n: Array,
@@ -105,10 +117,11 @@ def multinomial(
     dtype: Any = None,
     unroll: int | bool = 1,
 ) -> jax.Array:
-    """`Key.multinomial(n, p)`. As in JAX, the counts are floats, and `shape` has their axis too."""
-    whole = None if shape is None else shape_of_size(shape, "shape")
-    size = None if whole is None else whole[:-1]
-    counts = _counts(key, "multinomial", size, type_of(dtype, float), n, p)
-    if whole not in (None, counts.shape):
+    """`Key.multinomial(n, p)`. The counts are floats, and `shape` is read as JAX reads it."""
+    if shape is None or not _shape_has_the_outcomes():
+        return _counts(key, "multinomial", shape, type_of(dtype, float), n, p)
+    whole = shape_of_size(shape, "shape")
+    counts = _counts(key, "multinomial", whole[:-1], type_of(dtype, float), n, p)
+    if whole != counts.shape:
         raise ValueError(f"multinomial: shape must end with the {counts.shape[-1]} outcomes of p")
     return counts
