@@ -21,6 +21,12 @@ windows_only = pytest.mark.skipif(not ON_WINDOWS, reason="it needs Windows")
 INTERRUPTS = [signal.SIGINT] + ([] if ON_WINDOWS else [signal.SIGTERM, signal.SIGHUP])
 
 
+def heed_interrupts():
+    """For a child: nohup, or a shell's background job, would leave it ignoring some."""
+    for number in INTERRUPTS:
+        signal.signal(number, signal.SIG_DFL)
+
+
 def is_private(path):
     return path.stat().st_mode & (0o007 if ON_WINDOWS else 0o077) == 0  # Wine lets the group in
 

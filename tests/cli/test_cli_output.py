@@ -5,7 +5,6 @@ import os
 import pty
 import re
 import resource
-import signal
 import time
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from running import (
     ON_WINDOWS,
     error,
     finish,
+    heed_interrupts,
     is_private,
     lines,
     output,
@@ -168,9 +168,7 @@ def test_failed_write_keeps_the_old_file(form):
 @pytest.mark.parametrize("number", INTERRUPTS)
 def test_interrupt_keeps_the_old_file(number):
     Path("out").write_text("old")
-    process = start(
-        "normal -n 1e9 --seed 1 -o out", preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
-    )
+    process = start("normal -n 1e9 --seed 1 -o out", preexec_fn=heed_interrupts)
     while len(os.listdir()) < 2 and process.poll() is None:
         time.sleep(0.005)
     process.send_signal(number)

@@ -17,6 +17,7 @@ from running import (
     ON_WINDOWS,
     error,
     finish,
+    heed_interrupts,
     integers,
     is_private,
     lines,
@@ -114,10 +115,7 @@ def test_output_that_cannot_be_made_costs_no_call(state_file):
 
 
 def start_long_run(state_file, option):
-    process = start(
-        f"normal -n 1e12 --state-file run.state {option}",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    process = start(f"normal -n 1e12 --state-file run.state {option}", preexec_fn=heed_interrupts)
     while saved_counter(state_file) == 0 and process.poll() is None:
         time.sleep(0.001)
     return process
