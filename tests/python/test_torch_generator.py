@@ -1,5 +1,6 @@
 """Saving, restoring and seeding PyTorch's generator act on a scope."""
 
+import contextlib
 import copy
 import io
 import subprocess
@@ -96,6 +97,32 @@ def test_fork_rng_around_a_scope_does_not_take_its_state_back():
         with torch.random.fork_rng(), sdt.scope(rng):
             mask()
     assert rng.counter == 2
+
+
+@pytest.mark.parametrize("in_a_scope", [False, True])
+def test_a_second_pass_that_opens_a_scope_on_a_state_that_has_moved_is_refused(in_a_scope):
+    rng = sd.default_rng(1)
+
+    def forward(state):
+        with sdt.scope(state):
+            return mask()
+
+    with sdt.scope(sd.default_rng(2)) if in_a_scope else contextlib.nullcontext():
+        saved = get_rng_state()
+        first, derived = forward(rng), forward(rng.derive("step", 0))
+        with torch.random.fork_rng():
+            set_rng_state(saved)
+            assert torch.equal(forward(rng.derive("step", 0)), derived)
+            with pytest.raises(RuntimeError, match="rng has moved since"):
+                forward(rng)
+        with torch.random.fork_rng():  # as for an evaluation with fixed noise
+            set_rng_state(saved)
+        assert not torch.equal(forward(rng), first)
+
+        set_rng_state(saved)
+        rng.advance(2**64 - 2)  # the program takes it back itself
+        assert torch.equal(forward(rng), first)
+        assert not torch.equal(forward(rng), first)
 
 
 @pytest.mark.parametrize("seeded", [sd.default_rng, sd.State])

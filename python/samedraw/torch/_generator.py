@@ -22,12 +22,13 @@ from torch.utils.dlpack import from_dlpack
 from .._states import State
 from .._torch import never_compiled
 from . import _private
+from ._callers import callers
 from ._guards import BackwardGuard, Refusal
 from ._interception import Frame, Supply, current, switch_to
 from ._layouts import Layout
 from ._places import STATE_SIZE, Place, place_in, with_place
 from ._reading import memory_of
-from ._stand_ins import SecondPass, StandIns, clock, saved_states
+from ._stand_ins import SecondPass, StandIns, clock, note_restoring, saved_states
 from ._streams import Stream, this_process
 
 if TYPE_CHECKING:
@@ -116,8 +117,17 @@ def _outside_scopes(state: torch.Tensor, frame: Frame) -> Supply | None:
     )
 
 
+def _is_leaving_a_fork() -> bool:
+    return any(
+        (at, frame.f_code.co_name) == ("torch.random", "fork_rng") for at, frame in callers()
+    )
+
+
 def _stand_ins_after(state: torch.Tensor, supply: Supply | None, frame: Frame) -> StandIns | None:
     saving, backward = saved_states.get(state), _private.backward_id()
+    if backward == -1:
+        saved_at = None if saving is None or _is_leaving_a_fork() else saving.time
+        note_restoring(saved_at, supply.given if isinstance(supply, Stream) else None)
     if saving is None or backward == -1:
         return frame.stand_ins
     if saving.backward == backward:
