@@ -69,6 +69,12 @@ def test_padding_needs_ragged():
     sdt.check(step_of(nn.Dropout(), ragged=True), BATCH)
 
 
+def test_a_batch_of_two_finds_what_a_batch_of_one_would_change():
+    with pytest.raises(AssertionError, match=r"with the shape \(\)"):
+        sdt.check(lambda x: x * torch.rand(1), torch.ones(2))
+    sdt.check(lambda x: x * torch.rand(()), torch.ones(2))
+
+
 def by_place(batch):
     with sdt.scope(sd.default_rng(1), range(len(batch["x"]))):
         F.dropout(batch["x"])
@@ -85,6 +91,7 @@ def two_views(x):
         (step_of(lambda x: [torch.rand(()) for _ in x]), "draw 5, .* is missing"),
         (step_of(lambda x: torch.rand(()) if len(x) > 4 else torch.randn(())), "draw normal"),
         (lambda batch: F.dropout(step_of(F.dropout)(batch)), "outside its scopes"),
+        (step_of(lambda x: torch.rand(12)), "shape does not depend on the batch"),
         (step_of(two_views), "rows together"),
         (step_of(lambda x: x * random.random()), "Python's random"),
         (step_of(lambda x: x * np.random.rand()), "NumPy"),

@@ -111,6 +111,13 @@ def _difference(whole: Drawn, half: Drawn, samples: range, count: int) -> str | 
                 f"Its batch seems to lie along axis {other}, which the scope does not know. Give "
                 f"the scope ids, and batch_dim={other}"
             )
+    is_by_id = expected.numel() and (whole.call.ids is not None or half.call.ids is not None)
+    if is_by_id and expected.shape == got.shape and not (whole.call.ragged and axis is not None):
+        return (
+            "Its shape does not depend on the batch, but an axis of it is a multiple of the "
+            "samples, and so was taken for theirs. Make it in a scope without ids, or if it is one "
+            "number, with the shape ()"
+        )
     if axis is not None and expected.shape[axis] % count == got.shape[axis] % len(samples) == 0:
         expected = expected.unflatten(axis, (count, -1)).narrow(axis, samples.start, len(samples))
         got = got.unflatten(axis, (len(samples), -1))
