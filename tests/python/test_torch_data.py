@@ -184,6 +184,55 @@ def test_an_item_that_comes_twice(workers):
     assert values(DataLoader(dataset, sampler=sampler, **workers)) == expected
 
 
+def test_a_dataset_that_is_reached_twice_behind_a_sampler_is_refused():
+    doubled = torch.utils.data.ConcatDataset([sdt.SeededDataset(Noise(), RNG)] * 2)
+    assert "comes twice" in refusal(DataLoader(doubled, sampler=sdt.Sampler(doubled, RNG)))
+
+
+@pytest.mark.parametrize("workers", WORKERS[:2], ids=str)
+@pytest.mark.parametrize("ours", [False, True])
+def test_accelerate_may_fill_the_last_batch_from_the_first(workers, ours, monkeypatch):
+    from accelerate.data_loader import prepare_data_loader
+
+    def prepared(sampler):
+        loader = DataLoader(dataset, 3, sampler=sampler, **workers)
+        return prepare_data_loader(loader, num_processes=2, process_index=0)
+
+    monkeypatch.setenv("WORLD_SIZE", "2")
+    dataset = sdt.SeededDataset(torch.utils.data.ConcatDataset([Noise()] * 2), RNG)
+    loader = prepared(sdt.Sampler(dataset, RNG) if ours else None)
+    for epoch in (0, 1):
+        items = order(8, epoch) if ours else range(8)
+        assert values(loader) == [noise(epoch, items[i]) for i in (0, 1, 2, 6, 7, 0)]
+    dataset.set_epoch(2)
+    assert "item 1 comes twice" in refusal(prepared([1] * 18))
+
+
+def mixed(items):
+    return torch.tensor([[torch.rand((), dtype=torch.float64), sd.random()]], dtype=torch.float64)
+
+
+@pytest.mark.parametrize("workers", WORKERS, ids=str)
+@pytest.mark.parametrize("items", [Noise(), range(4)], ids=["random", "plain"])
+def test_a_collate_fn_draws_from_its_batchs_first_item(items, workers):
+    dataset = sdt.SeededDataset(items, RNG)
+    sampler = sdt.Sampler(dataset, RNG)
+    loader = DataLoader(dataset, 2, sampler=sampler, collate_fn=mixed, **workers)
+    for epoch in (0, 1):
+        sampler.set_epoch(epoch)
+        states = [RNG.derive("item", epoch, first, "collate") for first in order(4, epoch)[::2]]
+        assert values(loader) == [rng.random() for rng in states for _ in range(2)]
+    assert "Sampler's set_epoch" in refusal(loader)
+
+
+def test_a_collate_fn_keeps_to_a_scope_that_is_open():
+    loader = DataLoader(sdt.SeededDataset(Noise(), RNG), 4, collate_fn=mixed)
+    with sdt.scope(sd.default_rng(2)):
+        first = values(loader)[0]
+    twin = sd.default_rng(2).advance(1)  # past the loader's seed for its workers
+    assert first == twin.random()
+
+
 def test_the_item_that_fills_the_last_turn_is_new():
     dataset = sdt.SeededDataset(Noise(), RNG)
     samplers = [sdt.Sampler(dataset, RNG, rank=rank, world_size=3) for rank in range(3)]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
+import operator
 import os
-from collections.abc import Sized
+import sys
+from collections.abc import Callable, Sized
+from types import FrameType
 from typing import Any, NamedTuple, SupportsIndex
 
 import torch
@@ -15,13 +17,17 @@ from .._scopes import using
 from .._states import State
 from . import _private
 from ._global_generators import global_generators
-from ._loaders import callers, prepared_loader
+from ._interception import current
+from ._loaders import prepared_loader
+from ._reading import memory_of
 from ._sampler import Index, Pass, Sampler
 from ._scopes import checked_state, scope
 
 __all__ = ["Sampler", "SeededDataset"]  # pickles of 0.2.0 look for both here
 
 _WATCHED = 2**16
+_FETCH_ARGUMENTS = operator.itemgetter(*_private.FETCH.co_varnames[:2])
+_PLAIN_COLLATIONS = (data.default_collate, data.default_convert)
 
 _AGAIN = "item {} would get the same augmentation as in the pass before. Call {} before each epoch"
 _TWICE = (
@@ -37,18 +43,28 @@ def _shared(*shape: int) -> torch.Tensor:
 
 
 class Fetch(NamedTuple):
-    fetcher: object  # a loader has one for each pass and worker
+    fetcher: Any  # a loader has one for each pass and worker
+    batch: object  # its indices
     of: Pass | None  # where the batch came from a Sampler, through whichever datasets
 
 
 def _fetch() -> Fetch | None:
     """The DataLoader's call that wants this item."""
-    frame = next((frame for frame in callers() if frame.f_code is _private.FETCH), None)
+    frame: FrameType | None = sys._getframe(2)
+    while frame and frame.f_code is not _private.FETCH:
+        frame = frame.f_back
     if frame is None:
         return None
-    fetcher, batch = (frame.f_locals[name] for name in frame.f_code.co_varnames[:2])
+    fetcher, batch = _FETCH_ARGUMENTS(frame.f_locals)
     first = batch[0] if isinstance(batch, list) and batch else batch
-    return Fetch(fetcher, first.of if isinstance(first, Index) else None)
+    return Fetch(fetcher, batch, first.of if isinstance(first, Index) else None)
+
+
+def _refuse_twice(item: int, fetch: Fetch) -> None:
+    """On several ranks accelerate fills the last batch from the first, so we wait for another."""
+    if int(os.environ.get("WORLD_SIZE") or 1) == 1:
+        raise RuntimeError(_TWICE.format(item))
+    vars(fetch.fetcher).setdefault("_samedraw_twice", (item, fetch.batch))
 
 
 class Visits:
@@ -89,18 +105,22 @@ class Visits:
             known[id(self)] = round_, hash((round_, seed, self._passes))
         return known[id(self)]
 
-    def record(self, item: int, fetch: Fetch) -> None:
+    def record(self, item: int, fetch: Fetch, *, has_own_epoch: bool) -> None:
+        twice, batch = vars(fetch.fetcher).get("_samedraw_twice", (None, fetch.batch))
+        if batch is not fetch.batch:
+            raise RuntimeError(_TWICE.format(twice))
         row, between = divmod(item, self._stride)
         if between or row >= len(self._marks):
             return
         round_, this_pass = self._pass_of(fetch.fetcher)
-        marks = self._marks.numpy()[row]
+        marks = memory_of(self._marks)[row]
         if fetch.of:
             this_pass = hash(fetch.of)
         if marks[0] == this_pass:
-            raise RuntimeError(_TWICE.format(item))
+            _refuse_twice(item, fetch)
+            return
         marks[0] = this_pass
-        if fetch.of and not round_:
+        if has_own_epoch:
             return
         if marks[1] == round_ + 1:
             raise RuntimeError(_AGAIN.format(item, "the SeededDataset's set_epoch(epoch)"))
@@ -109,12 +129,55 @@ class Visits:
             marks[1] = round_ + 1
 
 
+class Visit(NamedTuple):
+    dataset: SeededDataset
+    item: int
+    earlier: int  # visits in this epoch
+    of: Pass | None  # where a Sampler has given the epoch
+    fetch: Fetch | None
+
+    def refuse_a_repeat(self) -> None:
+        if self.of and self.of.is_repeated:
+            raise RuntimeError(_AGAIN.format(self.item, "the Sampler's set_epoch(epoch)"))
+        if self.fetch and not self.earlier:
+            self.dataset._visits.record(self.item, self.fetch, has_own_epoch=bool(self.of))
+
+
+class Collation:
+    """Stands for a loader's collate_fn, and runs it in a scope from its batch's first item."""
+
+    def __init__(self, collate: Callable[[Any], Any]) -> None:
+        self._collate = collate
+        self._made: list[tuple[Visit, State, bool]] = []  # with whether the item drew
+
+    @staticmethod
+    def add(fetch: Fetch, made: tuple[Visit, State, bool]) -> None:
+        collate = fetch.fetcher.collate_fn
+        if collate in _PLAIN_COLLATIONS:
+            return
+        if not isinstance(collate, Collation):
+            collate = fetch.fetcher.collate_fn = Collation(collate)
+        collate._made.append(made)
+
+    def __call__(self, items: Any) -> Any:
+        made, self._made = self._made, []
+        if not made or current().supply is not None:
+            return self._collate(items)
+        first, rng, _ = made[0]
+        batch, is_random = first.dataset._in_scope(rng.derive("collate"), self._collate, items)
+        for visit, _, was_checked in made if is_random else ():
+            if not was_checked:
+                visit.refuse_a_repeat()
+        return batch
+
+
 class SeededDataset(data.Dataset[Any]):
     """A dataset whose items are each made in a scope of their own, by epoch and index.
 
     PyTorch's random operations and samedraw's module-level samplers both draw from it. With
     `global_generators`, Python's `random` and NumPy's global generator are seeded from it too.
-    `with_ids` makes each item a pair `(index, item)`, whose first half collates to a scope's `ids`.
+    A loader's `collate_fn` gets such a scope too. `with_ids` makes each item a pair
+    `(index, item)`, whose first half collates to a scope's `ids`.
 
     The epoch comes with the indices of a `Sampler`; with any other, call `set_epoch`. It is an
     error if a loader would give an item the same augmentation again without such a call.
@@ -157,27 +220,29 @@ class SeededDataset(data.Dataset[Any]):
     def __len__(self) -> int:
         return len(self.dataset)
 
-    def _make(self, number: int, rng: State) -> tuple[Any, bool]:
-        """The item, and whether it may be random."""
-        seeded = global_generators(rng) if self.global_generators else contextlib.nullcontext()
-        with scope(rng), using(rng), seeded:
-            item = self.dataset[number]
-        return item, self.global_generators or rng.counter != 0
+    def _in_scope(self, rng: State, make: Callable[[Any], Any], argument: Any) -> tuple[Any, bool]:
+        """The result, and whether it may be random."""
+        with scope(rng), using(rng):
+            if not self.global_generators:
+                return make(argument), rng.counter != 0
+            with global_generators(rng):
+                return make(argument), True
 
     def __getitem__(self, index: SupportsIndex) -> Any:
         number = int(integer("index", index))
         if number < 0:
             number = range(len(self))[number]
-        fetch, this_pass, visit = None, None, 0
+        fetch, this_pass, earlier = _fetch(), None, 0
         if isinstance(index, Index):
-            this_pass, visit = index.of, index.visit
-        elif (fetch := _fetch()) and not self._visits.has_rounds():
+            this_pass, earlier = index.of, index.visit
+        elif fetch and not self._visits.has_rounds():
             this_pass = fetch.of
         epoch = this_pass.epoch if this_pass else int(self._epoch)
-        path = (epoch, number, visit) if visit else (epoch, number)
-        item, is_random = self._make(number, self._rng.derive("item", *path))
-        if is_random and this_pass and this_pass.is_repeated:
-            raise RuntimeError(_AGAIN.format(number, "the Sampler's set_epoch(epoch)"))
-        if is_random and fetch:
-            self._visits.record(number, fetch)
+        path = (epoch, number, earlier) if earlier else (epoch, number)
+        rng, visit = self._rng.derive("item", *path), Visit(self, number, earlier, this_pass, fetch)
+        item, is_random = self._in_scope(rng, self.dataset.__getitem__, number)
+        if is_random:
+            visit.refuse_a_repeat()
+        if fetch:
+            Collation.add(fetch, (visit, rng, is_random))
         return (number, item) if self.with_ids else item

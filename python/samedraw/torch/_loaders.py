@@ -20,7 +20,7 @@ from . import _private
 _TORCHDATA, _ACCELERATE = "torchdata.stateful_dataloader.", "accelerate.data_loader"
 
 
-def callers() -> Iterator[FrameType]:
+def _callers() -> Iterator[FrameType]:
     frame: FrameType | None = sys._getframe(1)
     while frame:
         yield frame
@@ -28,7 +28,7 @@ def callers() -> Iterator[FrameType]:
 
 
 def _selves(library: str, method: str | None = None) -> Iterator[Any]:
-    for frame in callers():
+    for frame in _callers():
         is_there = frame.f_globals.get("__name__", "").startswith(library)
         if is_there and method in (None, frame.f_code.co_name):
             yield frame.f_locals.get("self")

@@ -196,8 +196,8 @@ def _keeps_its_generator(operator: Any, name: str, generator: torch.Generator) -
     if name == "randperm" or caller_in("torch.utils.data.", "torchdata."):
         return True
     raise ValueError(
-        f"{operator} was given a torch.Generator inside a samedraw.torch.scope. Leave it out, or "
-        "make the call outside the scope"
+        f"{operator} was given a torch.Generator inside a samedraw.torch.scope, such as "
+        "SeededDataset opens. Leave it out, or make the call outside the scope"
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 from collections.abc import Iterator, Mapping, Sized
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
@@ -27,7 +28,8 @@ _passes = itertools.count()
 
 class Pass(NamedTuple):
     epoch: int
-    number: int  # unique in this process
+    process: int
+    number: int  # unique in that process
     is_repeated: bool  # a loader has been through this epoch, and nobody has called set_epoch
 
 
@@ -170,7 +172,7 @@ class Sampler(data.Sampler[int]):
             length = len(self)
         if progress.prepared is not None:
             progress.prepared.iteration = epoch
-        this_pass = Pass(epoch, next(_passes), self._is_repeated)
+        this_pass = Pass(epoch, os.getpid(), next(_passes), self._is_repeated)
         self._progress, self._is_named = progress, False
         turns = range(start + self.rank, start + length * self.world_size, self.world_size)
         for item, visit in self._visits(epoch, turns):
