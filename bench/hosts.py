@@ -4,7 +4,7 @@ import ctypes
 import functools
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import native
@@ -13,6 +13,8 @@ from harness import Job, Peer, Row, buffer
 COUNT = 2**16
 OUTPUTS = 4096
 CHAINS = 10_000
+STEPS = 20_000  # of each program in examples/one_value
+MODELS = ("gibbs", "gillespie", "gene", "tau_leap")
 WITHIN_10_PERCENT = 0.91
 WITHIN_1_2X = 0.834
 
@@ -23,14 +25,14 @@ STATES = {
 }
 
 
-def host_rows(
-    build: Sequence[str | Path], library: Path, normals: str, factor: float, pcg: str, usual: str
-) -> Iterator[Row]:
-    """Normals should be `factor` times as fast as the peer named `normals`. `usual` names the
-    generator that the language's users take for one value at a time."""
+JobMaker = Callable[..., Job]
+
+
+def jobs_in(build: Sequence[str | Path], library: Path) -> JobMaker | None:
+    """Makes jobs of a library's loops, which are built when first run. None without the tool."""
     if not shutil.which(build[0]):
         print(f"\n{build[0]} is not installed, so its suite is skipped.")
-        return
+        return None
 
     @functools.cache
     def loops() -> ctypes.CDLL:
@@ -42,6 +44,23 @@ def host_rows(
         text = state.encode()
         return Job(lambda repeats: loops()[function](repeats, out, count, text), count)
 
+    return job
+
+
+def model_rows(job: JobMaker, peers: Mapping[str, tuple[str, float | None]]) -> Iterator[Row]:
+    """`peers` gives the name and the target for each prefix of the loops' names."""
+    for model in MODELS:
+        others = [
+            Peer(name, job(f"{prefix}_{model}", "float64", STEPS), target)
+            for prefix, (name, target) in peers.items()
+        ]
+        title = f"One value: a step of {model.replace('_', '-')}"
+        yield Row(title, job(f"our_{model}", "float64", STEPS), others)
+
+
+def host_rows(job: JobMaker, normals: str, factor: float, pcg: str, usual: str) -> Iterator[Row]:
+    """Normals should be `factor` times as fast as the peer named `normals`. `usual` names the
+    generator that the language's users take for one value at a time."""
     for engine, name in (("", "random"), ("", "normal"), ("pcg32_", "normal")):
         for dtype in ("float32", "float64"):
             in_c = native.fill(name, dtype, COUNT, engine="pcg32" if engine else "threefry")

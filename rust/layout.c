@@ -27,6 +27,7 @@ const size_t sdraw_rust_layout[] = {
         FIELD(sdraw_chains, count), FIELD(sdraw_chains, words), FIELD(sdraw_chains, rows),
     WHOLE(sdraw_pcg32), FIELD(sdraw_pcg32, state), FIELD(sdraw_pcg32, inc),
         FIELD(sdraw_pcg32, spare), FIELD(sdraw_pcg32, has_spare),
+    WHOLE(sdraw_number), FIELD(sdraw_number, type), FIELD(sdraw_number, value),
     WHOLE(sdraw_param), FIELD(sdraw_param, type), FIELD(sdraw_param, rank),
         FIELD(sdraw_param, scalar), FIELD(sdraw_param, data), FIELD(sdraw_param, shape),
         FIELD(sdraw_param, strides), FIELD(sdraw_param, on_device),

@@ -9,6 +9,8 @@ use rand_distr::{Exp1, StandardNormal};
 use samedraw::distributions::{exponential, normal, random};
 use samedraw::{Pcg32, State};
 
+mod one_value;
+
 const CHAINS: usize = 10_000;
 
 macro_rules! loops {

@@ -69,13 +69,26 @@ pub struct Distribution<'a, T, E> {
 }
 
 impl<'a, T, E> Distribution<'a, T, E> {
+    #[inline(always)]
     fn new(kind: Kind, given: &[Param<'a>], table: Option<&'a Table>) -> Self {
+        let param = |k| given.get(k).copied().unwrap_or(Param::UNUSED);
         Self {
             kind,
-            params: std::array::from_fn(|k| given.get(k).copied().unwrap_or(Param::UNUSED)),
+            params: [param(0), param(1), param(2), param(3)],
             table,
             marker: PhantomData,
         }
+    }
+
+    /// What `sdraw_rng_value` takes, if that can draw this. Inlined, the answer is a constant.
+    #[inline(always)]
+    pub(crate) fn as_numbers(&self) -> Option<(Kind, [ffi::Number; 4])> {
+        if self.table.is_some() || OF_VECTORS.contains(&self.kind) {
+            return None;
+        }
+        let [a, b, c, d] = &self.params;
+        let numbers = [a.number()?, b.number()?, c.number()?, d.number()?];
+        Some((self.kind, numbers))
     }
 
     /// Lends it to a C function.

@@ -84,6 +84,13 @@ impl BitSource {
 }
 
 #[repr(C)]
+pub struct Number {
+    pub element: Type,
+    /// The bits of C's union.
+    pub value: u64,
+}
+
+#[repr(C)]
 pub struct Param {
     pub element: Type,
     pub rank: c_int,
@@ -172,6 +179,15 @@ unsafe extern "C" {
         parent: &Rng, name: *const u8, length: usize, child: &mut Rng) -> Status;
     pub fn sdraw_rng_fill(rng: &mut Rng, distribution: &Distribution, element: Type, rank: c_int,
                           shape: *const u64, out: *mut c_void) -> Status;
+    pub fn sdraw_rng_value(
+        rng: &mut Rng, kind: Kind, element: Type, params: &[Number; 4], out: *mut c_void) -> Status;
+    pub fn sdraw_rng_random_f64(rng: &mut Rng, out: *mut f64, count: usize) -> Status;
+    pub fn sdraw_rng_exponential_f64(
+        rng: &mut Rng, out: *mut f64, count: usize, scale: f64) -> Status;
+    pub fn sdraw_rng_normal_f64(
+        rng: &mut Rng, out: *mut f64, count: usize, loc: f64, scale: f64) -> Status;
+    pub fn sdraw_rng_weighted_index(
+        rng: &mut Rng, weights: *const f64, count: usize, out: &mut i64) -> Status;
     pub fn sdraw_rng_draw(rng: &mut Rng, distribution: &Distribution, element: Type, rank: c_int,
                           shape: *const u64, out: &mut Draw) -> Status;
     pub fn sdraw_rng_endless(rng: &mut Rng, distribution: &Distribution, element: Type,
@@ -247,6 +263,12 @@ unsafe extern "C" {
     pub fn sdraw_log1p(x: *const f64, count: usize, out: *mut f64) -> Status;
     pub fn sdraw_sin(x: *const f64, count: usize, out: *mut f64) -> Status;
     pub fn sdraw_cos(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub safe fn sdraw_exp_f64(x: f64) -> f64;
+    pub safe fn sdraw_expm1_f64(x: f64) -> f64;
+    pub safe fn sdraw_log_f64(x: f64) -> f64;
+    pub safe fn sdraw_log1p_f64(x: f64) -> f64;
+    pub safe fn sdraw_sin_f64(x: f64) -> f64;
+    pub safe fn sdraw_cos_f64(x: f64) -> f64;
 }
 
 #[cfg(test)]
@@ -293,6 +315,7 @@ mod tests {
             Rng { engine real_type words }
             Chains { engine real_type count words rows }
             Pcg32 { state inc spare has_spare }
+            Number { element value }
             Param { element rank scalar data shape strides on_device }
             Distribution { kind params table }
             Slice { start count step }

@@ -11,6 +11,7 @@ mod error;
 mod ffi;
 mod key;
 pub mod math;
+mod one_value;
 mod param;
 mod pcg32;
 #[cfg(feature = "rand_core")]

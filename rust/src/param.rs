@@ -39,6 +39,7 @@ impl<'a> Param<'a> {
         Self::array(values, Some(shape))
     }
 
+    #[inline]
     const fn scalar(element: Type, scalar: u64) -> Self {
         Self {
             element,
@@ -62,6 +63,14 @@ impl<'a> Param<'a> {
 
     pub(crate) fn len(&self) -> usize {
         self.array.map_or(1, |array| array.length)
+    }
+
+    #[inline]
+    pub(crate) fn number(&self) -> Option<ffi::Number> {
+        self.array.is_none().then_some(ffi::Number {
+            element: self.element,
+            value: self.scalar,
+        })
     }
 
     /// The result points into `axes`.

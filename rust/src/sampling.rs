@@ -4,6 +4,7 @@
 use crate::distributions::Distribution;
 use crate::distributions::engines::{OnPcg32, OnThreeFry};
 use crate::error::{check, filled_vec};
+use crate::one_value;
 use crate::param::{checked_axes, rank_of};
 use crate::{Draw, Element, Integer, Key, Param, Pcg32, Result, State, Token, TokenRequest, ffi};
 
@@ -13,18 +14,21 @@ trait Lend {
 }
 
 impl Lend for &mut State {
+    #[inline]
     fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
         call(&mut self.rng)
     }
 }
 
 impl Lend for Key {
+    #[inline]
     fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
         call(&mut ffi::sdraw_rng_of_key(self))
     }
 }
 
 impl Lend for &mut Pcg32 {
+    #[inline]
     fn lend(self, call: impl FnOnce(&mut ffi::Rng) -> ffi::Status) -> ffi::Status {
         let mut rng = ffi::sdraw_rng_of_pcg32(self);
         match call(&mut rng) {
@@ -91,13 +95,21 @@ macro_rules! sampling_methods {
                 }
             }
 
-            /// One value. For many, fill a slice or use [`State::endless`], which are much faster.
+            /// One value, which is that of a fill of one. With numbers as parameters, it allocates
+            /// nothing.
+            #[inline(always)]
             pub fn value<T: Element>(
                 self: $receiver,
                 distribution: Distribution<'_, T, impl $engine>,
             ) -> Result<T> {
                 let mut out = [T::default()];
-                self.fill(&mut out, distribution).map(|()| out[0])
+                match distribution.as_numbers() {
+                    Some((kind, params)) => {
+                        check(self.lend(|rng| one_value::draw(rng, kind, params, &mut out[0])))
+                    }
+                    None => self.fill(&mut out, distribution),
+                }?;
+                Ok(out[0])
             }
 
             /// The values that a fill of this shape would give, to be read later. A state moves
@@ -157,6 +169,18 @@ macro_rules! choosing_methods {
     ($source:ty, $receiver:ty) => {
         #[allow(clippy::needless_arbitrary_self_type)]
         impl $source {
+            /// The value of [`weighted_choice`](crate::distributions::weighted_choice), for weights
+            /// that change from call to call. Up to 256 of them need no allocation.
+            #[inline]
+            pub fn weighted_index(self: $receiver, weights: &[f64]) -> Result<usize> {
+                let mut index = 0;
+                // SAFETY: the pointer and the length are the slice's.
+                check(self.lend(|rng| unsafe {
+                    ffi::sdraw_rng_weighted_index(rng, weights.as_ptr(), weights.len(), &mut index)
+                }))?;
+                Ok(index as usize)
+            }
+
             /// Fills `out` with distinct indices below `population`, in the order chosen.
             pub fn choose_distinct(
                 self: $receiver,

@@ -7,6 +7,7 @@ mod endless;
 mod features;
 mod known_answers;
 mod limits;
+mod one_value;
 mod properties;
 mod small_stacks;
 mod tokens;

@@ -5,7 +5,7 @@ use super::engines::*;
 use crate::*;
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Bits = 0,
     Random = 1,
@@ -59,12 +59,22 @@ pub(crate) enum Kind {
     NormalBoxMuller = 49,
 }
 
+pub(crate) const OF_VECTORS: &[Kind] = &[
+    Kind::MultivariateNormal,
+    Kind::Dirichlet,
+    Kind::Multinomial,
+    Kind::Sphere,
+    Kind::MultivariateHypergeometric,
+];
+
 /// Uniform bits.
+#[inline]
 pub fn bits<'a, T: Word>() -> Distribution<'a, T, Both> {
     Distribution::new(Kind::Bits, &[], None)
 }
 
 /// Uniform on \[0, 1).
+#[inline]
 pub fn random<'a, T: AnyFloat>() -> Distribution<'a, T, Both> {
     Distribution::new(Kind::Random, &[], None)
 }
@@ -73,6 +83,7 @@ pub fn random<'a, T: AnyFloat>() -> Distribution<'a, T, Both> {
 ///
 /// - `low` must be finite.
 /// - `high` must be finite.
+#[inline]
 pub fn uniform<'a, T: AnyFloat>(
     low: impl Into<Param<'a>>,
     high: impl Into<Param<'a>>,
@@ -84,6 +95,7 @@ pub fn uniform<'a, T: AnyFloat>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn normal<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -95,6 +107,7 @@ pub fn normal<'a, T: AnyFloat>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn normal_inversion<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -106,6 +119,7 @@ pub fn normal_inversion<'a, T: AnyFloat>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn normal_pairs<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -117,6 +131,7 @@ pub fn normal_pairs<'a, T: AnyFloat>(
 ///
 /// - `low` must be a whole number from -2^63 to 2^64.
 /// - `high` must be a whole number from -2^63 to 2^64.
+#[inline]
 pub fn integers<'a, T: Discrete>(
     low: impl Into<Param<'a>>,
     high: impl Into<Param<'a>>,
@@ -128,6 +143,7 @@ pub fn integers<'a, T: Discrete>(
 ///
 /// - `low` must be a whole number from -2^63 to 2^64.
 /// - `high` must be a whole number from -2^63 to 2^64.
+#[inline]
 pub fn integers_endpoint<'a, T: Discrete>(
     low: impl Into<Param<'a>>,
     high: impl Into<Param<'a>>,
@@ -138,6 +154,7 @@ pub fn integers_endpoint<'a, T: Discrete>(
 /// 1 with probability p, else 0.
 ///
 /// - `p` must be from 0 to 1.
+#[inline]
 pub fn bernoulli<'a, T: Element>(
     p: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, Both> {
@@ -147,6 +164,7 @@ pub fn bernoulli<'a, T: Element>(
 /// Exponential, with the mean scale.
 ///
 /// - `scale` must be at least 0.
+#[inline]
 pub fn exponential<'a, T: Float>(
     scale: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, Both> {
@@ -157,6 +175,7 @@ pub fn exponential<'a, T: Float>(
 ///
 /// - `shape` must be finite and at least 0.
 /// - `scale` must be at least 0.
+#[inline]
 pub fn gamma<'a, T: Float>(
     shape: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -167,6 +186,7 @@ pub fn gamma<'a, T: Float>(
 /// The logarithm of a gamma, for tiny shapes too.
 ///
 /// - `shape` must be finite and above 0.
+#[inline]
 pub fn loggamma<'a, T: Float>(
     shape: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -177,6 +197,7 @@ pub fn loggamma<'a, T: Float>(
 ///
 /// - `a` must be at least 0.
 /// - `b` must be at least 0.
+#[inline]
 pub fn beta<'a, T: Float>(
     a: impl Into<Param<'a>>,
     b: impl Into<Param<'a>>,
@@ -187,6 +208,7 @@ pub fn beta<'a, T: Float>(
 /// Chi-square.
 ///
 /// - `df` must be finite and at least 0.
+#[inline]
 pub fn chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -196,6 +218,7 @@ pub fn chisquare<'a, T: Float>(
 /// Student's t.
 ///
 /// - `df` must be above 0.
+#[inline]
 pub fn standard_t<'a, T: Float>(
     df: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -206,6 +229,7 @@ pub fn standard_t<'a, T: Float>(
 ///
 /// - `dfnum` must be at least 0.
 /// - `dfden` must be above 0.
+#[inline]
 pub fn f<'a, T: Float>(
     dfnum: impl Into<Param<'a>>,
     dfden: impl Into<Param<'a>>,
@@ -217,6 +241,7 @@ pub fn f<'a, T: Float>(
 ///
 /// - `mean` must be finite.
 /// - `sigma` must be finite and at least 0.
+#[inline]
 pub fn lognormal<'a, T: Float>(
     mean: impl Into<Param<'a>>,
     sigma: impl Into<Param<'a>>,
@@ -228,6 +253,7 @@ pub fn lognormal<'a, T: Float>(
 ///
 /// - `lower` must be finite or minus infinity.
 /// - `upper` must be finite or plus infinity.
+#[inline]
 pub fn truncated_normal<'a, T: AnyFloat>(
     lower: impl Into<Param<'a>>,
     upper: impl Into<Param<'a>>,
@@ -241,6 +267,7 @@ pub fn truncated_normal<'a, T: AnyFloat>(
 /// - `upper` must be finite or plus infinity.
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn truncated_normal_scaled<'a, T: AnyFloat>(
     lower: impl Into<Param<'a>>,
     upper: impl Into<Param<'a>>,
@@ -254,6 +281,7 @@ pub fn truncated_normal_scaled<'a, T: AnyFloat>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn cauchy<'a, T: Float>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -265,6 +293,7 @@ pub fn cauchy<'a, T: Float>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn laplace<'a, T: Float>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -276,6 +305,7 @@ pub fn laplace<'a, T: Float>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn logistic<'a, T: Float>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -287,6 +317,7 @@ pub fn logistic<'a, T: Float>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn gumbel<'a, T: Float>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -298,6 +329,7 @@ pub fn gumbel<'a, T: Float>(
 ///
 /// - `a` must be at least 0.
 /// - `scale` must be at least 0.
+#[inline]
 pub fn weibull<'a, T: Float>(
     a: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -308,6 +340,7 @@ pub fn weibull<'a, T: Float>(
 /// Pareto II (Lomax), which starts at 0.
 ///
 /// - `a` must be above 0.
+#[inline]
 pub fn pareto<'a, T: Float>(
     a: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -317,6 +350,7 @@ pub fn pareto<'a, T: Float>(
 /// Rayleigh, with the mode scale.
 ///
 /// - `scale` must be at least 0.
+#[inline]
 pub fn rayleigh<'a, T: Float>(
     scale: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -328,6 +362,7 @@ pub fn rayleigh<'a, T: Float>(
 /// - `left` must be finite.
 /// - `mode` must be finite.
 /// - `right` must be finite.
+#[inline]
 pub fn triangular<'a, T: Float>(
     left: impl Into<Param<'a>>,
     mode: impl Into<Param<'a>>,
@@ -340,6 +375,7 @@ pub fn triangular<'a, T: Float>(
 ///
 /// - `mean` must be at least 0.
 /// - `scale` must be at least 0.
+#[inline]
 pub fn wald<'a, T: Float>(
     mean: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -351,6 +387,7 @@ pub fn wald<'a, T: Float>(
 ///
 /// - `mu` must be from -10^9 to 10^9.
 /// - `kappa` must be at least 0.
+#[inline]
 pub fn vonmises<'a, T: Float>(
     mu: impl Into<Param<'a>>,
     kappa: impl Into<Param<'a>>,
@@ -362,6 +399,7 @@ pub fn vonmises<'a, T: Float>(
 ///
 /// - `n` must be a whole number from 0 to 2^53-1.
 /// - `p` must be from 0 to 1.
+#[inline]
 pub fn binomial<'a>(
     n: impl Into<Param<'a>>,
     p: impl Into<Param<'a>>,
@@ -372,6 +410,7 @@ pub fn binomial<'a>(
 /// Poisson counts with mean lam.
 ///
 /// - `lam` must be from 0 to 9.223e18.
+#[inline]
 pub fn poisson<'a>(
     lam: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -381,6 +420,7 @@ pub fn poisson<'a>(
 /// Trials up to and including the first success.
 ///
 /// - `p` must be from 5e-18 to 1.
+#[inline]
 pub fn geometric<'a>(
     p: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -391,6 +431,7 @@ pub fn geometric<'a>(
 ///
 /// - `n` must be finite and at least 0.
 /// - `p` must be above 0 and at most 1.
+#[inline]
 pub fn negative_binomial<'a>(
     n: impl Into<Param<'a>>,
     p: impl Into<Param<'a>>,
@@ -403,6 +444,7 @@ pub fn negative_binomial<'a>(
 /// - `ngood` must be a whole number from 0 to 2^53-1.
 /// - `nbad` must be a whole number from 0 to 2^53-1.
 /// - `nsample` must be a whole number from 0 to 2^53-1.
+#[inline]
 pub fn hypergeometric<'a>(
     ngood: impl Into<Param<'a>>,
     nbad: impl Into<Param<'a>>,
@@ -414,6 +456,7 @@ pub fn hypergeometric<'a>(
 /// k from 1 to 2^63-1, with odds k^-a.
 ///
 /// - `a` must be above 1.
+#[inline]
 pub fn zipf<'a>(
     a: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -421,6 +464,7 @@ pub fn zipf<'a>(
 }
 
 /// -1 or 1, with even odds.
+#[inline]
 pub fn rademacher<'a, T: Signed>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Rademacher, &[], None)
 }
@@ -428,6 +472,7 @@ pub fn rademacher<'a, T: Signed>() -> Distribution<'a, T, ThreeFryOnly> {
 /// An index below a.
 ///
 /// - `a` must be a whole number from 1 to 2^63.
+#[inline]
 pub fn choice<'a>(
     a: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -435,6 +480,7 @@ pub fn choice<'a>(
 }
 
 /// An index, with odds in proportion to p.
+#[inline]
 pub fn weighted_choice<'a>(
     p: &'a Weights,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -442,6 +488,7 @@ pub fn weighted_choice<'a>(
 }
 
 /// An index, with odds in proportion to exp(logits).
+#[inline]
 pub fn categorical<'a>(
     logits: &'a Logits,
 ) -> Distribution<'a, i64, Both> {
@@ -451,6 +498,7 @@ pub fn categorical<'a>(
 /// The items of a shuffle of n, in constant memory.
 ///
 /// - `n` must be a whole number from 1 to 2^48.
+#[inline]
 pub fn permuted_index<'a>(
     n: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -462,6 +510,7 @@ pub fn permuted_index<'a>(
 /// A vector lies along the last axis.
 ///
 /// - `mean` must be finite.
+#[inline]
 pub fn multivariate_normal<'a, T: Float>(
     mean: impl Into<Param<'a>>,
     cov: &'a Covariance,
@@ -474,6 +523,7 @@ pub fn multivariate_normal<'a, T: Float>(
 /// A vector lies along the last axis.
 ///
 /// - `alpha` must be finite and at least 0.
+#[inline]
 pub fn dirichlet<'a, T: Float>(
     alpha: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -485,6 +535,7 @@ pub fn dirichlet<'a, T: Float>(
 /// A vector lies along the last axis.
 ///
 /// - `n` must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+#[inline]
 pub fn multinomial<'a>(
     n: impl Into<Param<'a>>,
     pvals: &'a Probabilities,
@@ -495,6 +546,7 @@ pub fn multinomial<'a>(
 /// Uniform on the unit sphere.
 ///
 /// A vector lies along the last axis.
+#[inline]
 pub fn sphere<'a, T: Float>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Sphere, &[], None)
 }
@@ -503,6 +555,7 @@ pub fn sphere<'a, T: Float>() -> Distribution<'a, T, ThreeFryOnly> {
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn normal_ziggurat<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,
@@ -513,6 +566,7 @@ pub fn normal_ziggurat<'a, T: AnyFloat>(
 /// On \[0, 1\], with the density a \* x^(a - 1).
 ///
 /// - `a` must be at least 0.
+#[inline]
 pub fn power<'a, T: Float>(
     a: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, ThreeFryOnly> {
@@ -523,6 +577,7 @@ pub fn power<'a, T: Float>(
 ///
 /// - `df` must be finite and at least 0.
 /// - `nonc` must be finite and at least 0.
+#[inline]
 pub fn noncentral_chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
     nonc: impl Into<Param<'a>>,
@@ -535,6 +590,7 @@ pub fn noncentral_chisquare<'a, T: Float>(
 /// - `dfnum` must be above 0.
 /// - `dfden` must be above 0.
 /// - `nonc` must be finite and at least 0.
+#[inline]
 pub fn noncentral_f<'a, T: Float>(
     dfnum: impl Into<Param<'a>>,
     dfden: impl Into<Param<'a>>,
@@ -546,6 +602,7 @@ pub fn noncentral_f<'a, T: Float>(
 /// k from 1, with odds p^k / k.
 ///
 /// - `p` must be at least 0 and below 1.
+#[inline]
 pub fn logseries<'a>(
     p: impl Into<Param<'a>>,
 ) -> Distribution<'a, i64, ThreeFryOnly> {
@@ -557,6 +614,7 @@ pub fn logseries<'a>(
 /// A vector lies along the last axis.
 ///
 /// - `nsample` must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+#[inline]
 pub fn multivariate_hypergeometric<'a>(
     nsample: impl Into<Param<'a>>,
     colors: &'a Colors,
@@ -568,6 +626,7 @@ pub fn multivariate_hypergeometric<'a>(
 ///
 /// - `loc` must be finite.
 /// - `scale` must be finite and at least 0.
+#[inline]
 pub fn normal_box_muller<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
     scale: impl Into<Param<'a>>,

@@ -68,6 +68,7 @@ def function(ending: str, sampler: Sampler) -> str:
     return "\n".join(
         [
             *documentation(sampler),
+            "#[inline]",
             f"pub fn {sampler.kind.lower()}{ending}<{generics}>({listed}) -> {result} {{",
             f"    Distribution::new(Kind::{variant(sampler)}, &[{params}], {table})",
             "}\n",
@@ -77,5 +78,9 @@ def function(ending: str, sampler: Sampler) -> str:
 
 def files(samplers: list[Sampler]) -> dict[str, str]:
     variants = "".join(f"    {variant(sampler)} = {sampler.number},\n" for sampler in samplers)
-    kinds = f"#[repr(C)]\n#[derive(Clone, Copy, Debug)]\npub(crate) enum Kind {{\n{variants}}}\n"
-    return {PATH: "\n".join([HEADER, kinds, *(function(*form) for form in forms_of(samplers))])}
+    derived = "#[derive(Clone, Copy, Debug, PartialEq)]"
+    kinds = f"#[repr(C)]\n{derived}\npub(crate) enum Kind {{\n{variants}}}\n"
+    vectors = "".join(f"    Kind::{variant(sampler)},\n" for sampler in samplers if sampler.vector)
+    of_vectors = f"pub(crate) const OF_VECTORS: &[Kind] = &[\n{vectors}];\n"
+    functions = (function(*form) for form in forms_of(samplers))
+    return {PATH: "\n".join([HEADER, kinds, of_vectors, *functions])}
