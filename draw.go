@@ -26,25 +26,26 @@ type Slice struct {
 // Draw fixes the values that a fill of this shape would give, and copies the parameters. A state
 // moves past them at once. PCG32 refuses integers, which it can only draw in order.
 func (d Distribution[T]) Draw(rng Source, shape ...uint64) (*Draw[T], error) {
-	if err := d.check(); err != nil {
+	r := d.request()
+	if err := r.check(); err != nil {
 		return nil, err
 	}
-	draw := &Draw[T]{d.detach(C.sizeof_sdraw_draw), slices.Clone(shape)}
+	draw := &Draw[T]{r.detach(C.sizeof_sdraw_draw), slices.Clone(shape)}
 	return orNil(draw, move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
-		return C.go_draw(rng, d.toC(), saturated(len(shape)), first[C.uint64_t](shape), draw.c)
+		return C.go_draw(rng, r.toC(), saturated(len(shape)), first[C.uint64_t](shape), draw.c)
 	}))
 }
 
-// detach gives d parameters of its own, and returns room for a C struct that points to them and to
+// detach gives r parameters of its own, and returns room for a C struct that points to them and to
 // the table. They stay pinned for as long as that room can be reached.
-func (d *Distribution[T]) detach(bytes int) *C.uint64_t {
+func (r *request[T]) detach(bytes int) *C.uint64_t {
 	room, pinner := first[C.uint64_t](make([]uint64, (bytes+7)/8)), new(runtime.Pinner)
-	pinned := len(d.table) > 0
+	pinned := len(r.table) > 0
 	if pinned {
-		pinner.Pin(&d.table[0])
+		pinner.Pin(&r.table[0])
 	}
-	for k := range d.params {
-		if p := &d.params[k]; len(p.data) > 0 {
+	for k := range r.params {
+		if p := &r.params[k]; len(p.data) > 0 {
 			p.data, pinned = slices.Clone(p.data), true
 			pinner.Pin(&p.data[0])
 		}

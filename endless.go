@@ -26,13 +26,14 @@ func (d Distribution[T]) Endless(rng *State) (*Endless[T], error) { return d.End
 // EndlessVectors is the same for a sampler of vectors of this length, which come a component at a
 // time.
 func (d Distribution[T]) EndlessVectors(rng *State, components uint64) (*Endless[T], error) {
-	if err := d.check(); err != nil {
+	r := d.request()
+	if err := r.check(); err != nil {
 		return nil, err
 	}
-	e := &Endless[T]{c: d.detach(C.sizeof_sdraw_endless)}
+	e := &Endless[T]{c: r.detach(C.sizeof_sdraw_endless)}
 	return orNil(e, move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
 		e.origin.c = *rng
-		return C.go_endless(rng, d.toC(), C.uint64_t(components), e.c)
+		return C.go_endless(rng, r.toC(), C.uint64_t(components), e.c)
 	}))
 }
 

@@ -34,4 +34,22 @@ func Cos(x []float64) error {
 	return try(func() C.sdraw_status { return C.sdraw_cos(reals(x), size(x), reals(x)) })
 }
 
+// ExpOf is [Exp] of one number.
+func ExpOf(x float64) float64 { return float64(C.sdraw_exp_f64(C.double(x))) }
+
+// Expm1Of is [Expm1] of one number.
+func Expm1Of(x float64) float64 { return float64(C.sdraw_expm1_f64(C.double(x))) }
+
+// LogOf is [Log] of one number.
+func LogOf(x float64) float64 { return float64(C.sdraw_log_f64(C.double(x))) }
+
+// Log1pOf is [Log1p] of one number.
+func Log1pOf(x float64) float64 { return float64(C.sdraw_log1p_f64(C.double(x))) }
+
+// SinOf is [Sin] of one number.
+func SinOf(x float64) float64 { return float64(C.sdraw_sin_f64(C.double(x))) }
+
+// CosOf is [Cos] of one number.
+func CosOf(x float64) float64 { return float64(C.sdraw_cos_f64(C.double(x))) }
+
 func reals(x []float64) *C.double { return first[C.double](x) }

@@ -106,42 +106,69 @@ func typeOf[T Element]() C.sdraw_type {
 	return C.SDRAW_U8 + bySize
 }
 
-func number[T Float | Integer](value T) Array {
-	switch element := typeOf[T](); {
-	case element <= C.SDRAW_F64:
-		return Array{element: C.SDRAW_F64, scalar: math.Float64bits(float64(value))}
-	case value < 0:
-		return Array{element: C.SDRAW_I64, scalar: uint64(int64(value))}
-	}
-	return Array{element: C.SDRAW_U64, scalar: uint64(value)}
+// A number is a parameter with no axes.
+type number struct {
+	element C.sdraw_type // F64, I64 or U64; or 0, for a parameter that is no number
+	bits    uint64
 }
 
-func param[P Param](given P) Array {
+func realNumber(x float64) number { return number{C.SDRAW_F64, math.Float64bits(x)} }
+
+func wholeNumber[T Integer](value T) number {
+	if value < 0 {
+		return number{C.SDRAW_I64, uint64(int64(value))}
+	}
+	return number{C.SDRAW_U64, uint64(value)}
+}
+
+func numberOf[P Param](given P) number {
+	if x, isUsual := any(given).(float64); isUsual { // quicker than the switch
+		return realNumber(x)
+	}
 	switch p := any(given).(type) {
 	case float32:
-		return number(p)
-	case float64:
-		return number(p)
+		return realNumber(float64(p))
 	case int:
-		return number(p)
+		return wholeNumber(p)
 	case int8:
-		return number(p)
+		return wholeNumber(p)
 	case int16:
-		return number(p)
+		return wholeNumber(p)
 	case int32:
-		return number(p)
+		return wholeNumber(p)
 	case int64:
-		return number(p)
+		return wholeNumber(p)
 	case uint:
-		return number(p)
+		return wholeNumber(p)
 	case uint8:
-		return number(p)
+		return wholeNumber(p)
 	case uint16:
-		return number(p)
+		return wholeNumber(p)
 	case uint32:
-		return number(p)
+		return wholeNumber(p)
 	case uint64:
-		return number(p)
+		return wholeNumber(p)
+	}
+	return number{}
+}
+
+func (n number) real() float64 {
+	switch n.element {
+	case C.SDRAW_F64:
+		return math.Float64frombits(n.bits)
+	case C.SDRAW_I64:
+		return float64(int64(n.bits))
+	}
+	return float64(n.bits)
+}
+
+func (n number) array() Array { return Array{element: n.element, scalar: n.bits} }
+
+func param[P Param](given P) Array {
+	if n := numberOf(given); n.element != 0 {
+		return n.array()
+	}
+	switch p := any(given).(type) {
 	case []float32:
 		return Shaped(p)
 	case []float64:

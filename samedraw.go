@@ -7,7 +7,7 @@
 //	x := make([]float32, 3)
 //	err := samedraw.Uniform[float32](0, 1).Fill(rng, x)
 //
-// An [Endless] gives one value at a time, and [Chains] draw for many states at once.
+// [Distribution.Value] gives one value at a time, and [Chains] draw for many states at once.
 //
 // After an error, the state and the output are as they were. Whatever a draw advances is for one
 // goroutine at a time; keys, distributions and a [Draw] may be shared. docs/go.md is the guide.
@@ -16,6 +16,12 @@ package samedraw
 /*
 #cgo noescape go_fill
 #cgo nocallback go_fill
+#cgo noescape go_value
+#cgo nocallback go_value
+#cgo noescape go_look_ahead
+#cgo nocallback go_look_ahead
+#cgo noescape sdraw_rng_weighted_index
+#cgo nocallback sdraw_rng_weighted_index
 #cgo noescape go_chains_fill
 #cgo nocallback go_chains_fill
 #cgo noescape go_read

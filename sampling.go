@@ -3,10 +3,7 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-import (
-	"reflect"
-	"unsafe"
-)
+import "reflect"
 
 // A Source is a *State, a Key or a *PCG32.
 type Source interface {
@@ -22,84 +19,31 @@ type ThreeFry interface {
 // To C, a nil state would mean its global one.
 var errNil = refuse(ErrArgument, "the state is nil")
 
+func generatorOf(rng Source) *C.sdraw_rng {
+	if rng == nil {
+		return nil
+	}
+	return rng.generator()
+}
+
 // move makes a call to C that may advance rng.
 func move(rng Source, call func(*C.sdraw_rng) C.sdraw_status) error {
-	if rng != nil {
-		if inC := rng.generator(); inC != nil {
-			return try(func() C.sdraw_status { return call(inC) })
-		}
+	if inC := generatorOf(rng); inC != nil {
+		return try(func() C.sdraw_status { return call(inC) })
 	}
 	return errNil
-}
-
-// A Distribution says what to draw, as values of type T.
-type Distribution[T Element] struct {
-	kind   C.sdraw_kind
-	params [C.SDRAW_MAX_PARAMS]Array
-	table  []uint64
-}
-
-func distribution[T Element](kind C.sdraw_kind, params ...Array) (d Distribution[T]) {
-	d.kind = kind
-	copy(d.params[:], params)
-	return d
-}
-
-// withTable moves the prepared table into Go's memory, where the collector knows what it costs.
-func withTable[T Element](kind C.sdraw_kind, values Array, params ...Array) (Distribution[T], error) {
-	var table *C.sdraw_table
-	err := values.err
-	if err == nil {
-		err = try(func() C.sdraw_status { return C.go_table_new(kind, values.toC(), &table) })
-	}
-	d := distribution[T](kind, params...)
-	if err == nil {
-		defer C.sdraw_table_free(table)
-		bytes := unsafe.Slice((*byte)(unsafe.Pointer(table)), C.sdraw_table_size(table))
-		d.table = make([]uint64, (len(bytes)+7)/8)
-		copy(bytesOf(d.table), bytes)
-	}
-	return d, err
-}
-
-func (d *Distribution[T]) toC() C.go_distribution {
-	inC := C.go_distribution{kind: d.kind, element: typeOf[T](), table: first[C.uint64_t](d.table)}
-	for k := range d.params {
-		inC.params[k] = d.params[k].toC()
-	}
-	return inC
-}
-
-// check reports what is wrong before C is asked.
-func (d *Distribution[T]) check() error {
-	for k := range d.params {
-		if err := d.params[k].err; err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// prepare makes d safe to fill out with, and appends the fill's shape to axes.
-func (d *Distribution[T]) prepare(out []T, shape []int, axes []uint64) ([]uint64, error) {
-	if err := d.check(); err != nil {
-		return nil, err
-	}
-	for k := range d.params {
-		d.params[k].data = apart(d.params[k].data, out)
-	}
-	return axesOf(axes, shape, len(out))
 }
 
 // Fill fills out, as a row-major array with this shape, or with one axis if none is given.
 // A parameter may be out itself.
 func (d Distribution[T]) Fill(rng Source, out []T, shape ...int) error {
-	axes, err := d.prepare(out, shape, make([]uint64, 0, 4))
+	r := d.request()
+	axes, err := r.prepare(out, shape, make([]uint64, 0, 4))
 	if err != nil {
 		return err
 	}
 	return move(rng, func(rng *C.sdraw_rng) C.sdraw_status {
-		return C.go_fill(rng, d.toC(), saturated(len(axes)), first[C.uint64_t](axes), first[C.char](out))
+		return C.go_fill(rng, r.toC(), saturated(len(axes)), first[C.uint64_t](axes), first[C.char](out))
 	})
 }
 
@@ -110,22 +54,15 @@ func (d Distribution[T]) FillChains(chains *Chains, out []T, shape ...int) error
 	if chains == nil {
 		return errNil
 	}
-	axes, err := d.prepare(out, shape, make([]uint64, 0, 4))
+	r := d.request()
+	axes, err := r.prepare(out, shape, make([]uint64, 0, 4))
 	if err != nil {
 		return err
 	}
 	return try(func() C.sdraw_status {
-		return C.go_chains_fill(chains.toC(), d.toC(), saturated(len(axes)), first[C.uint64_t](axes),
+		return C.go_chains_fill(chains.toC(), r.toC(), saturated(len(axes)), first[C.uint64_t](axes),
 			first[C.char](out))
 	})
-}
-
-// Value draws one value. For many, fill a slice or use [Distribution.Endless], which are much
-// faster.
-func (d Distribution[T]) Value(rng Source) (T, error) {
-	var out [1]T
-	err := d.Fill(rng, out[:])
-	return out[0], err
 }
 
 // Permutation fills out with its own indices, in the order of a shuffle.

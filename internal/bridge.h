@@ -83,6 +83,41 @@ static inline sdraw_status go_read_endless(uint64_t *endless, uint64_t start, si
     return sdraw_next_many((sdraw_endless *)endless, count, out);
 }
 
+/* ---- One value ---- */
+
+/* `elements` has a byte for each parameter's type, from the lowest. */
+static inline sdraw_status go_value(sdraw_rng *rng, sdraw_kind kind, sdraw_type element,
+                                    uint32_t elements, uint64_t a, uint64_t b, uint64_t c,
+                                    uint64_t d, char *out) {
+    const sdraw_number params[] = {{(sdraw_type)(elements & 255), {.u64 = a}},
+                                   {(sdraw_type)(elements >> 8 & 255), {.u64 = b}},
+                                   {(sdraw_type)(elements >> 16 & 255), {.u64 = c}},
+                                   {(sdraw_type)(elements >> 24), {.u64 = d}}};
+    return sdraw_rng_value(rng, kind, element, params, out);
+}
+
+#define GO_LOOK_AHEAD 256
+
+/* The value that an ARS state would give at every `step`-th of its next calls. The parameters are
+ * the defaults, but for a shape other than 0. As chains, the calls are drawn in vectors. */
+static inline sdraw_status go_look_ahead(const sdraw_rng *rng, sdraw_kind kind, double shape,
+                                         uint64_t step, double *out) {
+    uint64_t words[GO_LOOK_AHEAD][3];
+    for (uint64_t i = 0; i < GO_LOOK_AHEAD; i++) {
+        words[i][0] = rng->words[0];
+        words[i][1] = rng->words[1];
+        words[i][2] = rng->words[2] + i * step;
+    }
+    const sdraw_chains calls = {.engine = SDRAW_ARS, .count = GO_LOOK_AHEAD, .words = words[0]};
+    sdraw_distribution standard = {.kind = kind};
+    if (shape != 0) {
+        standard.params[0] = sdraw_real(shape);
+    }
+    __atomic_thread_fence(__ATOMIC_RELEASE); /* whoever sees a new value must see Go's lock too */
+    return sdraw_chains_fill(&calls, &standard, SDRAW_F64, 1, (const uint64_t[]){GO_LOOK_AHEAD},
+                             out);
+}
+
 /* ---- Shuffling and choosing ---- */
 
 static inline sdraw_status go_shuffle(sdraw_rng *rng, char *items, size_t count, size_t size) {

@@ -1,4 +1,5 @@
-// The loops that bench/suites/go.py times, built as a shared library.
+// The loops that bench/suites/go.py times, built as a shared library. It is a module apart, so that
+// gonum is no dependency of samedraw's. models.go links to the example, and brings main and must.
 package main
 
 import "C"
@@ -14,11 +15,6 @@ func check(err error) {
 	if err != nil {
 		panic(err)
 	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
 }
 
 func repeat[T any](repeats C.int, out *T, count C.int, fill func([]T)) {
@@ -181,5 +177,3 @@ func peer_chains(repeats C.int, out *float64, count C.int) {
 		}
 	})
 }
-
-func main() {}

@@ -62,19 +62,22 @@ def function(ending: str, sampler: Sampler) -> str:
     generics = [f"T {group}"] if group else []
     generics += [f"{', '.join(letters)} Param"] if names else []
     arguments = [f"{param} {letter}" for param, letter in zip(names, letters, strict=True)]
-    maker, result = "distribution", f"Distribution[{element}]"
+    maker, result, passed = f"of{len(names)}", f"Distribution[{element}]", names
+    if len(names) > 2:
+        passed = [f"new(rest[{element}])", *names]
     if sampler.table:
         generics.append("V Values")
         arguments.append(f"{sampler.table} V")
-        maker, result, names = "withTable", f"({result}, error)", [sampler.table, *names]
+        maker, result = "withTable", f"({result}, error)"
+        passed = [f"param({param})" for param in (sampler.table, *names)]
 
     brackets = f"[{', '.join(generics)}]" if generics else ""
-    passed = ", ".join([f"C.SDRAW_{sampler.kind}", *(f"param({param})" for param in names)])
+    listed = ", ".join([f"C.SDRAW_{sampler.kind}", *passed])
     return "\n".join(
         [
             *documentation(sampler, name),
             f"func {name}{brackets}({', '.join(arguments)}) {result} {{",
-            f"\treturn {maker}[{element}]({passed})",
+            f"\treturn {maker}[{element}]({listed})",
             "}\n",
         ]
     )
