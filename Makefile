@@ -52,7 +52,7 @@ bench:
 	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null
 	R_LIBS=build/r Rscript bench/r.R build/bench/libsamedraw.a
 	$(MAKE) js
-	npm ci --prefix bench/js --silent && node bench/js/run.js
+	npm ci --prefix bench/js --silent && node bench/js/run.js && node bench/js/one_value.js
 
 gpu-check:
 	tools/gpu-check $(STEPS)

@@ -15,6 +15,7 @@ const SOURCES = [
   "../cli/known_answers.c",
   "../cli/known_cases.c",
   "src/bridge.c",
+  "src/one_value.c",
 ];
 const OBJECTS = "../build/js";
 const FEATURES = ["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"];
@@ -29,8 +30,9 @@ async function clang(...flags) {
 /** @param {string} source */
 async function compile(source) {
   const object = `${OBJECTS}/${basename(source, ".c")}.o`;
-  const level = source.endsWith("portable.c") ? "-O3" : "-Os"; // only the kernels need speed
-  await clang(level, "-Wall", "-I../include", "-c", source, "-o", object);
+  // Only the kernels need speed. Elsewhere, vectors would slow the cipher of a single value.
+  const level = source.endsWith("portable.c") ? ["-O3"] : ["-Os", "-fno-slp-vectorize"];
+  await clang(...level, "-Wall", "-I../include", "-c", source, "-o", object);
   return object;
 }
 
@@ -42,6 +44,7 @@ await clang(
   ...[...called, "calloc", "malloc", "free"].map((name) => `-Wl,--export=${name}`),
   "-mexec-model=reactor",
   "-Wl,--stack-first,-z,stack-size=1048576,--strip-all", // so that an overflow traps
+  "-Wl,--compress-relocations",
   `-o${OBJECTS}/samedraw.wasm`,
 );
 

@@ -1,11 +1,12 @@
 // One way to fill an array, which run.js times.
-import { parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 import arrayGamma from "@stdlib/random-array-gamma";
 import arrayNormal from "@stdlib/random-array-normal";
 import baseGamma from "@stdlib/random-base-gamma";
 import baseNormal from "@stdlib/random-base-normal";
 import { randomGamma, randomLcg, randomNormal } from "d3-random";
 import { defaultRng, threefry } from "../../js/dist/samedraw.js";
+import { takeTurns } from "./turns.js";
 
 const { name, way, shape } = workerData;
 const out = new Float64Array(1 << 16);
@@ -39,11 +40,4 @@ const fill = {
   },
 }[name]();
 
-parentPort.on("message", () => {
-  const times = Array.from({ length: 4 }, () => {
-    const start = performance.now();
-    fill();
-    return performance.now() - start;
-  });
-  parentPort.postMessage((Math.min(...times) * 1e6) / out.length);
-});
+takeTurns(fill, out.length);

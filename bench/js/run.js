@@ -1,34 +1,16 @@
-// Times arrays of normals and gammas beside d3-random and stdlib. Each way has a worker of its own,
-// so that no other's calls spoil its inlining, and they take turns.
-import { once } from "node:events";
+// Times arrays of normals and gammas beside d3-random and stdlib.
 import { readFileSync } from "node:fs";
-import { Worker } from "node:worker_threads";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { bestOfTurns } from "./turns.js";
 
-const ROUNDS = 15;
 const WAYS = { ars: 1, threefry: 1, endless: 1, d3: 2, stdlib: 2 };
 
 /** @param {number | undefined} shape Of a gamma; or none, for normals. */
-async function timeRow(shape) {
-  const contenders = Object.entries(WAYS).flatMap(([name, ways]) =>
-    Array.from({ length: ways }, (_, way) => ({
-      name,
-      worker: new Worker(new URL("contender.js", import.meta.url), {
-        workerData: { name, way, shape },
-      }),
-    })),
+function timeRow(shape) {
+  const ways = Object.entries(WAYS).flatMap(([name, count]) =>
+    Array.from({ length: count }, (_, way) => ({ name, way, shape })),
   );
-  /** @type {Record<string, number>} */
-  const best = {};
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { name, worker } of contenders) {
-      worker.postMessage("go");
-      const [nanoseconds] = await once(worker, "message");
-      best[name] = Math.min(best[name] ?? Infinity, nanoseconds);
-    }
-  }
-  await Promise.all(contenders.map(({ worker }) => worker.terminate()));
-  return best;
+  return bestOfTurns("contender.js", ways);
 }
 
 console.log(`Node ${process.version}, in ns a value\n`);

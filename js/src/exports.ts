@@ -6,6 +6,9 @@ type Status = number;
 /** The draw that a call asks for: its distribution, type, rank and shape. */
 export type Wanted = [distribution: Pointer, type: number, rank: number, shape: Pointer];
 
+/** An `sdraw_rng`, in pieces of 32 bits. */
+type Words = [number, number, number, number, number, number, number, number];
+
 type Elementary = (x: Pointer, count: number, out: Pointer) => Status;
 
 export interface Exports {
@@ -43,6 +46,10 @@ export interface Exports {
     ids: Pointer,
     logprobs: Pointer,
   ): Status;
+  one_value(...call: [...Words, kind: number, type: number, ...params: number[]]): number;
+  one_index(...call: [...Words, kind: number, count: number]): number;
+  state_after_one(): Pointer;
+  odds_of_one(): Pointer;
   next_piece(pieces: Pointer, room: number, buffer: Pointer, runs: Pointer): Status;
   self_test(text: Pointer, length: number, out: Pointer): Status;
 
@@ -112,4 +119,10 @@ export interface Exports {
   sdraw_log1p(...call: Parameters<Elementary>): Status;
   sdraw_sin(...call: Parameters<Elementary>): Status;
   sdraw_cos(...call: Parameters<Elementary>): Status;
+  sdraw_exp_f64(x: number): number;
+  sdraw_expm1_f64(x: number): number;
+  sdraw_log_f64(x: number): number;
+  sdraw_log1p_f64(x: number): number;
+  sdraw_sin_f64(x: number): number;
+  sdraw_cos_f64(x: number): number;
 }

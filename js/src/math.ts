@@ -2,7 +2,7 @@
 import { realsOf } from "./arguments.js";
 import { copyOut } from "./dtypes.js";
 import type { Values } from "./types.js";
-import { c, check, view, withArena } from "./wasm.js";
+import { c, check, withArena } from "./wasm.js";
 
 export interface Elementary {
   (x: number): number;
@@ -11,19 +11,15 @@ export interface Elementary {
 
 function elementary(name: "exp" | "expm1" | "log" | "log1p" | "sin" | "cos"): Elementary {
   const apply = c[`sdraw_${name}`];
-  return ((x: unknown) =>
+  const ofOne = c[`sdraw_${name}_f64`];
+  const ofMany = (x: unknown): Float64Array =>
     withArena((arena) => {
-      if (typeof x === "number") {
-        const value = arena.room(8);
-        view().setFloat64(value, x, true);
-        check(apply(value, 1, value));
-        return view().getFloat64(value, true);
-      }
       const reals = realsOf("x", x);
       const values = arena.copy(reals);
       check(apply(values, reals.length, values));
       return copyOut(values, new Float64Array(reals.length));
-    })) as Elementary;
+    });
+  return ((x: unknown) => (typeof x === "number" ? ofOne(x) : ofMany(x))) as Elementary;
 }
 
 export const exp = elementary("exp");

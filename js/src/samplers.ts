@@ -1,4 +1,6 @@
 // Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit.
+import { TYPES } from "./dtypes.js";
+import { type OneValue, areAbsent, plainOptions } from "./one_value.js";
 import type { Exactly, Integer, Mode, NoOptions, Options, Param, Result, Values } from "./types.js";
 
 export type BitsParams = NoOptions;
@@ -277,13 +279,24 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /** @internal */
   protected abstract sample(name: string, options: unknown): unknown;
 
+  /** @internal Only a generator or a key has this. */
+  declare protected readonly oneValue?: OneValue;
+
   /**
    * Draws uniform bits.
    */
   bits<const G extends BitsParams & Options<M, "u32" | "u64"> = never>(
     options?: Exactly<G, BitsParams & Options<M, "u32" | "u64">>,
   ): Result<M, G, "u32"> {
-    return this.sample("bits", options) as never;
+    let value;
+    const given = plainOptions(options, "dtype");
+    if (given) {
+      const { dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out)) {
+        value = this.oneValue?.draw(0, TYPES.u32, dtype);
+      }
+    }
+    return (value ?? this.sample("bits", options)) as never;
   }
 
   /**
@@ -292,7 +305,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   random<const G extends RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
   ): Result<M, G, Real> {
-    return this.sample("random", options) as never;
+    let value;
+    const given = plainOptions(options, "dtype");
+    if (given) {
+      const { dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out)) {
+        value = this.oneValue?.draw(1, undefined, dtype);
+      }
+    }
+    return (value ?? this.sample("random", options)) as never;
   }
 
   /**
@@ -301,7 +322,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   uniform<const G extends UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
   ): Result<M, G, Real> {
-    return this.sample("uniform", options) as never;
+    let value;
+    const given = plainOptions(options, "low", "high", "dtype");
+    if (given) {
+      const { low = 0, high = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof low === "number" && typeof high === "number") {
+        value = this.oneValue?.draw(2, undefined, dtype, low, high);
+      }
+    }
+    return (value ?? this.sample("uniform", options)) as never;
   }
 
   /**
@@ -312,7 +341,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   normal<const G extends NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
   ): Result<M, G, Real> {
-    return this.sample("normal", options) as never;
+    let value;
+    const given = plainOptions(options, "loc", "scale", "dtype", "method");
+    if (given) {
+      const { loc = 0, scale = 1, dtype, method, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(method === undefined ? 3 : method === "inversion" ? 4 : method === "pairs" ? 5 : method === "ziggurat" ? 43 : method === "box-muller" ? 49 : -1, undefined, dtype, loc, scale);
+      }
+    }
+    return (value ?? this.sample("normal", options)) as never;
   }
 
   /**
@@ -321,7 +358,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   integers<const G extends IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>(
     options: Exactly<G, IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
   ): Result<M, G, "i64"> {
-    return this.sample("integers", options) as never;
+    let value;
+    const given = plainOptions(options, "low", "high", "dtype", "method");
+    if (given) {
+      const { low = 0, high, dtype, method, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && Number.isSafeInteger(low) && Number.isSafeInteger(high)) {
+        value = this.oneValue?.draw(method === undefined ? 6 : method === "half-open" ? 6 : method === "endpoint" ? 7 : -1, TYPES.i64, dtype, low as number, high as number);
+      }
+    }
+    return (value ?? this.sample("integers", options)) as never;
   }
 
   /**
@@ -330,7 +375,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   bernoulli<const G extends BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool"> = never>(
     options?: Exactly<G, BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
   ): Result<M, G, "bool"> {
-    return this.sample("bernoulli", options) as never;
+    let value;
+    const given = plainOptions(options, "p", "dtype");
+    if (given) {
+      const { p = 0.5, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof p === "number") {
+        value = this.oneValue?.draw(8, TYPES.bool, dtype, p);
+      }
+    }
+    return (value ?? this.sample("bernoulli", options)) as never;
   }
 
   /**
@@ -339,7 +392,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   exponential<const G extends ExponentialParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, ExponentialParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("exponential", options) as never;
+    let value;
+    const given = plainOptions(options, "scale", "dtype");
+    if (given) {
+      const { scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof scale === "number") {
+        value = this.oneValue?.draw(9, undefined, dtype, scale);
+      }
+    }
+    return (value ?? this.sample("exponential", options)) as never;
   }
 
   /**
@@ -348,7 +409,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   gamma<const G extends GammaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, GammaParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("gamma", options) as never;
+    let value;
+    const given = plainOptions(options, "shape", "scale", "dtype");
+    if (given) {
+      const { shape, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof shape === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(10, undefined, dtype, shape, scale);
+      }
+    }
+    return (value ?? this.sample("gamma", options)) as never;
   }
 
   /**
@@ -357,7 +426,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   loggamma<const G extends LoggammaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, LoggammaParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("loggamma", options) as never;
+    let value;
+    const given = plainOptions(options, "shape", "dtype");
+    if (given) {
+      const { shape, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof shape === "number") {
+        value = this.oneValue?.draw(11, undefined, dtype, shape);
+      }
+    }
+    return (value ?? this.sample("loggamma", options)) as never;
   }
 
   /**
@@ -366,7 +443,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   beta<const G extends BetaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, BetaParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("beta", options) as never;
+    let value;
+    const given = plainOptions(options, "a", "b", "dtype");
+    if (given) {
+      const { a, b, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof a === "number" && typeof b === "number") {
+        value = this.oneValue?.draw(12, undefined, dtype, a, b);
+      }
+    }
+    return (value ?? this.sample("beta", options)) as never;
   }
 
   /**
@@ -375,7 +460,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   chisquare<const G extends ChisquareParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, ChisquareParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("chisquare", options) as never;
+    let value;
+    const given = plainOptions(options, "df", "dtype");
+    if (given) {
+      const { df, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof df === "number") {
+        value = this.oneValue?.draw(13, undefined, dtype, df);
+      }
+    }
+    return (value ?? this.sample("chisquare", options)) as never;
   }
 
   /**
@@ -384,7 +477,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   standardT<const G extends StandardTParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, StandardTParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("standardT", options) as never;
+    let value;
+    const given = plainOptions(options, "df", "dtype");
+    if (given) {
+      const { df, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof df === "number") {
+        value = this.oneValue?.draw(14, undefined, dtype, df);
+      }
+    }
+    return (value ?? this.sample("standardT", options)) as never;
   }
 
   /**
@@ -393,7 +494,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   f<const G extends FParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, FParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("f", options) as never;
+    let value;
+    const given = plainOptions(options, "dfnum", "dfden", "dtype");
+    if (given) {
+      const { dfnum, dfden, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof dfnum === "number" && typeof dfden === "number") {
+        value = this.oneValue?.draw(15, undefined, dtype, dfnum, dfden);
+      }
+    }
+    return (value ?? this.sample("f", options)) as never;
   }
 
   /**
@@ -402,7 +511,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   lognormal<const G extends LognormalParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LognormalParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("lognormal", options) as never;
+    let value;
+    const given = plainOptions(options, "mean", "sigma", "dtype");
+    if (given) {
+      const { mean = 0, sigma = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof mean === "number" && typeof sigma === "number") {
+        value = this.oneValue?.draw(16, undefined, dtype, mean, sigma);
+      }
+    }
+    return (value ?? this.sample("lognormal", options)) as never;
   }
 
   /**
@@ -411,7 +528,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   truncatedNormal<const G extends TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>(
     options: Exactly<G, TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
   ): Result<M, G, Real> {
-    return this.sample("truncatedNormal", options) as never;
+    let value;
+    const given = plainOptions(options, "lower", "upper", "loc", "scale", "dtype");
+    if (given) {
+      const { lower, upper, loc = 0, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof lower === "number" && typeof upper === "number" && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(17, undefined, dtype, lower, upper, loc, scale);
+      }
+    }
+    return (value ?? this.sample("truncatedNormal", options)) as never;
   }
 
   /**
@@ -420,7 +545,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   cauchy<const G extends CauchyParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, CauchyParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("cauchy", options) as never;
+    let value;
+    const given = plainOptions(options, "loc", "scale", "dtype");
+    if (given) {
+      const { loc = 0, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(18, undefined, dtype, loc, scale);
+      }
+    }
+    return (value ?? this.sample("cauchy", options)) as never;
   }
 
   /**
@@ -429,7 +562,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   laplace<const G extends LaplaceParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LaplaceParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("laplace", options) as never;
+    let value;
+    const given = plainOptions(options, "loc", "scale", "dtype");
+    if (given) {
+      const { loc = 0, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(19, undefined, dtype, loc, scale);
+      }
+    }
+    return (value ?? this.sample("laplace", options)) as never;
   }
 
   /**
@@ -438,7 +579,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   logistic<const G extends LogisticParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LogisticParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("logistic", options) as never;
+    let value;
+    const given = plainOptions(options, "loc", "scale", "dtype");
+    if (given) {
+      const { loc = 0, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(20, undefined, dtype, loc, scale);
+      }
+    }
+    return (value ?? this.sample("logistic", options)) as never;
   }
 
   /**
@@ -447,7 +596,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   gumbel<const G extends GumbelParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, GumbelParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("gumbel", options) as never;
+    let value;
+    const given = plainOptions(options, "loc", "scale", "dtype");
+    if (given) {
+      const { loc = 0, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof loc === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(21, undefined, dtype, loc, scale);
+      }
+    }
+    return (value ?? this.sample("gumbel", options)) as never;
   }
 
   /**
@@ -456,7 +613,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   weibull<const G extends WeibullParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WeibullParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("weibull", options) as never;
+    let value;
+    const given = plainOptions(options, "a", "scale", "dtype");
+    if (given) {
+      const { a, scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof a === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(22, undefined, dtype, a, scale);
+      }
+    }
+    return (value ?? this.sample("weibull", options)) as never;
   }
 
   /**
@@ -465,7 +630,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   pareto<const G extends ParetoParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, ParetoParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("pareto", options) as never;
+    let value;
+    const given = plainOptions(options, "a", "dtype");
+    if (given) {
+      const { a, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof a === "number") {
+        value = this.oneValue?.draw(23, undefined, dtype, a);
+      }
+    }
+    return (value ?? this.sample("pareto", options)) as never;
   }
 
   /**
@@ -474,7 +647,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   rayleigh<const G extends RayleighParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, RayleighParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("rayleigh", options) as never;
+    let value;
+    const given = plainOptions(options, "scale", "dtype");
+    if (given) {
+      const { scale = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof scale === "number") {
+        value = this.oneValue?.draw(24, undefined, dtype, scale);
+      }
+    }
+    return (value ?? this.sample("rayleigh", options)) as never;
   }
 
   /**
@@ -483,7 +664,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   triangular<const G extends TriangularParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, TriangularParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("triangular", options) as never;
+    let value;
+    const given = plainOptions(options, "left", "mode", "right", "dtype");
+    if (given) {
+      const { left, mode, right, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof left === "number" && typeof mode === "number" && typeof right === "number") {
+        value = this.oneValue?.draw(25, undefined, dtype, left, mode, right);
+      }
+    }
+    return (value ?? this.sample("triangular", options)) as never;
   }
 
   /**
@@ -492,7 +681,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   wald<const G extends WaldParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WaldParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("wald", options) as never;
+    let value;
+    const given = plainOptions(options, "mean", "scale", "dtype");
+    if (given) {
+      const { mean, scale, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof mean === "number" && typeof scale === "number") {
+        value = this.oneValue?.draw(26, undefined, dtype, mean, scale);
+      }
+    }
+    return (value ?? this.sample("wald", options)) as never;
   }
 
   /**
@@ -501,7 +698,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   vonmises<const G extends VonmisesParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, VonmisesParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("vonmises", options) as never;
+    let value;
+    const given = plainOptions(options, "mu", "kappa", "dtype");
+    if (given) {
+      const { mu, kappa, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof mu === "number" && typeof kappa === "number") {
+        value = this.oneValue?.draw(27, undefined, dtype, mu, kappa);
+      }
+    }
+    return (value ?? this.sample("vonmises", options)) as never;
   }
 
   /**
@@ -510,7 +715,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   binomial<const G extends BinomialParams & Options<M, "i64">>(
     options: Exactly<G, BinomialParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("binomial", options) as never;
+    let value;
+    const given = plainOptions(options, "n", "p", "dtype");
+    if (given) {
+      const { n, p, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && Number.isSafeInteger(n) && typeof p === "number") {
+        value = this.oneValue?.draw(28, TYPES.i64, dtype, n as number, p);
+      }
+    }
+    return (value ?? this.sample("binomial", options)) as never;
   }
 
   /**
@@ -519,7 +732,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   poisson<const G extends PoissonParams & Options<M, "i64"> = never>(
     options?: Exactly<G, PoissonParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("poisson", options) as never;
+    let value;
+    const given = plainOptions(options, "lam", "dtype");
+    if (given) {
+      const { lam = 1, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof lam === "number") {
+        value = this.oneValue?.draw(29, TYPES.i64, dtype, lam);
+      }
+    }
+    return (value ?? this.sample("poisson", options)) as never;
   }
 
   /**
@@ -528,7 +749,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   geometric<const G extends GeometricParams & Options<M, "i64">>(
     options: Exactly<G, GeometricParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("geometric", options) as never;
+    let value;
+    const given = plainOptions(options, "p", "dtype");
+    if (given) {
+      const { p, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof p === "number") {
+        value = this.oneValue?.draw(30, TYPES.i64, dtype, p);
+      }
+    }
+    return (value ?? this.sample("geometric", options)) as never;
   }
 
   /**
@@ -537,7 +766,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   negativeBinomial<const G extends NegativeBinomialParams & Options<M, "i64">>(
     options: Exactly<G, NegativeBinomialParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("negativeBinomial", options) as never;
+    let value;
+    const given = plainOptions(options, "n", "p", "dtype");
+    if (given) {
+      const { n, p, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof n === "number" && typeof p === "number") {
+        value = this.oneValue?.draw(31, TYPES.i64, dtype, n, p);
+      }
+    }
+    return (value ?? this.sample("negativeBinomial", options)) as never;
   }
 
   /**
@@ -546,7 +783,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   hypergeometric<const G extends HypergeometricParams & Options<M, "i64">>(
     options: Exactly<G, HypergeometricParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("hypergeometric", options) as never;
+    let value;
+    const given = plainOptions(options, "ngood", "nbad", "nsample", "dtype");
+    if (given) {
+      const { ngood, nbad, nsample, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && Number.isSafeInteger(ngood) && Number.isSafeInteger(nbad) && Number.isSafeInteger(nsample)) {
+        value = this.oneValue?.draw(32, TYPES.i64, dtype, ngood as number, nbad as number, nsample as number);
+      }
+    }
+    return (value ?? this.sample("hypergeometric", options)) as never;
   }
 
   /**
@@ -555,7 +800,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   zipf<const G extends ZipfParams & Options<M, "i64">>(
     options: Exactly<G, ZipfParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("zipf", options) as never;
+    let value;
+    const given = plainOptions(options, "a", "dtype");
+    if (given) {
+      const { a, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof a === "number") {
+        value = this.oneValue?.draw(33, TYPES.i64, dtype, a);
+      }
+    }
+    return (value ?? this.sample("zipf", options)) as never;
   }
 
   /**
@@ -564,7 +817,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   rademacher<const G extends RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64"> = never>(
     options?: Exactly<G, RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("rademacher", options) as never;
+    let value;
+    const given = plainOptions(options, "dtype");
+    if (given) {
+      const { dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out)) {
+        value = this.oneValue?.draw(34, TYPES.i64, dtype);
+      }
+    }
+    return (value ?? this.sample("rademacher", options)) as never;
   }
 
   /**
@@ -574,7 +835,22 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   choice<const G extends ChoiceParams & Options<M, "i64">>(
     options: Exactly<G, ChoiceParams & Options<M, "i64">>,
   ): Result<M, G, "i64", false, "p"> {
-    return this.sample("choice", options) as never;
+    let value;
+    let given = plainOptions(options, "a", "dtype", "method");
+    if (given) {
+      const { a, dtype, method, size, out, p } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out, p) && Number.isSafeInteger(a)) {
+        value = this.oneValue?.draw(method === undefined ? 35 : method === "uniform" ? 35 : -1, TYPES.i64, dtype, a as number);
+      }
+    }
+    given = plainOptions(options, "p", "method");
+    if (given) {
+      const { p, method, size, out, a, dtype } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out, a, dtype)) {
+        value = this.oneValue?.index(method === undefined ? 36 : method === "weighted" ? 36 : -1, p);
+      }
+    }
+    return (value ?? this.sample("choice", options)) as never;
   }
 
   /**
@@ -583,7 +859,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   categorical<const G extends CategoricalParams & Options<M, "i64">>(
     options: Exactly<G, CategoricalParams & Options<M, "i64">>,
   ): Result<M, G, "i64", false, "logits"> {
-    return this.sample("categorical", options) as never;
+    let value;
+    const given = plainOptions(options, "logits");
+    if (given) {
+      const { logits, size, out, dtype } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out, dtype)) {
+        value = this.oneValue?.index(37, logits);
+      }
+    }
+    return (value ?? this.sample("categorical", options)) as never;
   }
 
   /**
@@ -592,7 +876,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   permutedIndex<const G extends PermutedIndexParams & Options<M, "i64">>(
     options: Exactly<G, PermutedIndexParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("permutedIndex", options) as never;
+    let value;
+    const given = plainOptions(options, "n", "dtype");
+    if (given) {
+      const { n, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && Number.isSafeInteger(n)) {
+        value = this.oneValue?.draw(38, TYPES.i64, dtype, n as number);
+      }
+    }
+    return (value ?? this.sample("permutedIndex", options)) as never;
   }
 
   /**
@@ -637,7 +929,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   power<const G extends PowerParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, PowerParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("power", options) as never;
+    let value;
+    const given = plainOptions(options, "a", "dtype");
+    if (given) {
+      const { a, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof a === "number") {
+        value = this.oneValue?.draw(44, undefined, dtype, a);
+      }
+    }
+    return (value ?? this.sample("power", options)) as never;
   }
 
   /**
@@ -646,7 +946,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   noncentralChisquare<const G extends NoncentralChisquareParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, NoncentralChisquareParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("noncentralChisquare", options) as never;
+    let value;
+    const given = plainOptions(options, "df", "nonc", "dtype");
+    if (given) {
+      const { df, nonc, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof df === "number" && typeof nonc === "number") {
+        value = this.oneValue?.draw(45, undefined, dtype, df, nonc);
+      }
+    }
+    return (value ?? this.sample("noncentralChisquare", options)) as never;
   }
 
   /**
@@ -655,7 +963,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   noncentralF<const G extends NoncentralFParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, NoncentralFParams & Options<M, "f32" | "f64">>,
   ): Result<M, G, Real> {
-    return this.sample("noncentralF", options) as never;
+    let value;
+    const given = plainOptions(options, "dfnum", "dfden", "nonc", "dtype");
+    if (given) {
+      const { dfnum, dfden, nonc, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof dfnum === "number" && typeof dfden === "number" && typeof nonc === "number") {
+        value = this.oneValue?.draw(46, undefined, dtype, dfnum, dfden, nonc);
+      }
+    }
+    return (value ?? this.sample("noncentralF", options)) as never;
   }
 
   /**
@@ -664,7 +980,15 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   logseries<const G extends LogseriesParams & Options<M, "i64">>(
     options: Exactly<G, LogseriesParams & Options<M, "i64">>,
   ): Result<M, G, "i64"> {
-    return this.sample("logseries", options) as never;
+    let value;
+    const given = plainOptions(options, "p", "dtype");
+    if (given) {
+      const { p, dtype, size, out } = given;
+      if (given[Symbol.iterator] === undefined && areAbsent(size, out) && typeof p === "number") {
+        value = this.oneValue?.draw(47, TYPES.i64, dtype, p);
+      }
+    }
+    return (value ?? this.sample("logseries", options)) as never;
   }
 
   /**

@@ -4,6 +4,7 @@ import { Draw } from "./draw.js";
 import { TYPES, type ValueType, checkHasSingles, copyOut, newArray, singleAt } from "./dtypes.js";
 import { SamedrawError, wrongType } from "./errors.js";
 import type { Pointer } from "./exports.js";
+import { OneValue } from "./one_value.js";
 import { type Request, pieceLength, putRequest, requestOf } from "./request.js";
 import { Samplers } from "./samplers.js";
 import { type State, engineNamed, engineTagOf, moving, textOf } from "./state.js";
@@ -65,6 +66,10 @@ function fill(rng: Pointer, arena: Arena, request: Request): unknown {
     : copyOut(values, request.out ?? newArray(type, length));
 }
 
+function isRowOf(length: number, values: unknown): boolean {
+  return isList(values) && values.length === length && typeof values[0] === "number";
+}
+
 export interface PickOptions {
   /** The items' weights. */
   p?: Values;
@@ -75,6 +80,8 @@ export interface PickOptions {
 export abstract class Source<Real extends "f32" | "f64"> extends Samplers<"values", Real> {
   /** @internal */
   readonly state: State;
+  /** @internal */
+  protected override readonly oneValue: OneValue;
   readonly #reals: ValueType;
 
   /** @internal */
@@ -82,6 +89,7 @@ export abstract class Source<Real extends "f32" | "f64"> extends Samplers<"value
     super();
     this.state = state;
     this.#reals = TYPES[reals];
+    this.oneValue = new OneValue(state, this.#reals);
   }
 
   get engine(): Engine {
@@ -159,6 +167,10 @@ export abstract class Source<Real extends "f32" | "f64"> extends Samplers<"value
     }
     if (typeof replace !== "boolean") {
       throw wrongType("replace", "true or false", replace);
+    }
+    if (size === undefined && replace && (p === undefined || isRowOf(items.length, p))) {
+      const index = this.choice((p === undefined ? { a: items.length } : { p }) as never);
+      return items[Number(index)];
     }
     const shape = p === undefined ? undefined : tensorOf("p", p).shape;
     if (shape && (shape.length !== 1 || shape[0] !== items.length)) {

@@ -16,6 +16,8 @@ export const samplers: readonly SamplerInfo[] = [
 """
 
 IMPORTS = """\
+import { TYPES } from "./dtypes.js";
+import { type OneValue, areAbsent, plainOptions } from "./one_value.js";
 import type { Exactly, Integer, Mode, NoOptions, Options, Param, Result, Values } from "./types.js";
 """
 
@@ -24,6 +26,9 @@ CLASS = """\
 export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /** @internal */
   protected abstract sample(name: string, options: unknown): unknown;
+
+  /** @internal Only a generator or a key has this. */
+  declare protected readonly oneValue?: OneValue;
 """
 
 
@@ -93,6 +98,58 @@ def params_type(name: str, methods: list[Sampler]) -> str:
     return f"export type {name} = {' | '.join(alternatives)};\n"
 
 
+def names_of(sampler: Sampler) -> list[str]:
+    return [sampler.table] if sampler.table else [param.name for param in sampler.params]
+
+
+def quick_call(alike: list[Sampler], others: list[Sampler]) -> list[str]:
+    """Tries one value of methods that have the same parameters. Each sampler has its own copy of
+    this, because JavaScript reads an option quickly only where it always sees the same names."""
+    first = alike[0]
+    names = names_of(first)
+    named = [f'method === "{each.method}" ? {each.number}' for each in alike if each.method]
+    allowed = names + ["dtype"] * (not first.table) + ["method"] * bool(named)
+    absent = ["size", "out", *(name for other in others for name in names_of(other))]
+    absent += ["dtype"] * bool(first.table)
+    defaults = {p.name: f" = {p.fallback:g}" for p in first.params if p.fallback is not None}
+    read = ", ".join(name + defaults.get(name, "") for name in allowed + absent)
+
+    kind = str(first.number)
+    if named:
+        kind = f"method === undefined ? {kind} : {' : '.join(named)} : -1"
+    tests = ["given[Symbol.iterator] === undefined", f"areAbsent({', '.join(absent)})"]
+    tests += [
+        f"Number.isSafeInteger({p.name})" if p.whole else f'typeof {p.name} === "number"'
+        for p in first.params
+    ]
+    numbers = [f"{p.name} as number" if p.whole else p.name for p in first.params]
+    usual = f"TYPES.{dtype}" if (dtype := default_type(first)) else "undefined"
+    call = f"draw({', '.join([kind, usual, 'dtype', *numbers])})"
+    return [
+        f"given = plainOptions({', '.join(['options', *map(json.dumps, allowed)])});",
+        "if (given) {",
+        f"  const {{ {read} }} = given;",
+        f"  if ({' && '.join(tests)}) {{",
+        f"    value = this.oneValue?.{f'index({kind}, {first.table})' if first.table else call};",
+        "  }",
+        "}",
+    ]
+
+
+def body(name: str, methods: list[Sampler]) -> list[str]:
+    general = f'this.sample("{name}", options)'
+    if methods[0].vector:
+        return [f"return {general} as never;"]
+    groups = [list(alike) for _, alike in itertools.groupby(methods, names_of)]
+    lines = [
+        line
+        for alike in groups
+        for line in quick_call(alike, [other for other in methods if other not in alike])
+    ]
+    lines[0] = ("const " if len(groups) == 1 else "let ") + lines[0]
+    return ["let value;", *lines, f"return (value ?? {general}) as never;"]
+
+
 def method(params: str, methods: list[Sampler]) -> str:
     first = methods[0]
     name = camel_case(first.name)
@@ -113,8 +170,8 @@ def method(params: str, methods: list[Sampler]) -> str:
         f"  {name}<const {given}>(\n"
         f"    options{'' if is_required else '?'}: Exactly<G, {allowed}>,\n"
         f"  ): Result<M, G, {', '.join(result)}> {{\n"
-        f'    return this.sample("{name}", options) as never;\n'
-        "  }\n"
+        + "".join(f"    {line}\n" for line in body(name, methods))
+        + "  }\n"
     )
 
 
