@@ -19,11 +19,14 @@ const SOURCES = [
 ];
 const OBJECTS = "../build/js";
 const FEATURES = ["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"];
+// The kernels and the single values each have a copy of the large tables, which these merge.
+const MERGING = ["-flto", "-fmerge-all-constants"];
 
 /** @param {string[]} flags */
 async function clang(...flags) {
   const compiler = process.env.WASI_CC ?? "clang-19";
-  const { stderr } = await run(compiler, ["--target=wasm32-wasi", ...FEATURES, ...flags]);
+  const common = ["--target=wasm32-wasi", ...FEATURES, ...MERGING];
+  const { stderr } = await run(compiler, [...common, ...flags]);
   process.stderr.write(stderr);
 }
 
