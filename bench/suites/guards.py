@@ -6,7 +6,6 @@ from collections.abc import Iterator
 import jax  # noqa: F401
 import numpy as np
 import samedraw as sd
-from samedraw._tracing import set_hook
 
 from harness import Peer, Row
 from suites.python import job
@@ -15,7 +14,6 @@ TITLE = "Python, once JAX is imported"
 
 
 def rows() -> Iterator[Row]:
-    set_hook(None)  # as for a user of JAX alone, even after the suite that loads samedraw.jax
     rng, numpy = sd.default_rng(42), np.random.default_rng(42)
     values = rng.endless.normal()
     yield Row("rng.normal(), ns a call", job(rng.normal), [Peer("NumPy", job(numpy.normal))])

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 import samedraw as sd
-from samedraw._tracing import set_hook
 
 import native
 from harness import Job, Peer, Row, Run, buffer, repeated
@@ -138,8 +137,7 @@ def importing() -> Row:
 
 
 def rows() -> Iterator[Row]:
-    set_hook(None)  # as for a user without JAX, even after the suite that loads it
-    sd._core.unwatch()
+    sd._core.unwatch()  # as for a user without JAX, even after a suite that loads it
     sd.set_threads(1)
     yield from large_fills()
     yield from small_calls()

@@ -32,29 +32,29 @@ def _apply(name: str, x: ArrayLike, out: Out) -> Any:
 
 def exp(x: ArrayLike, out: Out = None) -> Any:
     """e to the power of each item, in float64."""
-    return _apply("exp", x, out)
+    return _core.apply(_apply, "exp", x, out)
 
 
 def expm1(x: ArrayLike, out: Out = None) -> Any:
     """`exp(x) - 1` in float64, accurate for a small `x` too."""
-    return _apply("expm1", x, out)
+    return _core.apply(_apply, "expm1", x, out)
 
 
 def log(x: ArrayLike, out: Out = None) -> Any:
     """The natural logarithm of each item, in float64."""
-    return _apply("log", x, out)
+    return _core.apply(_apply, "log", x, out)
 
 
 def log1p(x: ArrayLike, out: Out = None) -> Any:
     """`log(1 + x)` in float64, accurate for a small `x` too."""
-    return _apply("log1p", x, out)
+    return _core.apply(_apply, "log1p", x, out)
 
 
 def sin(x: ArrayLike, out: Out = None) -> Any:
     """The sine of each item, in radians and float64."""
-    return _apply("sin", x, out)
+    return _core.apply(_apply, "sin", x, out)
 
 
 def cos(x: ArrayLike, out: Out = None) -> Any:
     """The cosine of each item, in radians and float64."""
-    return _apply("cos", x, out)
+    return _core.apply(_apply, "cos", x, out)

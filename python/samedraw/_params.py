@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 
 Param: TypeAlias = "int | float | NDArray[Any]"
 
-# To how many binary digits rounding leaves a sum of probabilities at 1. Doubles get 20, since they
-# are often copies of float32.
+# To how many binary digits rounding leaves a sum of probabilities at 1.
 _TRUSTED_DIGITS = {"float32": 14, "float16": 9, "bfloat16": 6}
 
 
@@ -88,6 +87,8 @@ def _as_numpy(name: str, value: Any) -> NDArray[Any]:
 
 def number_array(name: str, value: Any, whole: bool = False) -> NDArray[Any]:
     """A native array of one of the library's types. It is no copy where that can be helped."""
+    if (plain := _core.array_of_numbers(value)) is not None:
+        return plain
     array = value if type(value) is np.ndarray else _as_numpy(name, value)
     guessed = whole and array.dtype == np.float64 and isinstance(value, list | tuple)
     if array.dtype == object or (guessed and np.any(abs(array) >= 2**53)):
@@ -108,7 +109,7 @@ def to_param(name: str, value: Any, whole: bool = False) -> Param:
 
 
 def trusted_digits(dtype: Any) -> int:
-    return _TRUSTED_DIGITS.get(str(dtype).removeprefix("torch."), 20)
+    return _TRUSTED_DIGITS.get(str(dtype).removeprefix("torch."), _core.TRUSTED_DIGITS_OF_F64)
 
 
 def check_one_reading(kind: Kind, given: Sequence[Any]) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from . import _core
 from ._arguments import Shape, unsigned
 from ._holders import has_unit
 from ._outputs import host_array
@@ -20,7 +21,6 @@ _NEVER_ITEMS = (int, str)
 _MOST_AXES = 32
 _SMALL_TEXT = 2**20  # characters
 _MOST_PADDING = 8
-_USUAL_TYPES: dict[type, type] = {int: np.int64, float: np.float64, bool: np.bool_}
 _SCALARS = {bool, int, float, complex, str, bytes, *np.sctypeDict.values()}
 
 
@@ -61,11 +61,8 @@ def _typed(leaves: Sequence[Any], types: set[type]) -> NDArray[Any] | None:
     """The leaves in one of NumPy's own types, if there is one that changes none of them."""
     if not leaves:
         return np.empty(0)
-    if len(types) == 1 and (usual := _USUAL_TYPES.get(*types)):
-        try:
-            return np.fromiter(leaves, usual, len(leaves))
-        except OverflowError:
-            pass
+    if types == {bool}:
+        return np.fromiter(leaves, bool, len(leaves))
     if types <= _SCALARS:
         kinds = {np.dtype(scalar).kind for scalar in types}
         if kinds <= set("iufc"):
@@ -82,6 +79,8 @@ def _typed(leaves: Sequence[Any], types: set[type]) -> NDArray[Any] | None:
 
 
 def _from_sequence(items: Sequence[Any]) -> NDArray[Any]:
+    if (plain := _core.array_of_items(items)) is not None:
+        return plain
     shape, leaves, types = _flattened(items)
     array = _typed(leaves, types)
     if array is None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 
+from . import _core
 from ._arguments import MAX_LENGTH, Out, axis_of, type_name, unsigned
 from ._core import Source, whole
 from ._generator import Generator
@@ -75,10 +76,37 @@ def _shuffled(source: Source, items: NDArray[Any], axis: int) -> NDArray[Any]:
     return rows.swapaxes(0, axis)
 
 
+@never_compiled
+def _shuffle(source: Shuffling, x: Any, axis: Any) -> None:
+    if tracer := tracer_for(source):
+        return tracer.call(Shuffling.shuffle, source, x, axis)
+    if isinstance(x, MutableSequence):
+        axis_of(axis, 1)
+        return whole(_rearrange, source._resolve(), x)
+    items = x if isinstance(x, np.ndarray) else writable("x", x).view
+    check_writable("x", items)
+    rows = items.swapaxes(0, axis_of(axis, items.ndim))
+    if is_only_bytes(rows) and rows.flags.c_contiguous:
+        return source._resolve()._shuffle(rows)
+    return whole(_rearrange, source._resolve(), rows)
+
+
+@never_compiled
+def _permutation(source: Shuffling, x: Any, axis: Any, dtype: Any) -> NDArray[Any]:
+    if tracer := tracer_for(source):
+        return tracer.call(Shuffling.permutation, source, x, axis, dtype=dtype)
+    items = population_of("x", x, MAX_LENGTH)
+    if isinstance(items, int):
+        name = "int64" if dtype is None else type_name(dtype)
+        return whole(source._resolve()._permutation, items, name)
+    if dtype is not None:
+        raise TypeError("dtype is for indices, so x must be the number of items")
+    return whole(_shuffled, source._resolve(), items, axis_of(axis, items.ndim))
+
+
 class Shuffling(Generator):
     __slots__ = ()
 
-    @never_compiled
     def shuffle(self, x: Out, axis: SupportsIndex = 0) -> None:
         """Shuffles an array along `axis`, or a list, in place.
 
@@ -98,19 +126,8 @@ class Shuffling(Generator):
         >>> print(sorted(x))
         ['a', 'b', 'c']
         """
-        if tracer := tracer_for(self):
-            return tracer.call(Shuffling.shuffle, self, x, axis)
-        if isinstance(x, MutableSequence):
-            axis_of(axis, 1)
-            return whole(_rearrange, self._resolve(), x)
-        items = x if isinstance(x, np.ndarray) else writable("x", x).view
-        check_writable("x", items)
-        rows = items.swapaxes(0, axis_of(axis, items.ndim))
-        if is_only_bytes(rows) and rows.flags.c_contiguous:
-            return self._resolve()._shuffle(rows)
-        return whole(_rearrange, self._resolve(), rows)
+        return _core.shuffle(_shuffle, self, x, axis)
 
-    @never_compiled
     def permutation(
         self, x: ArrayLike, axis: SupportsIndex = 0, *, dtype: DTypeLike | None = None
     ) -> NDArray[Any]:
@@ -132,15 +149,7 @@ class Shuffling(Generator):
         >>> print(np.sort(sd.default_rng(1).permutation(5)))
         [0 1 2 3 4]
         """
-        if tracer := tracer_for(self):
-            return tracer.call(Shuffling.permutation, self, x, axis, dtype=dtype)
-        items = population_of("x", x, MAX_LENGTH)
-        if isinstance(items, int):
-            name = "int64" if dtype is None else type_name(dtype)
-            return whole(self._resolve()._permutation, items, name)
-        if dtype is not None:
-            raise TypeError("dtype is for indices, so x must be the number of items")
-        return whole(_shuffled, self._resolve(), items, axis_of(axis, items.ndim))
+        return _core.permutation(_permutation, self, x, axis, dtype)
 
     @never_compiled
     def bytes(self, length: SupportsIndex) -> builtins.bytes:

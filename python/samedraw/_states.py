@@ -67,6 +67,14 @@ def _one_or_each(name: str, value: Any, count: int) -> int | Words:
     return each
 
 
+@never_compiled
+def _permuted(source: CounterBased, x: Any, axis: Any, out: Out) -> NDArray[Any]:
+    if tracer := tracer_for(source):
+        return tracer.call(CounterBased.permuted, source, x, axis=axis, out=out)
+    with ErrorsOf("permuted"):
+        return permuted(source, x, axis, out)
+
+
 class CounterBased(Shuffling, Samplers[Any]):
     """A source that has every sampler."""
 
@@ -82,7 +90,6 @@ class CounterBased(Shuffling, Samplers[Any]):
         """The same samplers, returning an iterator that gives one value at a time."""
         return EndlessSamplers(self)
 
-    @never_compiled
     def permuted(
         self, x: ArrayLike, *, axis: SupportsIndex | None = None, out: Out = None
     ) -> NDArray[Any]:
@@ -105,10 +112,7 @@ class CounterBased(Shuffling, Samplers[Any]):
         >>> print(x.sum(axis=1))
         [ 6 15]
         """
-        if tracer := tracer_for(self):
-            return tracer.call(CounterBased.permuted, self, x, axis=axis, out=out)
-        with ErrorsOf("permuted"):
-            return permuted(self, x, axis, out)
+        return _core.permuted(_permuted, self, x, axis, out)
 
     def _choose_distinct(self, count: int, shape: Shape, p: Any) -> NDArray[np.int64]:
         return whole(self._resolve()._distinct, math.prod(shape), count, p).reshape(shape)

@@ -1,7 +1,8 @@
 """The one place where a compiler's tracer, such as samedraw.jax, takes calls over.
 
-After `set_hook(hook)`, every call that moves, copies or replaces a state first asks `hook(source)`.
-If that returns a Tracer, the tracer makes the call's result; if None, the call runs as usual.
+After `set_hook(hook)`, a call that moves, copies or replaces a state first asks `hook(source)`,
+while a sign of `_foreign_traces` is raised or if the state is a placeholder. If that returns a
+Tracer, the tracer makes the call's result; if None, the call runs as usual.
 """
 
 from collections.abc import Callable

@@ -1,10 +1,31 @@
-/* The library's elementary functions, on arrays of float64. */
+/* The library's elementary functions, on one number or on an array of float64. */
+
+#define ELEMENTARY(name)                                                                           \
+    { #name, sdraw_##name, sdraw_##name##_f64 }
 
 static const struct {
     const char *name;
     sdraw_status (*apply)(const double *x, size_t count, double *out);
-} elementary_functions[] = {{"exp", sdraw_exp},     {"expm1", sdraw_expm1}, {"log", sdraw_log},
-                            {"log1p", sdraw_log1p}, {"sin", sdraw_sin},     {"cos", sdraw_cos}};
+    double (*of_one)(double x);
+} elementary_functions[] = {ELEMENTARY(exp), ELEMENTARY(log),   ELEMENTARY(sin),
+                            ELEMENTARY(cos), ELEMENTARY(expm1), ELEMENTARY(log1p)};
+
+/* From (general, name, x, out). Unless it is of one number, this gives general(name, x, out). */
+static PyObject *apply(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    const char *name = count == 4 ? PyUnicode_AsUTF8AndSize(args[1], NULL) : NULL;
+    if (!name) {
+        return PyErr_Format(PyExc_TypeError, "this takes a function, a name, x and out");
+    }
+    sdraw_scalar x;
+    if (args[3] == Py_None && stored_number(args[2], SDRAW_F64, &x)) {
+        for (size_t i = 0; i < Py_ARRAY_LENGTH(elementary_functions); i++) {
+            if (strcmp(name, elementary_functions[i].name) == 0) {
+                return PyFloat_FromDouble(elementary_functions[i].of_one(x.f64));
+            }
+        }
+    }
+    return PyObject_CallFunctionObjArgs(args[0], args[1], args[2], args[3], NULL);
+}
 
 static PyObject *elementary(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *name;

@@ -72,7 +72,7 @@ static PyObject *unwatch(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(argume
 /* A sign that cannot be read is not calm, and its check is left to find out why. */
 static bool is_calm(const sign *s) {
     if (PyDict_CheckExact(s->owner)) {
-        return PyDict_GetItem(s->owner, s->name) == s->calm;
+        return look_up(s->owner, s->name) == s->calm;
     }
     PyObject *reading =
         s->name == Py_None ? PyObject_CallNoArgs(s->owner) : PyObject_GetAttr(s->owner, s->name);
@@ -83,6 +83,15 @@ static bool is_calm(const sign *s) {
     const bool calm = reading == s->calm;
     Py_DECREF(reading);
     return calm;
+}
+
+static bool are_calm(const signs *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (!is_calm(&list->each[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool passes(const sign *s, PyObject *stream) {

@@ -58,6 +58,10 @@ static struct {
 #include "journal.c"
 #include "host.c"
 #include "request.c"
+#include "operands.c"
+#include "sequences.c"
+#include "tracing.c"
+#include "one_value.c"
 #include "sample.c"
 #include "reader.c"
 #include "cuda.c"
@@ -65,13 +69,13 @@ static struct {
 #include "seeds.c"
 #include "children.c"
 #include "shuffle.c"
+#include "plain_shuffles.c"
 #include "tokens.c"
 #include "bit_generator.c"
 #include "covariance.c"
 #include "elementary.c"
 #include "dlpack.c"
 #include "settings.c"
-#include "operands.c"
 #include "numba.c"
 #ifdef SAMEDRAW_JAX
 #include "xla_operations.c"
@@ -81,8 +85,10 @@ static struct {
 // NOLINTEND(bugprone-suspicious-include)
 // clang-format on
 
+#define FAST_CALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
+
 static PyMethodDef source_methods[] = {
-    {"_sample", (PyCFunction)(void (*)(void))source_sample, METH_FASTCALL, NULL},
+    {"_sample", FAST_CALL(source_sample), NULL},
     {"_fill", source_fill, METH_VARARGS, NULL},
     {"_check", source_check, METH_VARARGS, NULL},
     {"_draw", source_draw, METH_VARARGS, NULL},
@@ -90,6 +96,7 @@ static PyMethodDef source_methods[] = {
     {"_default_type", source_default_type, METH_O, NULL},
     {"_calls", source_calls, METH_O, NULL},
     {"_resolve", source_resolve, METH_NOARGS, NULL},
+    {"_as_placeholder", source_make_placeholder, METH_NOARGS, NULL},
     {"_get", source_get, METH_NOARGS, NULL},
     {"_seed", source_seed, METH_VARARGS, NULL},
     {"_assign", source_assign, METH_VARARGS, NULL},
@@ -137,6 +144,12 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_child_seed", pcg32_child_seed, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
                                   {"elementary", elementary, METH_VARARGS, NULL},
+                                  {"apply", FAST_CALL(apply), NULL},
+                                  {"array_of_numbers", array_of_numbers, METH_O, NULL},
+                                  {"array_of_items", array_of_items, METH_O, NULL},
+                                  {"shuffle", FAST_CALL(shuffle), NULL},
+                                  {"permutation", FAST_CALL(permutation), NULL},
+                                  {"permuted", FAST_CALL(permuted), NULL},
                                   {"semidefinite_part", semidefinite_part, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
@@ -170,6 +183,7 @@ PyMODINIT_FUNC PyInit__core(void) {
     if (!bits_type || !add_type(module, &endless_spec) ||
         PyModule_AddStringConstant(module, "version", sdraw_version()) < 0 ||
         PyModule_AddIntConstant(module, "HAS_CUDA", HAS_CUDA) < 0 ||
+        PyModule_AddIntMacro(module, TRUSTED_DIGITS_OF_F64) < 0 ||
         PyModule_AddIntConstant(module, "MAX_THREADS", SDRAW_MAX_THREADS) < 0) {
         Py_CLEAR(module);
     }

@@ -101,6 +101,15 @@ static sdraw_status check_one_reading(const sdraw_param *pvals, uint64_t digits)
                             doubtful);
 }
 
+#define TRUSTED_DIGITS_OF_F64 20 /* doubles are often copies of float32 */
+
+/* For a dense array of f64. */
+static sdraw_status check_rows_of_pvals(PyArrayObject *array, uint64_t digits) {
+    const sdraw_param pvals = sdraw_array(SDRAW_F64, PyArray_DATA(array), PyArray_NDIM(array),
+                                          (const uint64_t *)PyArray_DIMS(array));
+    return check_one_reading(&pvals, digits);
+}
+
 static PyObject *check_pvals(PyObject *Py_UNUSED(module), PyObject *args) {
     PyArrayObject *array;
     unsigned char digits;
@@ -111,7 +120,5 @@ static PyObject *check_pvals(PyObject *Py_UNUSED(module), PyObject *args) {
         PyArray_NDIM(array) == 0 || digits >= 64) {
         return PyErr_Format(PyExc_TypeError, "pvals must be rows of float64");
     }
-    const sdraw_param pvals = sdraw_array(SDRAW_F64, PyArray_DATA(array), PyArray_NDIM(array),
-                                          (const uint64_t *)PyArray_DIMS(array));
-    return none_if(succeeded(check_one_reading(&pvals, digits)));
+    return none_if(succeeded(check_rows_of_pvals(array, digits)));
 }

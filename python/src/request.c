@@ -13,6 +13,15 @@ typedef struct request {
     array_layout layouts[SDRAW_MAX_PARAMS];
 } request;
 
+/* If this wraps, the library refuses the shape. */
+static uint64_t length_of(const request *r) {
+    uint64_t length = 1;
+    for (int axis = 0; axis < r->rank && axis < SDRAW_MAX_RANK; axis++) {
+        length *= r->shape[axis];
+    }
+    return length;
+}
+
 /* Python's and NumPy's integers, while they fit. Booleans and the rest are left to the package. */
 static bool is_plain_integer(PyObject *object, int64_t *out) {
     if (!PyLong_CheckExact(object) && !PyArray_IsScalar(object, Integer)) {
@@ -27,15 +36,21 @@ static bool is_plain_integer(PyObject *object, int64_t *out) {
     return !overflow;
 }
 
+static bool is_plain_number(PyObject *object, sdraw_number *out) {
+    if (!PyLong_CheckExact(object) && PyFloat_Check(object)) {
+        *out = (sdraw_number){SDRAW_F64, {.f64 = PyFloat_AsDouble(object)}};
+        return true;
+    }
+    out->type = SDRAW_I64;
+    return is_plain_integer(object, &out->value.i64);
+}
+
 static bool is_plain_scalar(PyObject *object, sdraw_param *out) {
-    int64_t whole;
-    if (PyFloat_Check(object)) {
-        *out = sdraw_real(PyFloat_AsDouble(object));
-    } else if (is_plain_integer(object, &whole)) {
-        *out = sdraw_signed(whole);
-    } else {
+    sdraw_number number;
+    if (!is_plain_number(object, &number)) {
         return false;
     }
+    *out = (sdraw_param){.type = number.type, .scalar = number.value};
     return true;
 }
 

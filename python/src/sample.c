@@ -1,5 +1,5 @@
 /* Source._sample, which every sampler calls. It finishes the plain calls itself: those whose
- * arguments need no conversion. The rest goes to _sampling.py. */
+ * arguments are numbers, or arrays or lists of them. The rest goes to _sampling.py. */
 
 enum { NAME, SIZE, DTYPE, OUT, FIRST_PARAM };
 
@@ -75,44 +75,65 @@ static bool are_plain_params(PyObject *const *params, int count, request *r,
     return true;
 }
 
-static bool is_plain_type(const source *from, PyObject *dtype, request *r) {
+static bool is_plain_type(const source *from, PyObject *dtype, sdraw_kind kind, sdraw_type *out) {
     if (dtype == Py_None) {
-        r->type = sdraw_rng_default_type(&from->rng, r->distribution.kind);
+        *out = sdraw_rng_default_type(&from->rng, kind);
         return true;
     }
     PyObject *name = look_up(package.types, dtype);
-    return name && to_type(name, &r->type);
+    return name && to_type(name, out);
 }
 
-static bool is_plain_call(const source *from, PyObject *const *args, Py_ssize_t count, request *r) {
-    PyObject *kind = look_up(package.kinds, args[NAME]);
-    if (!kind) {
+static bool is_plain_array(PyObject *object, int rank) {
+    PyArrayObject *array = (PyArrayObject *)object;
+    return PyArray_CheckExact(object) && PyArray_NDIM(array) == rank &&
+           type_of_array(array) != SDRAW_DEFAULT_TYPE;
+}
+
+static bool are_plain_pvals(PyArrayObject *array) {
+    return type_of_array(array) == SDRAW_F64 && PyArray_ISCARRAY_RO(array) &&
+           check_rows_of_pvals(array, TRUSTED_DIGITS_OF_F64) == SDRAW_OK;
+}
+
+/* Of a kind with a table or components: one distribution, which the array that is last describes.
+ */
+static bool is_plain_vector_call(const source *from, PyObject *const *args, PyObject *last,
+                                 const sdraw_kind_info *info, PyArrayObject *shaped, request *r) {
+    const bool has_components = info->vector && !info->per_vector && info->param_count > 0;
+    if (args[OUT] != Py_None || (!info->table && !has_components) ||
+        (has_components ? !shaped || PyArray_NDIM(shaped) != 1 : shaped != NULL) ||
+        !is_plain_array(last, info->table ? info->table_axes : 1) ||
+        !is_plain_size(from, args[SIZE], r)) {
         return false;
     }
-    r->distribution = (sdraw_distribution){.kind = (sdraw_kind)PyLong_AsLong(kind)};
-    const sdraw_kind_info *info = sdraw_describe(r->distribution.kind);
-    PyArrayObject *shaped = NULL;
-    if (info->vector || info->table || count != FIRST_PARAM + info->param_count ||
-        !are_plain_params(args + FIRST_PARAM, info->param_count, r, &shaped)) {
+    PyArrayObject *array = (PyArrayObject *)last;
+    if (!info->vector) {
+        return true;
+    }
+    const npy_intp width = PyArray_DIM(array, PyArray_NDIM(array) - 1);
+    if (r->rank == SDRAW_MAX_RANK || width == 0 ||
+        length_of(r) > (uint64_t)(LONGEST_PLAIN / width)) {
         return false;
+    }
+    r->shape[r->rank++] = (uint64_t)width;
+    return r->distribution.kind != SDRAW_MULTINOMIAL || are_plain_pvals(array);
+}
+
+/* The request has its kind and its type. */
+static bool is_plain_call(const source *from, PyObject *const *args, Py_ssize_t count,
+                          const sdraw_kind_info *info, request *r) {
+    PyArrayObject *shaped = NULL;
+    if (!are_plain_params(args + FIRST_PARAM, info->param_count, r, &shaped)) {
+        return false;
+    }
+    if (info->vector || info->table) {
+        return is_plain_vector_call(from, args, args[count - 1], info, shaped, r);
     }
     if (args[OUT] != Py_None) {
         return !shaped && is_plain_out(from, args, r); /* an array might overlap it */
     }
-    return is_plain_type(from, args[DTYPE], r) &&
-           (shaped && args[SIZE] == Py_None ? is_plain_shape(from, shaped, r)
-                                            : is_plain_size(from, args[SIZE], r));
-}
-
-static bool fill(source *from, const request *r, void *out) {
-    const sdraw_distribution *d = &r->distribution;
-    call c;
-    if (from->role == CHAINS) {
-        return begin(&c, from, journal.depth > 0 ? calls_of(from, d->kind) : 0) &&
-               end(&c, sdraw_chains_fill(&from->chains, d, r->type, r->rank, r->shape, out));
-    }
-    return begin(&c, from, 0) &&
-           end(&c, sdraw_rng_fill(&c.rng, d, r->type, r->rank, r->shape, out));
+    return shaped && args[SIZE] == Py_None ? is_plain_shape(from, shaped, r)
+                                           : is_plain_size(from, args[SIZE], r);
 }
 
 static bool fill_unprepared(source *from, const request *r, PyObject *array, void *out) {
@@ -128,6 +149,21 @@ static bool fill_unprepared(source *from, const request *r, PyObject *array, voi
                                                    out));
 }
 
+/* `values` are those of the kind's table, or NULL. */
+static bool fill(source *from, const request *r, PyObject *values, void *out) {
+    const sdraw_distribution *d = &r->distribution;
+    call c;
+    if (values) {
+        return fill_unprepared(from, r, values, out);
+    }
+    if (from->role == CHAINS) {
+        return begin(&c, from, journal.depth > 0 ? calls_of(from, d->kind) : 0) &&
+               end(&c, sdraw_chains_fill(&from->chains, d, r->type, r->rank, r->shape, out));
+    }
+    return begin(&c, from, 0) &&
+           end(&c, sdraw_rng_fill(&c.rng, d, r->type, r->rank, r->shape, out));
+}
+
 static PyObject *source_fill(PyObject *object, PyObject *args) {
     request r;
     PyObject *params;
@@ -135,15 +171,10 @@ static PyObject *source_fill(PyObject *object, PyObject *args) {
     if (!read_request(args, &r, &params, &array)) {
         return NULL;
     }
-    uint64_t length = 1; /* if this wraps, the library refuses the shape */
-    for (int axis = 0; axis < r.rank && axis < SDRAW_MAX_RANK; axis++) {
-        length *= r.shape[axis];
-    }
-    char *out = output_of(array, r.type, length);
+    char *out = output_of(array, r.type, length_of(&r));
     const sdraw_kind_info *info = sdraw_describe(r.distribution.kind);
     PyObject *values = info->table ? PyTuple_GetItem(params, info->param_count) : NULL;
-    return none_if(out && (values ? fill_unprepared((source *)object, &r, values, out)
-                                  : fill((source *)object, &r, out)));
+    return none_if(out && fill((source *)object, &r, values, out));
 }
 
 /* Raises what a fill would, but needs no output and moves nothing. */
@@ -166,30 +197,24 @@ static PyObject *source_check(PyObject *object, PyObject *args) {
     return none_if(valid);
 }
 
-static PyObject *filled(source *from, const request *r, PyObject *array) {
-    if (!fill(from, r, data_of(array))) {
+static PyObject *filled(source *from, const request *r, PyObject *values, PyObject *array) {
+    if (array && !fill(from, r, values, data_of(array))) {
         Py_CLEAR(array);
     }
     return array;
 }
 
-static PyObject *sample_plainly(source *from, const request *r, PyObject *const *args) {
+static PyObject *sample_plainly(source *from, const request *r, PyObject *const *args,
+                                PyObject *values) {
     const bool given = args[OUT] != Py_None;
-    const bool is_scalar = !given && r->rank == 0 && args[SIZE] == Py_None;
-    sdraw_scalar value;
-    if (is_scalar && r->type == SDRAW_F64) {
-        return fill(from, r, &value) ? PyFloat_FromDouble(value.f64) : NULL;
-    }
-    if (is_scalar && r->type == SDRAW_I64) {
-        return fill(from, r, &value) ? PyLong_FromLongLong(value.i64) : NULL;
-    }
     PyObject *array = given ? Py_NewRef(args[OUT]) : new_array(r->type, r->rank, r->shape);
-    if (array && size_of(array) > LONGEST_INSTANT) {
+    if (length_of(r) + (values ? size_of(values) : 0) > LONGEST_INSTANT) {
         const move *mark = open_journal();
-        return close_journal(mark, filled(from, r, array));
+        array = close_journal(mark, filled(from, r, values, array));
+    } else {
+        array = filled(from, r, values, array);
     }
-    array = array ? filled(from, r, array) : NULL;
-    if (!array || !is_scalar) {
+    if (!array || given || r->rank > 0 || args[SIZE] != Py_None) {
         return array;
     }
     PyObject *scalar = PyArray_GETITEM((PyArrayObject *)array, data_of(array));
@@ -197,45 +222,69 @@ static PyObject *sample_plainly(source *from, const request *r, PyObject *const 
     return scalar;
 }
 
-/* Calls function(source, name, size, dtype, out, params). */
-static PyObject *pass_on(PyObject *function, PyObject *from, PyObject *const *args,
-                         Py_ssize_t count) {
-    PyObject *params = PyTuple_New(count - FIRST_PARAM);
-    if (!params) {
-        return NULL;
+/* Makes arrays of the lists among the parameters, and then the call if it is plain. */
+static PyObject *sample_arrays(source *from, sdraw_kind kind, sdraw_type type,
+                               PyObject *const *given, Py_ssize_t count) {
+    const sdraw_kind_info *info = sdraw_describe(kind);
+    PyObject *args[FIRST_PARAM + SDRAW_MAX_PARAMS + 1] = {NULL};
+    for (Py_ssize_t k = 0; k < count; k++) {
+        PyObject *array =
+            k >= FIRST_PARAM && is_sequence(given[k]) ? plain_numbers(given[k]) : NULL;
+        args[k] = array ? array : given[k];
     }
+    request r;
+    r.distribution = (sdraw_distribution){.kind = kind};
+    r.type = type;
+    PyObject *result = is_plain_call(from, args, count, info, &r)
+                           ? sample_plainly(from, &r, args, info->table ? args[count - 1] : NULL)
+                           : NOT_PLAIN;
     for (Py_ssize_t k = FIRST_PARAM; k < count; k++) {
-        PyTuple_SetItem(params, k - FIRST_PARAM, Py_NewRef(args[k]));
+        if (args[k] != given[k]) {
+            Py_DECREF(args[k]);
+        }
     }
-    PyObject *result = PyObject_CallFunctionObjArgs(function, from, args[NAME], args[SIZE],
-                                                    args[DTYPE], args[OUT], params, NULL);
-    Py_DECREF(params);
     return result;
 }
 
-static PyObject *tracer_for(PyObject *Py_UNUSED(module), PyObject *from) {
-    PyObject *tracer =
-        package.hook ? PyObject_CallFunctionObjArgs(package.hook, from, NULL) : Py_NewRef(Py_None);
-    if (tracer == Py_None && !check_untraced(from)) {
-        Py_CLEAR(tracer);
+static PyObject *sample_if_plain(source *from, PyObject *const *args, Py_ssize_t count) {
+    PyObject *number = look_up(package.kinds, args[NAME]);
+    if (!number) {
+        return NOT_PLAIN;
     }
-    return tracer;
+    const sdraw_kind kind = (sdraw_kind)PyLong_AsLong(number);
+    const sdraw_kind_info *info = sdraw_describe(kind);
+    sdraw_type type;
+    if (count != FIRST_PARAM + info->param_count + (info->table != NULL) ||
+        !is_plain_type(from, args[DTYPE], kind, &type)) {
+        return NOT_PLAIN;
+    }
+    sdraw_number params[SDRAW_MAX_PARAMS];
+    return args[SIZE] == Py_None && args[OUT] == Py_None && !info->vector && !info->table &&
+                   is_one_value(from, type, args + FIRST_PARAM, info->param_count, params)
+               ? one_value(from, kind, type, params)
+               : sample_arrays(from, kind, type, args, count);
 }
 
-static PyObject *sample_eagerly(PyObject *object, PyObject *const *args, Py_ssize_t count) {
-    PyObject *from = source_resolve(object, NULL);
-    if (!from) {
-        return NULL;
-    }
-    request r;
-    PyObject *result;
-    if (is_plain_call((source *)from, args, count, &r)) {
-        result = sample_plainly((source *)from, &r, args);
-    } else {
+/* Calls function(source, name, size, dtype, out, params). */
+static PyObject *pass_on(PyObject *function, PyObject *from, PyObject *const *args,
+                         Py_ssize_t count) {
+    PyObject *params = tuple_from(args + FIRST_PARAM, count - FIRST_PARAM);
+    PyObject *result = params ? PyObject_CallFunctionObjArgs(function, from, args[NAME], args[SIZE],
+                                                             args[DTYPE], args[OUT], params, NULL)
+                              : NULL;
+    Py_XDECREF(params);
+    return result;
+}
+
+/* Takes the reference to `from`. */
+static PyObject *sample_eagerly(source *from, PyObject *const *args, Py_ssize_t count) {
+    PyObject *result = sample_if_plain(from, args, count);
+    if (result == NOT_PLAIN) {
         const move *mark = open_journal();
-        result = close_journal(mark, pass_on(package.general_sample, from, args, count));
+        result =
+            close_journal(mark, pass_on(package.general_sample, (PyObject *)from, args, count));
     }
-    Py_DECREF(from);
+    Py_DECREF((PyObject *)from);
     return result;
 }
 
@@ -243,10 +292,15 @@ static PyObject *source_sample(PyObject *object, PyObject *const *args, Py_ssize
     if (count < FIRST_PARAM) {
         return PyErr_Format(PyExc_TypeError, "_sample needs a name, size, dtype and out");
     }
-    PyObject *tracer = tracer_for(NULL, object);
+    source *from = untraced_source(object);
+    if (from) {
+        return sample_eagerly(from, args, count);
+    }
+    PyObject *tracer = ask_for_tracer(object);
     if (tracer == Py_None) {
         Py_DECREF(tracer);
-        return sample_eagerly(object, args, count);
+        from = (source *)source_resolve(object, NULL);
+        return from ? sample_eagerly(from, args, count) : NULL;
     }
     PyObject *method = tracer ? PyObject_GetAttrString(tracer, "sample") : NULL;
     PyObject *result = method ? pass_on(method, object, args, count) : NULL;

@@ -23,6 +23,7 @@ typedef struct source {
     PyObject *rows;      /* which of those, or NULL for all */
     PyObject *mutex;     /* of a PCG32, whose words NumPy moves without the GIL; or NULL */
     tie tie;             /* the library keeps the global state's */
+    bool is_placeholder; /* a tracer's, so that each call on it goes to the hook */
 } source;
 
 static PyTypeObject *source_type;
@@ -211,6 +212,11 @@ static int set_real_type(PyObject *object, PyObject *name, void *Py_UNUSED(closu
     }
     self->chains.real_type = self->rng.real_type;
     return 0;
+}
+
+static PyObject *source_make_placeholder(PyObject *object, PyObject *Py_UNUSED(arguments)) {
+    ((source *)object)->is_placeholder = true;
+    return Py_NewRef(object);
 }
 
 static PyGetSetDef source_attributes[] = {{"_role", get_role, NULL, NULL, NULL},

@@ -93,7 +93,7 @@ def contents(items):
         (sd.State, lambda: np.arange(4 * N)),
         (sd.PCG32, lambda: np.arange(4 * N)),
         (sd.State, lambda: np.arange(4 * N)[::2]),
-        (sd.State, lambda: list(range(N // 2))),
+        (sd.State, lambda: list(range(2 * N))),
         (sd.PCG32, lambda: np.arange(N // 2).astype(object)),
         (sd.State, lambda: collections.UserList(range(N // 4))),
         (sd.State, hard_masked),
@@ -236,7 +236,7 @@ def test_a_sequence_that_refuses_an_item_keeps_them_all():
 
 SHORT_OF_MEMORY = """
 import resource, numpy as np, samedraw as sd
-chains, rng, items = sd.State(1).split(2**22), sd.State(1), [0, 1] * 2**21
+chains, rng, items = sd.State(1).split(2**22), sd.State(1), [0, 1] * 2**22
 with open("/proc/self/statm") as sizes:
     limit = int(sizes.read().split()[0]) * resource.getpagesize() + 2**25 + 2**23
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))

@@ -5,7 +5,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import pytest
 import samedraw as sd
 from samedraw import _core, _scopes, _tracing
@@ -26,22 +25,26 @@ def set_hook():
     _tracing.set_hook(before)
 
 
-def test_a_tracer_gets_calls_as_given_and_no_state_moves(set_hook):
-    rng, chains, unchecked = sd.State(1), sd.State(1).split(2), object()
-    set_hook(lambda source: Recorder())
+def test_a_tracer_gets_calls_on_placeholders_as_given_and_no_state_moves(set_hook):
+    rng, chains = sd.State(1)._as_placeholder(), sd.State(1).split(2)._as_placeholder()
+    unchecked = object()
+    with sd.using(rng):
+        set_hook(lambda source: Recorder())
+        assert sd.random(dtype="f8") == (_scopes.CURRENT, "random", None, "f8", None, ())
+        assert sd.set_seed(3) == ("set_seed", 3)
     assert rng.gamma(unchecked, size=3) == (rng, "gamma", 3, None, None, (unchecked, 1.0))
     assert chains.integers(5, endpoint=True)[1:] == ("integers/endpoint", None, None, None, (0, 5))
-    assert sd.random(dtype=np.float64) == (_scopes.CURRENT, "random", None, np.float64, None, ())
     assert rng.split(4) == ("split", rng, 4)
     assert rng.permutation(4) == ("permutation", rng, 4, 0)
-    assert sd.set_seed(3) == ("set_seed", 3)
     assert (rng.counter, chains.counters.tolist()) == (0, [0, 0])
 
 
-def test_a_hook_that_declines_changes_nothing(set_hook):
-    expected, asked = sd.State(1).random(), []
+def test_a_plain_call_asks_no_hook_and_a_hook_that_declines_changes_nothing(set_hook):
+    asked = []
     set_hook(asked.append)
-    assert sd.State(1).random() == expected
+    expected = sd.State(1).random()
+    assert not asked
+    assert sd.State(1)._as_placeholder().random() == expected
     assert len(asked) == 1
 
 

@@ -90,7 +90,8 @@ class BaseSamplers(Generic[Result]):
         >>> print(sd.default_rng(1).standard_normal(10**6).std().round(1))
         1.0
         """
-        return self.normal(0.0, 1.0, size, dtype, out, method=method)
+        name = "normal" if method is None else f"normal/{method}"
+        return self._sample(name, size, dtype, out, 0.0, 1.0)
 
     def standard_exponential(
         self,

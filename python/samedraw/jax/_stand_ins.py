@@ -45,10 +45,10 @@ class TracedStates(StandIn, States):
 
 def stand_in(like: Source, chains: int | None) -> AnyState:
     if chains is None:
-        return Source.__new__(TracedState, "own", like)
+        return Source.__new__(TracedState, "own", like)._as_placeholder()
     states = Source.__new__(TracedStates, "chains", like, np.empty(0, np.uint64))
     states._count = chains
-    return states
+    return states._as_placeholder()
 
 
 def form_of(state: AnyState) -> tuple[int | None, int, str]:
