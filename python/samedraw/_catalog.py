@@ -1,6 +1,7 @@
 """The library's catalog of engines and distributions."""
 
 import enum
+import sys
 from typing import NamedTuple
 
 from . import _core
@@ -46,7 +47,7 @@ def _read_catalog() -> dict[str, Kind]:
         kinds[full_name] = Kind(number, full_name, *traits, *zip(*params, strict=True))
         if is_default:
             kinds[name] = kinds[full_name]
-    return kinds
+    return {sys.intern(name): kind for name, kind in kinds.items()}  # so each is found by address
 
 
 ENGINES = [Engine(*row) for row in _core.engines()]

@@ -38,8 +38,10 @@ static bool check_own_process(const tie *t) {
 typedef struct sign {
     PyObject *owner; /* a dict that has `name`, an object that has it, or for None, a function */
     PyObject *name;
-    PyObject *calm;  /* the usual reading */
-    PyObject *check; /* for any other reading, it is given the stream, and may raise */
+    PyObject *calm;       /* the usual reading */
+    PyObject *check;      /* for any other reading, it is given the stream, and may raise */
+    PyCFunction function; /* the owner's own, if it is written in C and takes no arguments */
+    PyObject *function_self;
 } sign;
 
 typedef struct signs {
@@ -50,7 +52,7 @@ typedef struct signs {
 static signs of_tracing, of_backward;
 
 static PyObject *watch(PyObject *Py_UNUSED(module), PyObject *args) {
-    sign s;
+    sign s = {0};
     int backward = false;
     if (!PyArg_ParseTuple(args, "OOOO|p", &s.owner, &s.name, &s.calm, &s.check, &backward)) {
         return NULL;
@@ -58,6 +60,10 @@ static PyObject *watch(PyObject *Py_UNUSED(module), PyObject *args) {
     signs *list = backward ? &of_backward : &of_tracing;
     if (list->count == sizeof list->each / sizeof *list->each) {
         return none_if(fail(PyExc_RuntimeError, "no more signs can be watched"));
+    }
+    if (PyCFunction_Check(s.owner) && PyCFunction_GetFlags(s.owner) == METH_NOARGS) {
+        s.function = PyCFunction_GetFunction(s.owner);
+        s.function_self = PyCFunction_GetSelf(s.owner);
     }
     Py_INCREF(args); /* for good */
     list->each[list->count++] = s;
@@ -74,8 +80,9 @@ static bool is_calm(const sign *s) {
     if (PyDict_CheckExact(s->owner)) {
         return look_up(s->owner, s->name) == s->calm;
     }
-    PyObject *reading =
-        s->name == Py_None ? PyObject_CallNoArgs(s->owner) : PyObject_GetAttr(s->owner, s->name);
+    PyObject *reading = s->function          ? s->function(s->function_self, NULL)
+                        : s->name == Py_None ? PyObject_CallNoArgs(s->owner)
+                                             : PyObject_GetAttr(s->owner, s->name);
     if (!reading) {
         PyErr_Clear();
         return false;

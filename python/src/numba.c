@@ -160,6 +160,7 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
         return NULL;
     }
     enter_call();
+    state->is_lent = true;
     const npy_intp width = (npy_intp)width_of(state->rng.engine);
     PyObject *words = PyArray_SimpleNewFromData(1, &width, NPY_UINT64, words_of(state));
     if (words && PyArray_SetBaseObject((PyArrayObject *)words, Py_NewRef(object)) < 0) {

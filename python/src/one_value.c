@@ -9,10 +9,16 @@ static bool drew_value(source *from, sdraw_kind kind, sdraw_type type, const sdr
     if (from->role == GLOBAL) {
         return succeeded(sdraw_rng_value(NULL, kind, type, params, out));
     }
+    if (!check_own_process(&from->tie)) {
+        return false;
+    }
+    if (from->role != CHAIN && !from->is_lent) {
+        return succeeded(sdraw_rng_value(&from->rng, kind, type, params, out));
+    }
     sdraw_rng now;
     sdraw_rng next;
     do {
-        if (!check_own_process(&from->tie) || !get_rng(from, &now)) {
+        if (!get_rng(from, &now)) {
             return false;
         }
         next = now;

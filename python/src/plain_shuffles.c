@@ -144,7 +144,8 @@ static PyObject *permuted_copy(source *from, PyArrayObject *items, int axis) {
         Py_CLEAR(lines);
     }
     view = with_axes_swapped(lines, axis, last);
-    PyObject *values = view ? (PyObject *)PyArray_GETCONTIGUOUS((PyArrayObject *)view) : NULL;
+    PyObject *values =
+        view ? PyArray_FromArray((PyArrayObject *)view, NULL, NPY_ARRAY_C_CONTIGUOUS) : NULL;
     Py_XDECREF(view);
     return values;
 }

@@ -23,6 +23,7 @@ typedef struct source {
     PyObject *rows;      /* which of those, or NULL for all */
     PyObject *mutex;     /* of a PCG32, whose words NumPy moves without the GIL; or NULL */
     tie tie;             /* the library keeps the global state's */
+    bool is_lent;        /* to compiled code, which may move its counter without the GIL */
     bool is_placeholder; /* a tracer's, so that each call on it goes to the hook */
 } source;
 

@@ -3,7 +3,7 @@
 /* The source to draw from, if no tracer can have a claim to the call. Otherwise it is NULL, with no
  * exception, and the call must ask for its tracer. */
 static source *untraced_source(PyObject *object) {
-    if (!are_calm(&of_tracing) || !PyObject_TypeCheck(object, source_type)) {
+    if (!are_calm(&of_tracing)) {
         return NULL;
     }
     source *from = (source *)source_resolve(object, NULL);
@@ -25,7 +25,7 @@ static PyObject *ask_for_tracer(PyObject *from) {
 }
 
 static PyObject *tracer_for(PyObject *Py_UNUSED(module), PyObject *object) {
-    source *from = untraced_source(object);
+    source *from = PyObject_TypeCheck(object, source_type) ? untraced_source(object) : NULL;
     Py_XDECREF((PyObject *)from);
     return from ? Py_NewRef(Py_None) : ask_for_tracer(object);
 }
@@ -50,7 +50,7 @@ static PyObject *plain_or_general(plain_method *method, Py_ssize_t taken, PyObje
     if (count != 2 + taken) {
         return PyErr_Format(PyExc_TypeError, "this takes %zd arguments", 2 + taken);
     }
-    source *from = untraced_source(args[1]);
+    source *from = PyObject_TypeCheck(args[1], source_type) ? untraced_source(args[1]) : NULL;
     PyObject *result = from ? method(from, args + 2) : NOT_PLAIN;
     Py_XDECREF((PyObject *)from);
     if (result != NOT_PLAIN) {

@@ -10,6 +10,11 @@ const sdraw_kind_info *sdraw_describe(sdraw_kind kind) {
     return (unsigned)kind < SDRAW_KIND_COUNT ? &catalog[kind] : NULL;
 }
 
+/* R asks at every call, and the first letter spares it most calls of strcmp. */
+static bool is_same_name(const char *a, const char *b) {
+    return a[0] == b[0] && strcmp(a, b) == 0;
+}
+
 sdraw_status sdraw_find(const char *name, const char *method, sdraw_kind *out) {
     REQUIRE(name);
     REQUIRE(out);
@@ -18,7 +23,7 @@ sdraw_status sdraw_find(const char *name, const char *method, sdraw_kind *out) {
     bool known = false;
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
         const sdraw_kind_info *info = &catalog[kind];
-        if (strcmp(name, info->name) != 0 && strcmp(plain, info->name) != 0) {
+        if (!is_same_name(name, info->name) && !is_same_name(plain, info->name)) {
             continue;
         }
         if (method ? info->method && strcmp(method, info->method) == 0 : info->default_method) {

@@ -11,8 +11,8 @@
 #define MOST_WITHOUT_A_TABLE 256
 
 /* False if a table would refuse the values. */
-INLINE bool make_thresholds(const sdraw_scalar *values, size_t count, bool are_logits,
-                            sdraw_scalar *row) {
+INLINE bool make_relative(const sdraw_scalar *values, size_t count, bool are_logits,
+                          sdraw_scalar *row) {
     const double least = are_logits ? -INFINITY : 0;
     double largest = least;
     for (size_t i = 0; i < count; i++) {
@@ -31,7 +31,6 @@ INLINE bool make_thresholds(const sdraw_scalar *values, size_t count, bool are_l
         relative_to_largest(&one, &largest, are_logits, &x);
         row[i].f64 = x;
     }
-    fill_thresholds(row, count, NULL);
     return true;
 }
 
@@ -49,10 +48,11 @@ INLINE bool drew_index_by(const generator *g, bool has_aes, const void *values, 
     b.has_aes = has_aes;
     vf64 block = 0;
     blocks(&b, 0, &block);
-    if (!make_thresholds(values, count, are_logits, row)) {
+    if (!make_relative(values, count, are_logits, row)) {
         (void)end_call(g, &c, SDRAW_ERROR_PARAMETER);
         return false;
     }
+    fill_thresholds(row, count, NULL);
     const uint64_t point = high_product_u64(get_u64(&block, 0), row[count - 1].u64);
     uint64_t index = 0;
     for (size_t i = 0; i + 1 < count; i++) {

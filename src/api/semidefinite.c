@@ -65,7 +65,7 @@ static sdraw_status semidefinite_part(const sdraw_param *cov, double tolerance, 
     sdraw_table layout = {.kind = SDRAW_MULTIVARIATE_NORMAL};
     uint64_t count;
     TRY(open_values(layout.kind, cov, &values));
-    TRY(lay_out_table(&values, &layout, &count));
+    TRY(lay_out_table(&values, SIZE_MAX, &layout, &count));
     const uint64_t entries = count * values.width * values.width;
     TRY(check_output(out, entries, sizeof *out));
     if (count == 0) {

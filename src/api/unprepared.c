@@ -9,6 +9,8 @@
 #include "../system/memory.h"
 #include "../system/threads.h"
 #include "call.h"
+#include "few_counts.h"
+#include "new_table.h"
 #include "one_index.h"
 #include "packed.h"
 #include "reading.h"
@@ -97,7 +99,7 @@ static sdraw_status open_job(sdraw_engine engine, const sdraw_param *values, int
                              const uint64_t *shape, sdraw_distribution *planned, window_job *job,
                              bool *by_rows) {
     uint64_t rows;
-    TRY(plan_table(planned->kind, values, &job->values, &job->header, &rows));
+    TRY(plan_table(planned->kind, values, SIZE_MAX, &job->values, &job->header, &rows));
     sdraw_table *header = &job->header;
     *by_rows = (planned->kind == SDRAW_CATEGORICAL || planned->kind == SDRAW_WEIGHTED_CHOICE) &&
                rows > 1 && rows <= SIZE_MAX && rank >= header->rank && rank <= SDRAW_MAX_RANK &&
@@ -119,18 +121,34 @@ INLINE bool needs_no_table(const generator *g, size_t count, const void *values,
     return count - 1 < MOST_WITHOUT_A_TABLE && values && out && !engines[g->engine]->move_past;
 }
 
-/* False unless the fill is one index from a short list, and is made. */
-OUTLINED bool filled_one_index(const generator *g, sdraw_kind kind, const sdraw_param *values,
-                               sdraw_type type, int rank, const uint64_t *shape, void *out) {
-    if ((kind != SDRAW_WEIGHTED_CHOICE && kind != SDRAW_CATEGORICAL) ||
-        (type != SDRAW_I64 && type != SDRAW_DEFAULT_TYPE) ||
-        (rank != 0 && (rank != 1 || !shape || shape[0] != 1)) || !values || values->rank != 1 ||
-        !values->shape || values->shape[0] > MOST_WITHOUT_A_TABLE || values->on_device ||
-        size_of_type(values->type) == 0 ||
+/* How many values a shape holds, if it is a short one; else SIZE_MAX. */
+static size_t length_if_short(int rank, const uint64_t *shape) {
+    uint64_t length = rank == 0 || (rank > 0 && rank <= SDRAW_MAX_RANK && shape) ? 1 : UINT32_MAX;
+    for (int axis = 0; axis < rank && length < UINT32_MAX; axis++) {
+        length = shape[axis] < UINT32_MAX ? length * shape[axis] : UINT32_MAX;
+    }
+    return length < UINT32_MAX ? (size_t)length : SIZE_MAX;
+}
+
+/* False unless the fill is one index or a few counts, from a short list, and is made. */
+OUTLINED bool filled_with_no_table(const generator *g, const sdraw_distribution *d,
+                                   const sdraw_param *values, sdraw_type type, int rank,
+                                   const uint64_t *shape, void *out) {
+    const size_t length = length_if_short(rank, shape);
+    if (length - 1 >= MOST_FEW_COUNTS || (type != SDRAW_I64 && type != SDRAW_DEFAULT_TYPE) ||
+        !values || values->rank != 1 || !values->shape || values->shape[0] > MOST_WITHOUT_A_TABLE ||
+        values->on_device || size_of_type(values->type) == 0 ||
         !needs_no_table(g, (size_t)values->shape[0], values->data, out)) {
         return false;
     }
     const size_t count = (size_t)values->shape[0];
+    const sdraw_param *n = &d->params[0];
+    const bool is_index =
+        (d->kind == SDRAW_WEIGHTED_CHOICE || d->kind == SDRAW_CATEGORICAL) && length == 1;
+    if (!is_index && (d->kind != SDRAW_MULTINOMIAL || rank == 0 || shape[rank - 1] != count ||
+                      n->rank != 0 || n->data)) {
+        return false;
+    }
     const int64_t stride =
         values->strides ? values->strides[0] : (int64_t)size_of_type(values->type);
     double reals[MOST_WITHOUT_A_TABLE];
@@ -138,7 +156,8 @@ OUTLINED bool filled_one_index(const generator *g, sdraw_kind kind, const sdraw_
         reals[i] =
             real_of(load_number(values->type, (const char *)values->data + (int64_t)i * stride));
     }
-    return drew_index(g, reals, count, kind == SDRAW_CATEGORICAL, out);
+    return is_index ? drew_index(g, reals, count, d->kind == SDRAW_CATEGORICAL, out)
+                    : drew_counts(g, (number){n->type, n->scalar}, reals, count, length, out);
 }
 
 static sdraw_status fill_unprepared(sdraw_rng *rng, sdraw_distribution distribution,
@@ -148,13 +167,13 @@ static sdraw_status fill_unprepared(sdraw_rng *rng, sdraw_distribution distribut
     window_job job;
     bool by_rows;
     TRY(find_generator(rng, &g));
-    if (filled_one_index(&g, distribution.kind, values, type, rank, shape, out)) {
+    if (filled_with_no_table(&g, &distribution, values, type, rank, shape, out)) {
         return SDRAW_OK;
     }
     TRY(open_job(g.engine, values, rank, shape, &distribution, &job, &by_rows));
     if (!by_rows) {
         sdraw_table *table;
-        TRY(sdraw_table_new(distribution.kind, values, &table));
+        TRY(table_new(distribution.kind, values, length_if_short(rank, shape), &table));
         distribution.table = table;
         const sdraw_status status = sdraw_rng_fill(rng, &distribution, type, rank, shape, out);
         sdraw_table_free(table);
@@ -178,7 +197,7 @@ static sdraw_status fill_chains_unprepared(const sdraw_chains *chains,
     TRY(open_job(chains->engine, values, rank, shape, &distribution, &job, &by_rows));
     if (!by_rows) {
         sdraw_table *table;
-        TRY(sdraw_table_new(distribution.kind, values, &table));
+        TRY(table_new(distribution.kind, values, length_if_short(rank, shape), &table));
         distribution.table = table;
         const sdraw_status status =
             sdraw_chains_fill(chains, &distribution, type, rank, shape, out);

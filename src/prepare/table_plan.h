@@ -13,9 +13,10 @@
 #define MAX_TABLE_WIDTH (UINT64_C(1) << 32) /* a guide entry holds two items */
 
 /* A few buckets an item leave most blocks a single candidate. Large tables get far fewer, because
- * they are often read only once a row. */
-static uint64_t guide_bits_for(uint64_t width, uint64_t rows) {
-    const uint64_t affordable = 4096 / (rows > 0 ? rows : 1) + width / 64;
+ * they are often read only once a row, and no table gets more than its `uses` can repay. */
+static uint64_t guide_bits_for(uint64_t width, uint64_t rows, uint64_t uses) {
+    uint64_t affordable = 4096 / (rows > 0 ? rows : 1) + width / 64;
+    affordable = uses < affordable ? uses : affordable;
     uint64_t bits = 1;
     while (UINT64_C(2) << bits <= affordable && UINT64_C(1) << bits < 4 * width) {
         bits++;
@@ -23,7 +24,8 @@ static uint64_t guide_bits_for(uint64_t width, uint64_t rows) {
     return bits;
 }
 
-static sdraw_status lay_out_table(const table_values *values, sdraw_table *table, uint64_t *rows) {
+static sdraw_status lay_out_table(const table_values *values, size_t uses, sdraw_table *table,
+                                  uint64_t *rows) {
     const sdraw_param *param = values->param;
     const bool is_cov = catalog[table->kind].table_axes == 2;
     const uint64_t width = table->width = values->width;
@@ -52,7 +54,7 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
             SDRAW_ERROR_SIZE, "%s: {%s} holds at most 2^48 values, and (%s) is more",
             values->sampler, values->name, show_axes(param->rank, param->shape).text);
     }
-    table->guide_bits = guide_bits_for(width, *rows);
+    table->guide_bits = guide_bits_for(width, *rows, uses);
     if (is_cov) {
         table->row_words = pivots_at(width) + width;
     } else if (has_trait(table->kind, TAKES_FROM_ITS_TABLE)) {
@@ -67,8 +69,8 @@ static sdraw_status lay_out_table(const table_values *values, sdraw_table *table
     return SDRAW_OK;
 }
 
-static sdraw_status plan_table(sdraw_kind kind, const sdraw_param *param, table_values *values,
-                               sdraw_table *header, uint64_t *rows) {
+static sdraw_status plan_table(sdraw_kind kind, const sdraw_param *param, size_t uses,
+                               table_values *values, sdraw_table *header, uint64_t *rows) {
     REQUIRE(param);
     TRY(check_settings());
     if ((unsigned)kind >= SDRAW_KIND_COUNT || !catalog[kind].table) {
@@ -77,7 +79,7 @@ static sdraw_status plan_table(sdraw_kind kind, const sdraw_param *param, table_
     }
     *header = (sdraw_table){.kind = kind};
     TRY(open_values(kind, param, values));
-    return lay_out_table(values, header, rows);
+    return lay_out_table(values, uses, header, rows);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define SDRAW_READ_KERNELS_H
 
 #include "../math/arrays.h"
+#include "../math/factor_steps.h"
 #include "../math/tile_products.h"
 #include "../system/isa.h"
 #include "chains.h"
@@ -41,6 +42,8 @@ const isa_kernels KERNELS = {
     .arrival_times = arrival_times,
     .panel_products = panel_products,
     .tile_products = tile_products,
+    .scale_usual_tile = scale_usual_tile,
+    .add_usual_strip = add_usual_strip,
     .elementary = apply_elementary,
     .round_floats = round_floats,
     .tokens = &kernels_for_tokens,

@@ -52,6 +52,13 @@ typedef struct stepped_words {
 struct half_range;
 
 /* `engine` and `keys` name one sampling call, as they do in a draw. */
+/* PANEL components' part in one column of a covariance's factor. */
+typedef struct factor_strip {
+    const double *entries, *sums, *scales;
+    double *unexplained, *in_block;
+    sdraw_scalar *in_table;
+} factor_strip;
+
 typedef struct isa_kernels {
     const char *isa;
     void (*read_range)(const sdraw_draw *draw, uint64_t start, size_t count, char *out);
@@ -102,6 +109,13 @@ typedef struct isa_kernels {
      */
     void (*tile_products)(const double *left, const double *right, size_t depth,
                           double tile[PANEL * PANEL]);
+    /* Divides a tile's entries by their scales, unless it is asymmetric or one would pass `most`.
+     */
+    bool (*scale_usual_tile)(double *entries, const double *mirrored, const double *row_scales,
+                             const double *column_scales, double most);
+    /* Gives a panel its part of a factor's column, unless a residual passes `bound`. */
+    bool (*add_usual_strip)(const factor_strip *strip, double root, double bound,
+                            double largest_left[PANEL], bool *has_entries);
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);

@@ -14,6 +14,7 @@
 #include "covariance.h"
 
 #define BLOCK_COLUMNS 64
+#define MOST_CACHED 512 /* components, of a matrix whose tiles stay in the cache */
 
 /* How well a factor gives its matrix, from the best to the worst. */
 typedef enum fit { FIT_CLOSE, FIT_NEAR, FIT_FAR, FIT_FAILED } fit;
@@ -46,8 +47,12 @@ typedef struct factoring {
 /* What a component that has been a pivot has left. */
 #define EXPLAINED (-INFINITY)
 
+/* Each column waits for its block's sums, so a short block is quicker while the tiles are cached.
+ */
 INLINE size_t block_capacity(size_t width) {
-    return width < BLOCK_COLUMNS ? width : BLOCK_COLUMNS;
+    return width > MOST_CACHED         ? BLOCK_COLUMNS
+           : width > BLOCK_COLUMNS / 4 ? BLOCK_COLUMNS / 4
+                                       : width;
 }
 
 INLINE double *block_panel(const factoring *f, size_t panel) {
@@ -88,6 +93,13 @@ INLINE double correlation(const factoring *f, double entry, size_t i, size_t j) 
 /* The lower triangle decides. */
 static void scale_tile(factoring *f, size_t row_panel, size_t column_panel) {
     tile_pair *tile = tile_at(&f->cov, row_panel, column_panel);
+    if (row_panel > column_panel && (row_panel + 1) * PANEL <= f->cov.width &&
+        light_kernels()->scale_usual_tile(
+            tile->entries, tile->mirrored, f->scales + row_panel * PANEL,
+            f->scales + column_panel * PANEL, 1 + f->terms.tolerance)) {
+        memset(tile->sums, 0, sizeof tile->sums);
+        return;
+    }
     for (size_t j = column_panel * PANEL; j < end_of_panel(&f->cov, column_panel); j++) {
         const size_t first = row_panel == column_panel ? j : row_panel * PANEL;
         for (size_t i = first; i < end_of_panel(&f->cov, row_panel); i++) {
@@ -160,8 +172,8 @@ typedef struct pivot_strip {
 } pivot_strip;
 
 /* `line` is the pivot's part of the block. Above the diagonal, the strip is gathered in `room`. */
-INLINE pivot_strip strip_of(const factoring *f, size_t panel, size_t pivot, const double *line,
-                            double room[2 * PANEL]) {
+INLINE pivot_strip strip_of(const factoring *f, const isa_kernels *kernels, size_t panel,
+                            size_t pivot, const double *line, double room[2 * PANEL]) {
     pivot_strip strip = {room, room + PANEL};
     if (panel >= pivot / PANEL) {
         tile_pair *tile = tile_at(&f->cov, panel, pivot / PANEL);
@@ -175,14 +187,21 @@ INLINE pivot_strip strip_of(const factoring *f, size_t panel, size_t pivot, cons
         }
     }
     if (f->block_columns > 0) {
-        light_kernels()->panel_products((const void *)block_panel(f, panel), f->block_columns, line,
-                                        strip.sums);
+        kernels->panel_products((const void *)block_panel(f, panel), f->block_columns, line,
+                                strip.sums);
     }
     return strip;
 }
 
 INLINE sdraw_scalar *table_panel(const factoring *f, size_t i) {
     return f->factor + panel_at(f->cov.width, f->components[i]);
+}
+
+/* Whether the panel's components are all open, and are one panel of the table too. */
+INLINE bool is_intact(const factoring *f, size_t panel) {
+    const size_t *components = f->components + panel * PANEL;
+    return f->open_counts[panel] == PANEL && components[0] % PANEL == 0 &&
+           components[PANEL - 1] == components[0] + PANEL - 1;
 }
 
 /* A column's parts lie too far apart for the CPU to see them coming. */
@@ -214,17 +233,32 @@ static double add_column(factoring *f, size_t col, size_t pivot, double largest)
     for (size_t t = 0; t < f->block_columns; t++) {
         line[t] = block_panel(f, pivot / PANEL)[t * PANEL + pivot % PANEL];
     }
-    double largest_left = 0;
+    const isa_kernels *kernels = light_kernels();
+    double largest_left[PANEL] = {0};
     for (size_t panel = f->first_open_panel; panel < panels_in_use(f); panel++) {
         if (f->open_counts[panel] == 0) {
             continue;
         }
-        if (panel + PANELS_AHEAD < panels_in_use(f)) {
+        if (f->cov.width > MOST_CACHED && panel + PANELS_AHEAD < panels_in_use(f)) {
             prefetch_column(f, panel + PANELS_AHEAD, col, pivot);
         }
         double room[2 * PANEL];
-        const pivot_strip strip = strip_of(f, panel, pivot, line, room);
+        const pivot_strip strip = strip_of(f, kernels, panel, pivot, line, room);
         double *in_block = block_panel(f, panel) + f->block_columns * PANEL;
+        if (panel != pivot / PANEL && is_intact(f, panel)) {
+            sdraw_scalar *in_table = table_panel(f, panel * PANEL);
+            const factor_strip intact = {strip.entries,
+                                         strip.sums,
+                                         f->scales + f->components[panel * PANEL],
+                                         f->unexplained + panel * PANEL,
+                                         in_block,
+                                         in_table + 1 + col * PANEL};
+            bool has_entries;
+            if (kernels->add_usual_strip(&intact, root, bound, largest_left, &has_entries)) {
+                in_table->u64 = has_entries ? col + 1 : in_table->u64;
+                continue;
+            }
+        }
         for (size_t i = panel * PANEL, end = end_in_use(f, panel); i < end; i++) {
             if (f->unexplained[i] == EXPLAINED) {
                 continue;
@@ -247,7 +281,7 @@ static double add_column(factoring *f, size_t col, size_t pivot, double largest)
             }
             f->unexplained[i] =
                 i == pivot ? EXPLAINED : f->unexplained[i] - rounded_f64(entry * entry);
-            largest_left = greater_f64(f->unexplained[i], largest_left);
+            largest_left[0] = greater_f64(f->unexplained[i], largest_left[0]);
         }
     }
     f->block_columns++;
@@ -255,7 +289,10 @@ static double add_column(factoring *f, size_t col, size_t pivot, double largest)
     while (f->first_open_panel < panels_in_use(f) && f->open_counts[f->first_open_panel] == 0) {
         f->first_open_panel++;
     }
-    return largest_left;
+    for (size_t i = 1; i < PANEL; i++) {
+        largest_left[0] = greater_f64(largest_left[i], largest_left[0]);
+    }
+    return largest_left[0];
 }
 
 /* Gathers a tile from the old rows `from`, which are never before the new ones. The last panel's
@@ -344,7 +381,7 @@ static sdraw_status factor_loaded(factoring *f, attempt_terms terms) {
         }
         pivots[col].u64 = f->components[pivot];
         largest = add_column(f, col, pivot, largest);
-        if (f->block_columns == BLOCK_COLUMNS) {
+        if (f->block_columns == block_capacity(width) && col + 1 < width) {
             update_sums(f);
             const size_t open = width - col - 1;
             if (f->height > f->first_open_panel * PANEL + open + open / 6 + PANEL) {

@@ -52,6 +52,26 @@ INLINE void note_variance(covariance *c, size_t i, double variance) {
     c->largest_variance = greater_f64(variance, c->largest_variance);
 }
 
+/* Does as loaded_entry says, a panel at a time where the row is clear of the diagonal. */
+INLINE void store_row(const covariance *c, size_t i, const sdraw_scalar *row) {
+    for (size_t panel = 0; panel < c->panels; panel++) {
+        const size_t first = panel * PANEL;
+        if (panel < i / PANEL) {
+            double *entries = loaded_entry(c, i, first);
+            SDRAW_UNROLL
+            for (size_t j = 0; j < PANEL; j++) {
+                entries[j * PANEL] = row[first + j].f64;
+            }
+        } else if (panel > i / PANEL && first + PANEL <= c->width) {
+            memcpy(loaded_entry(c, i, first), row + first, PANEL * sizeof *row);
+        } else {
+            for (size_t j = first; j < end_of_panel(c, panel); j++) {
+                *loaded_entry(c, i, j) = row[j].f64;
+            }
+        }
+    }
+}
+
 static sdraw_status load_covariance(covariance *c) {
     c->largest_variance = 0;
     for (size_t panel = 0; panel < c->panels; panel++) {
@@ -64,9 +84,7 @@ static sdraw_status load_covariance(covariance *c) {
                          &most));
         for (size_t i = first; i < end; i++) {
             const sdraw_scalar *row = c->rows + (i - first) * c->width;
-            for (size_t j = 0; j < c->width; j++) {
-                *loaded_entry(c, i, j) = row[j].f64;
-            }
+            store_row(c, i, row);
             note_variance(c, i, row[i].f64);
         }
     }
