@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 
-from . import _core
 from ._arguments import MAX_LENGTH, Out, axis_of, type_name, unsigned
 from ._core import Source, whole
 from ._generator import Generator
@@ -126,7 +125,7 @@ class Shuffling(Generator):
         >>> print(sorted(x))
         ['a', 'b', 'c']
         """
-        return _core.shuffle(_shuffle, self, x, axis)
+        return self._try_shuffle(_shuffle, x, axis)
 
     def permutation(
         self, x: ArrayLike, axis: SupportsIndex = 0, *, dtype: DTypeLike | None = None
@@ -149,7 +148,7 @@ class Shuffling(Generator):
         >>> print(np.sort(sd.default_rng(1).permutation(5)))
         [0 1 2 3 4]
         """
-        return _core.permutation(_permutation, self, x, axis, dtype)
+        return self._try_permutation(_permutation, x, axis, dtype)
 
     @never_compiled
     def bytes(self, length: SupportsIndex) -> builtins.bytes:

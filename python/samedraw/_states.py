@@ -112,7 +112,7 @@ class CounterBased(Shuffling, Samplers[Any]):
         >>> print(x.sum(axis=1))
         [ 6 15]
         """
-        return _core.permuted(_permuted, self, x, axis, out)
+        return self._try_permuted(_permuted, x, axis, out)
 
     def _choose_distinct(self, count: int, shape: Shape, p: Any) -> NDArray[np.int64]:
         return whole(self._resolve()._distinct, math.prod(shape), count, p).reshape(shape)

@@ -171,14 +171,14 @@ static PyObject *permuted_plainly(source *from, PyObject *const *args) {
     return result;
 }
 
-static PyObject *shuffle(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
-    return plain_or_general(shuffle_plainly, 2, args, count);
+static PyObject *source_try_shuffle(PyObject *object, PyObject *const *args, Py_ssize_t count) {
+    return plain_or_general(shuffle_plainly, 2, object, args, count);
 }
 
-static PyObject *permutation(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
-    return plain_or_general(permutation_plainly, 3, args, count);
+static PyObject *source_try_permutation(PyObject *object, PyObject *const *args, Py_ssize_t count) {
+    return plain_or_general(permutation_plainly, 3, object, args, count);
 }
 
-static PyObject *permuted(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
-    return plain_or_general(permuted_plainly, 3, args, count);
+static PyObject *source_try_permuted(PyObject *object, PyObject *const *args, Py_ssize_t count) {
+    return plain_or_general(permuted_plainly, 3, object, args, count);
 }

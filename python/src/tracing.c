@@ -43,21 +43,23 @@ typedef PyObject *plain_method(source *from, PyObject *const *args);
 
 #define NOT_PLAIN Py_NotImplemented /* with no reference */
 
-/* From (general, source, ...) with `taken` more arguments. If `method` cannot make the call, this
- * gives general(source, ...). */
-static PyObject *plain_or_general(plain_method *method, Py_ssize_t taken, PyObject *const *args,
-                                  Py_ssize_t count) {
-    if (count != 2 + taken) {
-        return PyErr_Format(PyExc_TypeError, "this takes %zd arguments", 2 + taken);
+/* From `general` and `taken` more arguments. If `method` cannot make the call, this gives
+ * general(object, ...). */
+static PyObject *plain_or_general(plain_method *method, Py_ssize_t taken, PyObject *object,
+                                  PyObject *const *args, Py_ssize_t count) {
+    if (count != 1 + taken) {
+        return PyErr_Format(PyExc_TypeError, "this takes %zd arguments", 1 + taken);
     }
-    source *from = PyObject_TypeCheck(args[1], source_type) ? untraced_source(args[1]) : NULL;
-    PyObject *result = from ? method(from, args + 2) : NOT_PLAIN;
+    source *from = untraced_source(object);
+    PyObject *result = from ? method(from, args + 1) : NOT_PLAIN;
     Py_XDECREF((PyObject *)from);
     if (result != NOT_PLAIN) {
         return result;
     }
-    PyObject *rest = tuple_from(args + 1, count - 1);
-    result = rest ? PyObject_CallObject(args[0], rest) : NULL;
+    PyObject *rest = tuple_from(args, count);
+    result = rest && PyTuple_SetItem(rest, 0, Py_NewRef(object)) == 0
+                 ? PyObject_CallObject(args[0], rest)
+                 : NULL;
     Py_XDECREF(rest);
     return result;
 }
