@@ -75,6 +75,11 @@ compare(one_at_a_time(sdraw_rnorm), one_at_a_time(rnorm), count = calls)
 compare(one_at_a_time(sdraw_rnorm, rng_state = rng), one_at_a_time(rnorm), count = calls)
 compare(one_at_a_time(sdraw_rexp, 2), one_at_a_time(rexp, 2), count = calls)
 compare(one_at_a_time(sdraw_rpois, 5), one_at_a_time(rpois, 5), count = calls)
+compare(
+  one_at_a_time(sdraw_sample, letters, prob = 1:26),
+  for (i in seq_len(calls)) sample(letters, 1L, prob = 1:26),
+  count = calls
+)
 compare(next_values(endless), one_at_a_time(rexp), count = calls)
 compare(sdraw_rnorm(n, rng_state = ars), dqrng::dqrnorm(n))
 compare(registered(rnorm(n)), rnorm(n))

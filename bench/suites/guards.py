@@ -3,20 +3,19 @@
 import random
 from collections.abc import Iterator
 
-import jax  # noqa: F401
-import numpy as np
 import samedraw as sd
+import samedraw.jax  # noqa: F401
 
 from harness import Peer, Row
+from suites.generator import single_values
 from suites.python import job
 
-TITLE = "Python, once JAX is imported"
+TITLE = "Python, once samedraw.jax is imported"
 
 
 def rows() -> Iterator[Row]:
-    rng, numpy = sd.default_rng(42), np.random.default_rng(42)
-    values = rng.endless.normal()
-    yield Row("rng.normal(), ns a call", job(rng.normal), [Peer("NumPy", job(numpy.normal))])
+    yield from single_values()
+    values = sd.default_rng(42).endless.normal()
     ours = job(lambda: [next(values) for _ in range(100)], 100)
     peer = Peer("random.random", job(lambda: [random.random() for _ in range(100)], 100))
     yield Row("next(rng.endless.normal()), ns a value", ours, [peer])

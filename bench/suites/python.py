@@ -104,6 +104,8 @@ def elementary_functions() -> Iterator[Row]:
         ours, theirs = (functools.partial(getattr(module, name), x, out) for module in (sd, np))
         peer = Peer("NumPy", job(theirs, x.size))
         yield Row(f"sd.{name}, 2^16 values", job(ours, x.size), [peer])
+        ours, theirs = (functools.partial(getattr(module, name), 0.3) for module in (sd, np))
+        yield Row(f"sd.{name}(0.3), ns a call", job(ours), [Peer("NumPy", job(theirs))])
 
 
 # Starting Python and NumPy takes twenty times as long as our import, and its noise would hide it.

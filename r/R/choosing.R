@@ -50,6 +50,10 @@ sample_distinct <- function(shape, n, prob, dtype, rng_state, population) {
 }
 
 sample_indices <- function(shape, n, replace, prob, dtype, rng_state, population = NULL) {
+  one <- .Call(C_sample_one, shape, n, replace, prob, dtype, rng_state, population)
+  if (!is.null(one)) {
+    return(one)
+  }
   shape <- whole_shape(shape, rng_state)
   if (!is.null(prob) && NROW(prob) != as.double(n)) {
     refuse_argument(

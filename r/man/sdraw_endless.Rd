@@ -3,8 +3,9 @@
 \title{One Value at a Time}
 \description{
 \code{sdraw_endless} makes one sampling call, and returns a function that gives the values of that draw
-in order, without end. It suits an event simulation: a value costs less than a call of a sampler,
-and the values are the same however many are taken at a time.
+in order, without end. It suits an event simulation whose parameters stay the same: a value costs less than a
+call of a sampler, and the values are the same however many are taken at a time. Where the parameters change, call
+the sampler itself with a length of 1, as in \code{sdraw_rexp(1, rate)}, which has a short path of its own.
 }
 \usage{
 sdraw_endless(sampler, ..., rng_state = NULL)

@@ -55,8 +55,7 @@ typedef struct generator {
     bool stays_in_process; /* a forked worker may draw neither from it nor from its endless draws */
 
     SEXP holder;
-    sdraw_rng global_before;
-    char text_before[SDRAW_TEXT_SIZE];
+    sdraw_rng before;    /* as it was read */
     uint64_t calls_owed; /* by each chain, at the commit */
 } generator;
 
@@ -143,6 +142,8 @@ extern DllInfo *this_library;
     X(count, SEXP x, SEXP name)                                                                    \
     X(draw, SEXP kind, SEXP method, SEXP shape, SEXP params, SEXP dtype, SEXP rng_state,           \
       SEXP offset)                                                                                 \
+    X(sample_one, SEXP shape, SEXP n, SEXP replace, SEXP prob, SEXP dtype, SEXP rng_state,         \
+      SEXP population)                                                                             \
     X(sample, SEXP list, SEXP rng_state, SEXP finish)                                              \
     X(slice, SEXP index, SEXP size)                                                                \
     X(read_part, SEXP list, SEXP rng_state, SEXP part, SEXP finish)                                \

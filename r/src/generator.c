@@ -69,13 +69,18 @@ static void define(SEXP symbol, SEXP value, SEXP environment) {
     UNPROTECT(1);
 }
 
-static generator read_state(SEXP state) {
-    generator from = {.form = STATE, .holder = state};
+static sdraw_rng rng_in(SEXP state) {
+    sdraw_rng rng;
     SEXP string = PROTECT(variable(state, SYMBOL(text)));
     const char *text = string_of(string, "the state text");
-    check(sdraw_rng_from_text(text, strlen(text), &from.rng));
-    strncpy(from.text_before, text, sizeof from.text_before - 1);
+    check(sdraw_rng_from_text(text, strlen(text), &rng));
     UNPROTECT(1);
+    return rng;
+}
+
+static generator read_state(SEXP state) {
+    generator from = {.form = STATE, .holder = state, .before = rng_in(state)};
+    from.rng = from.before;
     SEXP dtype = variable(state, SYMBOL(dtype));
     from.rng.real_type = real_type_of(dtype, from.rng.engine);
     if (Rf_isNull(dtype)) { /* saved by 0.1.0: it keeps the type of its first use */
@@ -125,9 +130,8 @@ static generator read_global(bool moves) {
         UNPROTECT(1);
     }
     generator from = {.form = GLOBAL, .stays_in_process = true};
-    check(moves ? sdraw_rng_reserve(NULL, 0, &from.global_before)
-                : sdraw_get_global(&from.global_before));
-    from.rng = from.global_before;
+    check(moves ? sdraw_rng_reserve(NULL, 0, &from.before) : sdraw_get_global(&from.before));
+    from.rng = from.before;
     follow_option(&from.rng, scopes());
     return from;
 }
@@ -225,19 +229,18 @@ void hold_back(generator *from, uint64_t calls) {
     from->calls_owed = calls;
 }
 
-/* False if R code that ran during the call, such as a handler, has moved the state. */
+/* False if R code that ran during the call, such as a handler, has moved the state. The library's
+ * undo is a compare-and-swap, which serves as well to go forwards. */
 static bool write_back(const generator *from) {
     if (from->form == GLOBAL) {
-        sdraw_rng after = from->rng;
-        after.real_type = from->global_before.real_type;
-        return sdraw_rng_undo(NULL, &after, &from->global_before); /* a compare-and-swap */
+        return sdraw_rng_undo(NULL, &from->rng, &from->before);
     }
     if (from->form == STATE) {
-        const char *now = string_of(variable(from->holder, SYMBOL(text)), "the state text");
-        if (strncmp(now, from->text_before, sizeof from->text_before - 1) != 0) {
+        sdraw_rng now = rng_in(from->holder);
+        if (!sdraw_rng_undo(&now, &from->rng, &from->before)) {
             return false;
         }
-        define(SYMBOL(text), text_of(&from->rng), from->holder);
+        define(SYMBOL(text), text_of(&now), from->holder);
     } else if (from->form == CHAINS) {
         advance_uninterrupted(&from->chains, from->calls_owed);
     }

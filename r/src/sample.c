@@ -1,4 +1,6 @@
 /* Whole draws, from a state, a key or chains. */
+#include <limits.h>
+
 #include <R_ext/Utils.h>
 
 #include "binding.h"
@@ -78,8 +80,12 @@ static bool is_bare_number(SEXP x) {
     return (TYPEOF(x) == REALSXP || TYPEOF(x) == INTSXP) && !Rf_isObject(x);
 }
 
+static double one_number_or_0(SEXP x) {
+    return is_bare_number(x) && XLENGTH(x) == 1 ? Rf_asReal(x) : 0;
+}
+
 SEXP call_scale_of_rate(SEXP rate) {
-    const double value = is_bare_number(rate) && XLENGTH(rate) == 1 ? Rf_asReal(rate) : 0;
+    const double value = one_number_or_0(rate);
     return value > 0 ? Rf_ScalarReal(1 / value) : call_package("scale_of_rate", 1, rate);
 }
 
@@ -116,4 +122,47 @@ SEXP call_draw(SEXP kind, SEXP method, SEXP shape, SEXP params, SEXP dtype, SEXP
     }
     return call_package("draw_elementwise", 7, kind, method, shape, params, dtype, rng_state,
                         offset);
+}
+
+/* So few that the library does not look for interrupts. */
+#define MOST_PLAIN_WEIGHTS 1024
+
+static bool are_plain_weights(SEXP prob, double count) {
+    return is_bare_number(prob) && !Rf_isArray(prob) && XLENGTH(prob) <= MOST_PLAIN_WEIGHTS &&
+           (double)XLENGTH(prob) == count;
+}
+
+static sdraw_status draw_index(sdraw_rng *rng, int count, SEXP prob, int64_t *index) {
+    if (Rf_isNull(prob)) {
+        const sdraw_number ends[] = {{SDRAW_I64, {.i64 = 0}}, {SDRAW_I64, {.i64 = count - 1}}};
+        return sdraw_rng_value(rng, SDRAW_INTEGERS_ENDPOINT, SDRAW_I64, ends, index);
+    }
+    const double *weights = REAL(PROTECT(Rf_coerceVector(prob, REALSXP)));
+    const sdraw_status status = sdraw_rng_weighted_index(rng, weights, (size_t)count, index);
+    UNPROTECT(1);
+    return status;
+}
+
+/* One index up to `n`, or that item of a plain `population`, with plain weights or none. R's NULL
+ * leaves any other call, and any refusal of the weights, to the R code. */
+SEXP call_sample_one(SEXP shape, SEXP n, SEXP replace, SEXP prob, SEXP dtype, SEXP rng_state,
+                     SEXP population) {
+    const double count = one_number_or_0(n);
+    if (one_number_or_0(shape) != 1 || !(count >= 1 && count <= INT_MAX) ||
+        !Rf_isLogical(replace) || XLENGTH(replace) != 1 || LOGICAL(replace)[0] != TRUE ||
+        (!Rf_isNull(prob) && !are_plain_weights(prob, count)) || !Rf_isNull(dtype) ||
+        TYPEOF(rng_state) == VECSXP || Rf_isObject(population)) {
+        return R_NilValue;
+    }
+    generator from = open_generator(rng_state);
+    int64_t place;
+    if (from.form == CHAINS || draw_index(&from.rng, (int)count, prob, &place) != SDRAW_OK) {
+        return R_NilValue;
+    }
+    SEXP index = PROTECT(Rf_ScalarInteger((int)place + 1));
+    SEXP item = PROTECT(Rf_lang3(R_BracketSymbol, population, index));
+    SEXP value =
+        commit(&from, Rf_isNull(population) ? index : Rf_eval(item, R_BaseEnv), R_NilValue);
+    UNPROTECT(2);
+    return value;
 }
