@@ -4,7 +4,6 @@
 typedef struct endless {
     PyObject ob_base;
     borrowed kept;
-    tie tie;
     uint64_t components;       /* 0 unless the values are vectors */
     struct endless *next_held; /* by the same call of a compiled function */
     guarded_endless draw;
@@ -27,7 +26,7 @@ static PyObject *endless_new(PyTypeObject *type, PyObject *args, PyObject *Py_UN
         return NULL;
     }
     self->components = r.shape[0];
-    self->tie = tie_for_stream((source *)from);
+    self->draw.tie = tie_for_stream((source *)from);
     return (PyObject *)self;
 }
 
@@ -63,12 +62,12 @@ static PyObject *next_vector(endless *self) {
 }
 
 static PyObject *endless_check(PyObject *object, PyObject *Py_UNUSED(arguments)) {
-    return none_if(check_stream(object, &((endless *)object)->tie));
+    return none_if(check_stream(object, &((endless *)object)->draw.tie));
 }
 
 static PyObject *endless_next(PyObject *object) {
     endless *self = (endless *)object;
-    if (!check_stream(object, &self->tie)) {
+    if (!check_stream(object, &self->draw.tie)) {
         return NULL;
     }
     if (self->components > 0) {
@@ -103,7 +102,7 @@ static PyObject *endless_seek(PyObject *object, PyObject *number) {
     }
     sdraw_endless_seek(&self->draw.values, position * Py_MAX(self->components, 1));
     end_turn(&self->draw.readers.busy);
-    renew(&self->tie);
+    renew(&self->draw.tie);
     return none_if(true);
 }
 

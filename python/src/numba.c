@@ -8,8 +8,10 @@ typedef struct numba_endless {
     sdraw_table *table;
 } numba_endless;
 
-static sdraw_status numba_open_endless(sdraw_rng *rng, sdraw_kind kind, const sdraw_param *operands,
-                                       sdraw_type type, numba_endless *made) {
+static sdraw_status numba_open_endless(sdraw_rng *rng, const tie *of_state, sdraw_kind kind,
+                                       const sdraw_param *operands, sdraw_type type,
+                                       numba_endless *made) {
+    made->draw.tie = (tie){.cause = of_state->cause, .fork = of_state->fork};
     atomic_init(&made->draw.readers.holder, NO_HOLDER);
     atomic_init(&made->draw.readers.busy, false);
     sdraw_distribution d;
@@ -28,9 +30,24 @@ static void numba_share(guarded_endless *draw) {
     }
 }
 
-/* For when the buffer is spent or shared. `out` has 8 bytes, of which a value takes `size`. */
-static void numba_next(guarded_endless *draw, size_t size, void *out) {
+static THREAD_LOCAL tie broken_tie; /* until numba_blame takes it */
+
+/* Only what is shared needs to ask. That takes in whatever a container has carried over a fork. */
+static int numba_is_inherited(const tie *t) {
+    if (!is_inherited(t)) {
+        return false;
+    }
+    broken_tie = *t;
+    return true;
+}
+
+/* For when the buffer is spent or shared. `out` has 8 bytes, of which a value takes `size`. True if
+ * it fails. */
+static int numba_next(guarded_endless *draw, size_t size, void *out) {
     sdraw_endless *values = &draw->values;
+    if (numba_is_inherited(&draw->tie)) {
+        return true;
+    }
     take_turn(&draw->readers.busy);
     if (values->next < values->end) {
         values->next++;
@@ -39,17 +56,21 @@ static void numba_next(guarded_endless *draw, size_t size, void *out) {
     }
     memcpy(out, (const char *)&values->buffer + (values->next - 1) * size, sizeof(uint64_t));
     end_turn(&draw->readers.busy);
+    return false;
 }
 
 static uint64_t numba_thread(void) {
     return PyThread_get_thread_ident();
 }
 
-/* The thread that gave Numba the state whose call has last failed on this one. */
-static THREAD_LOCAL unsigned long failed_for;
+/* Of the call that has last failed on this thread. */
+static THREAD_LOCAL unsigned long failed_for; /* the thread that gave Numba its state */
+static THREAD_LOCAL tie failed_by;            /* untied, unless a fork was the cause */
 
 static void numba_blame(uint64_t caller) {
     failed_for = (unsigned long)caller;
+    failed_by = broken_tie;
+    broken_tie.cause = UNTIED;
 }
 
 /* ---- A call from Python, and its failure. The rest of this file needs the GIL. ----
@@ -85,7 +106,7 @@ static PyObject *find_dropped(bool forgets) {
 static PyObject *error_for(const char *message) {
     if (*message) {
         PyErr_SetString(PyExc_ValueError, message);
-    } else {
+    } else if (check_own_process(&failed_by)) {
         (void)succeeded(sdraw_last_error_fields().status);
     }
     PyObject *type;
@@ -98,7 +119,7 @@ static PyObject *error_for(const char *message) {
     return error;
 }
 
-/* For Failure in _emitter.py. The message is empty for this thread's latest failure in the library,
+/* For Failure in _emitter.py. The message is empty for this thread's latest failure,
  * and None for the one that was kept for it.
  *
  * A function whose states are all inside containers does not pass numba_leave. So a worker also has
@@ -156,9 +177,6 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
     if (!PyObject_TypeCheck(object, source_type) || (state->role != OWN && state->role != CHAIN)) {
         return PyErr_Format(PyExc_TypeError, "compiled code needs one State");
     }
-    if (!check_not_inherited(state)) {
-        return NULL;
-    }
     enter_call();
     state->is_lent = true;
     const npy_intp width = (npy_intp)width_of(state->rng.engine);
@@ -169,11 +187,13 @@ static PyObject *numba_enter(PyObject *Py_UNUSED(module), PyObject *object) {
     return words;
 }
 
-/* A chain's words are in no sdraw_rng, and other objects reach them, so it counts as shared. */
+/* A chain's words are in no sdraw_rng, and other objects reach them, so it counts as shared. So
+ * does an inherited state, which may be derived from but not drawn from. */
 static sdraw_rng *numba_home(source *state) {
-    _Static_assert(offsetof(source, is_shared) == offsetof(source, rng) + sizeof(sdraw_rng),
+    _Static_assert(offsetof(source, is_shared) == offsetof(source, rng) + sizeof(sdraw_rng) &&
+                       offsetof(source, tie) == offsetof(source, is_shared) + sizeof(uint64_t),
                    "as _HOME in _emitter.py");
-    state->is_shared |= state->role == CHAIN;
+    state->is_shared |= state->role == CHAIN || is_inherited(&state->tie);
     return &state->rng;
 }
 
@@ -199,7 +219,7 @@ static PyObject *numba_interface(PyObject *Py_UNUSED(module), PyObject *Py_UNUSE
     static const struct { const char *name; void *address; } functions[] = {
         AT(fill_from_operands), AT(numba_open_endless), AT(numba_close_endless), AT(numba_share),
         AT(numba_next), AT(numba_blame), AT(numba_leave), AT(numba_home), AT(numba_hold), AT(moved_counter),
-        AT(check_one_reading), AT(numba_thread),
+        AT(check_one_reading), AT(numba_thread), AT(numba_is_inherited),
         AT(sdraw_rng_shuffle), AT(sdraw_rng_permutation), AT(sdraw_rng_choose_distinct),
         AT(sdraw_rng_fork), AT(sdraw_rng_derive), AT(sdraw_rng_derive_name),
         AT(sdraw_rng_value), AT(sdraw_rng_random_f64), AT(sdraw_rng_uniform_f64),

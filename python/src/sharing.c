@@ -28,6 +28,7 @@ enum { NO_HOLDER, MANY_HOLDERS }; /* the second is for good, and they take turns
 
 typedef struct guarded_endless {
     readers readers;
+    tie tie;
     sdraw_endless values;
 } guarded_endless;
 

@@ -18,11 +18,11 @@ typedef struct source {
     role role;
     sdraw_rng rng;       /* its engine and real type hold for every role */
     uint64_t is_shared;  /* by Numba's threads, for good. Compiled code finds it after `rng` */
+    tie tie;             /* and this after that. The library keeps the global state's */
     sdraw_chains chains; /* over the two arrays below; for other roles, only a count of 1 */
     PyObject *words;     /* a row for each stored state */
     PyObject *rows;      /* which of those, or NULL for all */
     PyObject *mutex;     /* of a PCG32, whose words NumPy moves without the GIL; or NULL */
-    tie tie;             /* the library keeps the global state's */
     bool is_lent;        /* to compiled code, which may move its counter without the GIL */
     bool is_placeholder; /* a tracer's, so that each call on it goes to the hook */
 } source;

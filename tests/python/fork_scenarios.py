@@ -156,14 +156,24 @@ def made_with_no_seed():
 
 def in_numba():
     import numba
+    import samedraw.numba  # noqa: F401
 
     rng = sd.default_rng()
     sample, take = numba.njit(lambda rng: rng.random()), numba.njit(lambda values: next(values))
-    calls = partial(sample, rng), partial(take, rng.endless.random())
-    for call in calls:
+    derive = numba.njit(lambda rng: rng.derive(3).random())
+    sample_first = numba.njit(lambda states: states[0].random())
+    take_first = numba.njit(lambda draws: next(draws[0]))
+    open_in_list = numba.njit(lambda rng: numba.typed.List([rng.endless.random()]))
+    refused = [partial(sample, rng), partial(take, rng.endless.random())]
+    copied = [partial(sample, rng.fork()), partial(derive, rng)]
+    for calls, source in (refused, sd.default_rng()), (copied, sd.default_rng(1)):
+        calls.append(partial(sample_first, numba.typed.List([source])))
+        calls.append(partial(take_first, numba.typed.List([source.endless.random()])))
+        calls.append(partial(take_first, open_in_list(source)))
+    for call in *refused, *copied:  # so that no child has to compile
         call()
-    check_refused(*calls)
-    check_copied(partial(sample, rng.fork()))
+    check_refused(*refused)
+    check_copied(*copied)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,8 @@ INT, WORD = ir.IntType(32), ir.IntType(64)
 POINTER = cgutils.voidptr_t
 NULL = ir.Constant(POINTER, None)
 _RNG = ir.LiteralStructType([INT, INT, ir.ArrayType(WORD, 3)])  # sdraw_rng
-_HOME = ir.LiteralStructType([_RNG, WORD])  # and after it whether it is shared, as in source.c
+_TIE = ir.LiteralStructType([INT, WORD, cgutils.int8_t])  # as in guards.c
+_HOME = ir.LiteralStructType([_RNG, WORD, _TIE])  # the word is whether it is shared, as in source.c
 
 # In the order of sdraw_type. Numba has no 16-bit floats on the CPU.
 VALUE_TYPES = (
@@ -86,6 +87,10 @@ def call_c(builder: ir.IRBuilder, name: str, result: Any, *arguments: Any) -> An
 
 def shared_flag(builder: ir.IRBuilder, home: Any) -> Any:
     return cgutils.gep_inbounds(builder, builder.bitcast(home, _HOME.as_pointer()), 0, 1)
+
+
+def _tie_in(builder: ir.IRBuilder, home: Any) -> Any:
+    return cgutils.gep_inbounds(builder, builder.bitcast(home, _HOME.as_pointer()), 0, 2)
 
 
 class Taken(NamedTuple):
@@ -212,6 +217,12 @@ class Emitter:
     def counter(self) -> Any:
         return self.builder.gep(self.operand(self.words()).data, [word(self.state.type.width - 1)])
 
+    def caller(self) -> Any:
+        return self._native().caller
+
+    def tie(self) -> Any:
+        return _tie_in(self.builder, self._native().home)
+
     def new_state(self) -> tuple[Value, Any]:
         """A state of this one's type, and the address of its sdraw_rng, which is to be filled."""
         builder, width = self.builder, self.state.type.width
@@ -219,6 +230,7 @@ class Emitter:
         words = self.context.make_array(room.type)(self.context, builder, room.code)
         home = builder.bitcast(words.data, _RNG.as_pointer())
         builder.store(word(0), shared_flag(builder, home))
+        builder.store(_TIE(None), _tie_in(builder, home))
         words.data, words.nitems = cgutils.gep_inbounds(builder, home, 0, 2, 0), word(width)
         words.shape = cgutils.pack_array(builder, [word(width)])
         state = self._native()
@@ -243,6 +255,7 @@ class Emitter:
         with builder.if_then(is_shared):
             counter = word(0)
             if calls:
+                self.check("numba_is_inherited", self.tie())
                 counter = builder.atomic_rmw("add", self.counter(), word(calls), "monotonic")
             builder.store(counter, first)
             self.copy_to(copy, counter)
@@ -258,11 +271,11 @@ class Emitter:
     # ---- Calls ----
 
     def fail_if(self, condition: Any, message: str = "", taken: Taken | None = None) -> None:
-        """With no message, the error is the library's latest."""
+        """With no message, the error is the latest of the function that was called."""
         with cgutils.if_unlikely(self.builder, condition):
             if taken and taken.calls:
                 self._put_back(taken)
-            call_c(self.builder, "numba_blame", ir.VoidType(), self._native().caller)
+            call_c(self.builder, "numba_blame", ir.VoidType(), self.caller())
             self._release()
             self.context.call_conv.return_user_exc(self.builder, Failure, (message,))
 

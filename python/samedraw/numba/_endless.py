@@ -45,6 +45,7 @@ class _Model(Shareable):
             ("meminfo", types.MemInfoPointer(types.voidptr)),
             ("draw", types.voidptr),
             ("parent", types.pyobject),
+            ("caller", types.uint64),
         ]
         super().__init__(manager, endless, members)
 
@@ -70,7 +71,7 @@ def _unbox_endless(endless_type: EndlessType, endless: Any, c: Any) -> NativeVal
     native.draw = draw = call_c(c.builder, "numba_hold", POINTER, endless)
     with c.builder.if_then(cgutils.is_not_null(c.builder, draw)):
         native.meminfo = c.pyapi.nrt_meminfo_new_from_pyobject(draw, endless)
-    native.parent = endless
+    native.parent, native.caller = endless, call_c(c.builder, "numba_thread", WORD)
     return unboxed(c, Value(endless_type, native._getvalue()))
 
 
@@ -93,11 +94,10 @@ def open_endless(e: Emitter, dtype: Any, kind: int, operands: Sequence[Operand])
     native.meminfo = e.context.nrt.meminfo_alloc_dtor(
         e.builder, word(ENDLESS_LAYOUT["size"]), close
     )
-    native.draw = e.context.nrt.meminfo_data(e.builder, native.meminfo)
+    native.draw, native.caller = e.context.nrt.meminfo_data(e.builder, native.meminfo), e.caller()
     made = e.own(Value(EndlessType(dtype), native._getvalue()))
-    e.draw(
-        "numba_open_endless", 1, enum(kind), e.params(*operands), type_number(dtype), native.draw
-    )
+    law = enum(kind), e.params(*operands), type_number(dtype)
+    e.draw("numba_open_endless", 1, e.tie(), *law, native.draw)
     return made
 
 
@@ -107,7 +107,7 @@ def _next_value(context: Any, builder: Any, signature: Any, arguments: Any, resu
     """As sdraw_next_f64 and its like in endless.h."""
     endless = Value(signature.args[0], arguments[0])
     draw = cgutils.create_struct_proxy(endless.type)(context, builder, endless.code).draw
-    item = context.get_data_type(endless.type.stored)
+    e, item = Emitter(context, builder, [endless]), context.get_data_type(endless.type.stored)
 
     def field(name: str, item_type: Any = WORD) -> Any:
         return cgutils.pointer_add(builder, draw, ENDLESS_LAYOUT[name], item_type.as_pointer())
@@ -123,7 +123,7 @@ def _next_value(context: Any, builder: Any, signature: Any, arguments: Any, resu
             builder.store(builder.add(ready, word(1)), field("next"))
         with otherwise:
             size = word(context.get_abi_sizeof(item))
-            call_c(builder, "numba_next", ir.VoidType(), draw, size, room)
+            e.check("numba_next", draw, size, room)
             builder.store(builder.load(builder.bitcast(room, value.type)), value)
     result.set_valid(True)
-    result.yield_(Emitter(context, builder, [endless]).read(endless.type.stored, value).code)
+    result.yield_(e.read(endless.type.stored, value).code)
