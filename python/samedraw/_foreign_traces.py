@@ -90,6 +90,22 @@ def _refuse_checkpoint(stream: Any) -> None:
         )
 
 
+def _refuse_vmap(stream: Any) -> None:
+    """PyTorch's other transforms run a function once for each result, as JAX's `grad` does."""
+    functorch = sys.modules["torch._C"]._functorch
+    maps = (
+        functorch.CVmapInterpreterPtr(transform)
+        for transform in functorch.get_interpreter_stack() or ()
+        if transform.key() == functorch.TransformType.Vmap
+    )
+    repeats = any(each.randomness() != functorch.RandomnessType.Same for each in maps)
+    if repeats and not isinstance(stream, Key):
+        raise RuntimeError(
+            "under torch.vmap, every item of the batch would get the same numbers. Draw for the "
+            'whole batch outside, and map over that tensor too; or say randomness="same"'
+        )
+
+
 def _watch_torch(tracing: ModuleType) -> None:
     """torch.compile needs no watch: it cannot see into the extension, and so breaks its graph."""
 
@@ -103,6 +119,8 @@ def _watch_torch(tracing: ModuleType) -> None:
     # These are private, and a PyTorch that lacks one must still be able to load.
     if hasattr(tracing, "_is_fx_tracing_flag"):  # torch.export, make_fx and symbolic_trace
         _core.watch(vars(tracing), "_is_fx_tracing_flag", False, check)
+    if hasattr(native, "_are_functorch_transforms_active"):
+        _core.watch(native._are_functorch_transforms_active, None, False, _refuse_vmap)
     if hasattr(native, "_current_graph_task_id"):
         _core.watch(native._current_graph_task_id, None, -1, _refuse_checkpoint, True)
 

@@ -128,6 +128,12 @@ static bool check_not_rerun(PyObject *stream, tie *t) {
     return true;
 }
 
+/* A view of some chains is a new object at each indexing, so the whole answers for its moves. */
+static void note_view(tie *view, tie *whole) {
+    whole->moved |= are_calm(&of_backward);
+    view->moved = whole->moved;
+}
+
 static bool check_stream(PyObject *stream, tie *t) {
     return check_untraced(stream) && check_own_process(t) && check_not_rerun(stream, t);
 }

@@ -48,7 +48,7 @@ static bool attach_chains(source *self, PyObject *words, PyObject *rows) {
 
 static PyObject *source_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
     const char *name;
-    const source *like = NULL;
+    source *like = NULL;
     PyObject *words = NULL;
     PyObject *rows = NULL;
     if (!PyArg_ParseTuple(args, "s|O!O&O&", &name, source_type, &like, to_words, &words, to_words,
@@ -71,6 +71,9 @@ static PyObject *source_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNU
     self->rng.engine = like ? like->rng.engine : self->rng.engine;
     self->rng.real_type = like ? like->rng.real_type : SDRAW_F64;
     self->chains.count = 1;
+    if (like && like->role == CHAINS && (self->role == CHAIN || rows)) {
+        note_view(&self->tie, &like->tie);
+    }
     if (words && !attach_chains(self, words, rows)) {
         Py_CLEAR(self);
     }

@@ -68,6 +68,17 @@ def test_another_thread_may_draw_during_a_trace():
     assert graph(torch.zeros(1)) == sd.State(1).random()
 
 
+@each_draw
+def test_vmap_repeats_a_draw_only_when_asked_to(draw_from):
+    noise, plain = (Noise(draw_from(sd.default_rng(1))) for _ in range(2))
+    batch = torch.zeros(3, 2, dtype=torch.float64)
+    for randomness in ("error", "different"):
+        with pytest.raises(RuntimeError, match=r"torch\.vmap"):
+            torch.vmap(noise, randomness=randomness)(batch)
+    assert torch.equal(torch.vmap(noise, randomness="same")(batch), plain(batch))
+    assert torch.equal(torch.func.vjp(noise, batch)[0], plain(batch))
+
+
 def gradient_and_noise(draw, reentrant):
     x = torch.ones(2, dtype=torch.float64, requires_grad=True)
     y = checkpoint(lambda x: x * torch.as_tensor(draw(), dtype=x.dtype), x, use_reentrant=reentrant)
@@ -92,3 +103,14 @@ def test_a_checkpoint_draws_the_same_again_or_is_refused(draw_from, reentrant):
 
     for make in (lambda: rng.derive("layer").advance(3), rng.copy, restored, stepped_back):
         assert torch.equal(*gradient_and_noise(lambda m=make: draw_from(m())(), reentrant))
+
+
+@pytest.mark.parametrize("pick", [lambda c: c[1], lambda c: c[:2], lambda c: c[[2, 0]][1]])
+@pytest.mark.parametrize("reentrant", [False, True])
+def test_a_checkpoint_sees_chains_move_through_a_view(pick, reentrant):
+    rng = sd.default_rng(1)
+    chains = rng.split(3)
+    with pytest.raises(RuntimeError, match=r"checkpoint.*derive"):
+        gradient_and_noise(lambda: pick(chains).normal(), reentrant)
+    for make in (lambda: rng.derive(np.arange(3)), chains.copy):
+        assert torch.equal(*gradient_and_noise(lambda m=make: pick(m()).normal(), reentrant))
