@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 import samedraw as sd
-import samedraw.jax  # noqa: F401
+import samedraw.jax
 
 from harness import Peer, Row
 from suites.generator import single_values

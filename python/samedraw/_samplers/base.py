@@ -121,7 +121,7 @@ class BaseSamplers(Generic[Result]):
         >>> print(sd.default_rng(1).standard_exponential(10**6).mean().round(1))
         1.0
         """
-        if isinstance(out, str):  # NumPy has its method in this place
+        if out is not None and isinstance(out, str):  # NumPy has its method in this place
             method, out = out, None  # type: ignore[assignment]
         if method != "zig":
             with ErrorsOf("exponential"):
