@@ -208,6 +208,24 @@ def test_accelerate_may_fill_the_last_batch_from_the_first(workers, ours, monkey
     assert "item 1 comes twice" in refusal(prepared([1] * 18))
 
 
+@pytest.mark.filterwarnings("ignore:.*pin_memory")
+def test_trainer_evaluates_on_the_same_augmentation_each_time(tmp_path):
+    from transformers import Trainer, TrainingArguments
+
+    class Mean(torch.nn.Linear):
+        def forward(self, labels):
+            return {"loss": labels.mean()}
+
+    trainer = Trainer(
+        Mean(1, 1),
+        TrainingArguments(tmp_path, use_cpu=True, disable_tqdm=True),
+        data_collator=lambda items: {"labels": torch.tensor(items)[:, 0]},
+        eval_dataset=sdt.SeededDataset(Noise(), RNG),
+    )
+    expected = pytest.approx(np.mean([noise(0, index) for index in range(4)]))
+    assert [trainer.evaluate()["eval_loss"] for _ in range(3)] == [expected] * 3
+
+
 def mixed(items):
     return torch.tensor([[torch.rand((), dtype=torch.float64), sd.random()]], dtype=torch.float64)
 

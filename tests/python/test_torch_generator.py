@@ -52,6 +52,20 @@ def test_a_restored_state_repeats_its_draws_in_the_scope_and_after_it(layout, ke
     assert rng.counter == 3
 
 
+@pytest.mark.parametrize("was_seeded", [False, True])
+def test_a_seed_ends_a_replay_that_had_none(was_seeded):
+    with sdt.scope(sd.default_rng(1), IDS):
+        state = get_rng_state()
+        if was_seeded:
+            torch.manual_seed(3)
+        first = mask()
+    set_rng_state(state)
+    torch.manual_seed(3)
+    if was_seeded:
+        assert torch.equal(mask(), first)
+    assert pytorchs_generator_draws()
+
+
 def test_a_state_holds_any_number_of_ids():
     with sdt.scope(sd.default_rng(1), range(10**6, 10**6 + 1000)):
         state, first = get_rng_state(), mask(1000)

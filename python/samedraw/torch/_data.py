@@ -18,7 +18,7 @@ from .._states import State
 from . import _private
 from ._global_generators import global_generators
 from ._interception import current
-from ._loaders import prepared_loader
+from ._loaders import is_trainer_evaluating, prepared_loader
 from ._reading import memory_of
 from ._sampler import Index, Pass, Sampler
 from ._scopes import checked_state, scope
@@ -212,7 +212,8 @@ class SeededDataset(data.Dataset[Any]):
             if was_named:
                 self._lead = int(self._epoch) - number
             number = max(0, number + self._lead)
-            if number == int(self._epoch) and self._visits.has_rounds():
+            is_again = number == int(self._epoch) and self._visits.has_rounds()
+            if is_again and not is_trainer_evaluating():
                 return
         self._epoch.fill_(number)
         self._visits.next_round()

@@ -38,6 +38,10 @@ def is_torchdata_calling() -> bool:
     return any(True for _ in _selves(_TORCHDATA))
 
 
+def is_trainer_evaluating() -> bool:
+    return any(True for _ in _selves("transformers.trainer", "evaluation_loop"))
+
+
 def prepared_loader() -> Any:
     """accelerate's loader, if it is calling us as it begins a pass."""
     loaders = _selves(_ACCELERATE, "__iter__")

@@ -51,11 +51,14 @@ class Stream:
         self.process = process
         self.draws = 0  # up to its present place, whichever state they came from
         self._most_draws = 0  # before it was last moved back
+        self._was_seeded = False
         self.name: str | None = None  # in saved states; the first of them gives it one
         self.ends_with: Stream | None = None  # a replay outside any scope ends where this did
 
     def seed(self, seed: int) -> None:
-        self.rng = State(seed, engine=self.rng.engine)
+        if self.ends_with and not self.ends_with._was_seeded:  # so this call is no part of it
+            switch_to(current()._replace(supply=None))
+        self.rng, self._was_seeded = State(seed, engine=self.rng.engine), True
 
     def move_back(self, draws: int) -> None:
         self._most_draws, self.draws = max(self._most_draws, self.draws), draws
