@@ -294,6 +294,21 @@ class ZeroLinear(nn.Linear):
         self.weight = nn.Parameter(torch.zeros(2, 2))
 
 
+class Clearable(nn.Sequential):
+    def clear(self):
+        nn.init.zeros_(self[0].weight)
+
+
+def clear_a_child(self):
+    self.stage = Clearable(nn.Linear(4, 4))
+    self.stage.clear()
+
+
+class OwnRule(nn.Linear):
+    def _init_weights(self):
+        nn.init.zeros_(self.weight)
+
+
 def replace(self):
     self.head.weight = nn.Parameter(torch.eye(2, 4))
 
@@ -322,7 +337,8 @@ def add_a_mask(self):
 @pytest.mark.parametrize(
     "make",
     [
-        *map(with_constructor, (replace, scale, set_an_item, add_noise)),
+        *map(with_constructor, (replace, scale, set_an_item, add_noise, clear_a_child)),
+        lambda: OwnRule(2, 2),
         with_constructor(lambda self: nn.init.zeros_(self.head.bias)),
         with_constructor(lambda self: shrink(self.head)),
         with_constructor(lambda self: [nn.init.normal_(x) for x in self.parameters()]),

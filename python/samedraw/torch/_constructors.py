@@ -41,6 +41,7 @@ class Habits(NamedTuple):
     writes: set[Path]  # what it initialises outside the rules that init_ runs
     draws: bool  # it draws something that is no parameter
     resets_all: bool  # its _init_weights may call reset_parameters, and so undo a constructor
+    calls: set[str]  # names that may be methods of the modules inside it
 
 
 def _statements(code: CodeType) -> Iterator[Statement]:
@@ -116,15 +117,15 @@ def _target(statement: Statement) -> Path:
     return tuple(each.argval for each in steps) if statement[at].argval == "self" else ()
 
 
-def habits_of(module: nn.Module) -> Habits:
-    return _habits(cast(type, type(module)))
+def habits_of(module: nn.Module, method: str = "__init__") -> Habits:
+    return _habits(cast(type, type(module)), method)
 
 
 @functools.lru_cache(1024)
-def _habits(owner: type) -> Habits:
+def _habits(owner: type, method: str) -> Habits:
     in_rule = set[str]().union(*map(_names, _code_of(SHARED_RULE, owner, set())))
     rules = {*RESETS, SHARED_RULE} | in_rule & {"init_weights"}  # timm's ViT calls this from there
-    statements = list(_code_of("__init__", owner, rules))
+    statements = list(_code_of(method, owner, rules))
     # Without a parameter in sight, an operation in place is only making a mask or a table.
     writers = _INITIALISERS | (_IN_PLACE if any(map(_reads_a_weight, statements)) else set())
     writes, draws = set(), False
@@ -136,12 +137,18 @@ def _habits(owner: type) -> Habits:
         if not is_buffer and (calls or _assigns_a_weight(statement, owner)):
             writes.add(_target(statement))
         draws |= bool(names & _RANDOM) and not ("Parameter" in names or _reads_a_weight(statement))
-    return Habits(writes, draws, RESETS[0] in in_rule)
+    others = set[str]().union(*map(_names, statements)) - rules - set(dir(nn.Module))
+    return Habits(writes, draws, RESETS[0] in in_rule, others)
 
 
-def written_by_constructor(module: nn.Module) -> Iterator[Tensor]:
+def written_by_constructor(module: nn.Module, method: str = "__init__") -> Iterator[Tensor]:
     """The parameters that it may initialise in a way that init_ cannot run again."""
-    for path in habits_of(module).writes:
+    habits = habits_of(module, method)
+    for inner in itertools.islice(module.modules(), 1, None) if habits.calls else ():
+        for kind in type(inner).__mro__:
+            for name in habits.calls & vars(kind).keys():
+                yield from written_by_constructor(inner, name)
+    for path in habits.writes:
         target: Any = module
         for step in path:
             if isinstance(target, nn.Module) and not inspect.ismethod(getattr(target, step, None)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import inspect
 import math
 import warnings
 from collections import defaultdict
@@ -84,12 +85,25 @@ def _padding_apart(model: nn.Module) -> Iterator[None]:
             local[row - start[0]] = 0
 
 
+def _has_shared_rule(module: nn.Module) -> bool:
+    if not hasattr(module, SHARED_RULE):
+        return False
+    try:
+        inspect.signature(getattr(module, SHARED_RULE)).bind(module)
+    except TypeError:
+        raise ValueError(
+            f"{type(module).__name__}.{SHARED_RULE} does not take just a module, so init_ cannot "
+            f"run it. {_USE_BUILD}"
+        ) from None
+    return True
+
+
 def _own_rules(model: nn.Module) -> list[Rule]:
     """In the order of building a model: children first, then each nearest `_init_weights`."""
     first, later = [], []
 
     def visit(name: str, module: nn.Module, inherited: Any) -> None:
-        nearest = module if hasattr(module, SHARED_RULE) else inherited
+        nearest = module if _has_shared_rule(module) else inherited
         for step, child in module.named_children():
             visit(f"{name}.{step}" if name else step, child, nearest)
         for method in RESETS:
