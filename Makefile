@@ -47,6 +47,7 @@ test-bindings: test-c
 bench:
 	tools/setup bench
 	OPENBLAS_NUM_THREADS=1 python bench/run.py --chart docs/speed.svg
+	[ ! -d build/mkl ] || python bench/versus_mkl.py
 	[ ! -d build/torch-site ] || PYTHONPATH=build/torch-site build/torch/bin/python bench/run.py tokens pytorch \
 		--json build/bench/torch.json
 	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from report import Result, figure
 
 FASTER, SLOWER, INK = "#2f81c7", "#d9822b", "#333333"
+SIZE = ", 4,096"  # of every charted row
 
 
 def draw(results: list[Result], caption: str, path: Path) -> None:
@@ -17,7 +18,7 @@ def draw(results: list[Result], caption: str, path: Path) -> None:
         canvas = Figure(figsize=(8, 0.26 * len(rows) + 0.9), layout="constrained")
         axes = canvas.subplots()
         axes.barh(
-            [name for name, _ in rows],
+            [name.removesuffix(SIZE) for name, _ in rows],
             [ratio - 1 for ratio in ratios],
             left=1,
             color=[FASTER if ratio >= 1 else SLOWER for ratio in ratios],
@@ -32,5 +33,7 @@ def draw(results: list[Result], caption: str, path: Path) -> None:
         axes.xaxis.set_visible(False)
         axes.tick_params(left=False)
         axes.spines[:].set_visible(False)
-        canvas.suptitle(f"samedraw's speed against the fastest peer (log scale)\n{caption}")
+        canvas.suptitle(
+            f"samedraw's speed against the fastest peer (log scale)\n4,096 values, {caption}"
+        )
         canvas.savefig(path, format="svg", metadata={"Date": None, "Creator": None})

@@ -16,7 +16,7 @@ import numpy as np
 
 import harness
 import native
-from suites import ars, engines, samplers
+from suites import ars, engines, fills, samplers
 
 COUNT = 4096  # the output stays in the cache, and a trace takes about a second
 HEADER = """\
@@ -72,7 +72,7 @@ def cycles_a_value(jobs: Iterable[harness.Job]) -> list[float]:
 
 def named_jobs() -> Iterator[tuple[str, harness.Job]]:
     yield from ((name, job) for name, job, _ in engines.fills(COUNT))
-    yield from ((row.name, row.ours) for row in ars.fills(COUNT))
+    yield from ((f"ARS {case.title}", case.ours(COUNT)) for case in fills.HEADLINE)
     yield from ((row.name, row.ours) for row in ars.small_steps())
     for engine in ("threefry", "ars"):
         setup = samplers.Setup(engine, COUNT)

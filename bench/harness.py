@@ -34,6 +34,7 @@ class Peer:
     name: str
     job: Job
     target: float | None = None  # the least that its time divided by ours should be
+    variant: str = ""  # of a row's peers with one name, only the fastest is reported
 
 
 @dataclass(frozen=True)

@@ -54,10 +54,15 @@ def loops_of(source: str) -> ctypes.CDLL:
 
 
 @functools.cache
+def compiled(source: str, *flags: str) -> ctypes.CDLL:
+    """A C file of this folder, which does not call the library."""
+    built = (BUILD / source).with_suffix(".so")
+    _run(os.environ.get("CC", "cc"), HERE / source, "-O2", "-shared", "-fPIC", *flags, "-o", built)
+    return ctypes.CDLL(str(built), ctypes.RTLD_GLOBAL)
+
+
 def tracer() -> ctypes.CDLL:
-    flags = ["-O2", "-shared", "-fPIC"]
-    _run(os.environ.get("CC", "cc"), HERE / "trace.c", *flags, "-o", BUILD / "trace.so")
-    return ctypes.CDLL(str(BUILD / "trace.so"))
+    return compiled("trace.c")
 
 
 def address_of(function: str) -> int:
@@ -128,6 +133,18 @@ def fill(
         *(_output(dtype, count), count, components),
         threads=threads,
     )
+
+
+def slices(name: str, dtype: str, count: int, params: Sequence[float]) -> Job:
+    """Of one long ARS draw, from starts that are aligned to nothing."""
+    given = (ctypes.c_double * len(params))(*params)
+    sampler = name.encode(), _type_name(dtype), given, len(params)
+    return _job("bench_slices", count, *sampler, _output(dtype, count), count)
+
+
+def calls(function: int, argument: int, values: int) -> Job:
+    """Of a C function that takes one pointer. Both are given by their addresses."""
+    return _job("bench_calls", values, ctypes.c_void_p(function), ctypes.c_void_p(argument))
 
 
 def permutation(dtype: str, count: int, *, engine: str = "threefry") -> Job:

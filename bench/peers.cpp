@@ -1,11 +1,14 @@
 // The loops that a user of Random123 or pcg-cpp would write for the values that samedraw makes
-// from the seed 42; suites/engines.py checks that they are the same. Then the standard library's.
+// from the seed 42; suites/engines.py checks that they are the same. Then the standard library's,
+// and a batched shuffle.
 #include <Random123/threefry.h>
 #include <pcg_random.hpp>
 
 #include <cstdint>
 #include <cstring>
+#include <numeric>
 #include <random>
+#include <utility>
 
 namespace {
 
@@ -53,6 +56,37 @@ template <class Distribution> void standard_fills(int repeats, double *out, int 
     }
 }
 
+// Brackett-Rozinsky and Lemire, "Batched ranged random integer generation" (2024): one word gives
+// an index below each of n, n - 1, ..., as the digits of one number below their product.
+template <int Batch, class Next> void swap_last(int32_t *items, uint64_t n, Next &next) {
+    uint64_t product = 1;
+    for (int k = 0; k < Batch; k++) {
+        product *= n - k;
+    }
+    uint64_t indices[Batch];
+    uint64_t rest;
+    do {
+        rest = next();
+        for (int k = 0; k < Batch; k++) {
+            const __uint128_t wide = __uint128_t(rest) * (n - k);
+            indices[k] = uint64_t(wide >> 64);
+            rest = uint64_t(wide);
+        }
+    } while (rest < product && rest < (0 - product) % product);
+    for (int k = 0; k < Batch; k++) {
+        std::swap(items[n - 1 - k], items[indices[k]]);
+    }
+}
+
+// Until `last` items are left, or fewer. Returns how many are.
+template <int Batch, class Next>
+uint64_t shuffle_down_to(uint64_t last, int32_t *items, uint64_t n, Next &next) {
+    for (; n > last; n -= Batch) {
+        swap_last<Batch>(items, n, next);
+    }
+    return n;
+}
+
 } // namespace
 
 extern "C" {
@@ -79,6 +113,24 @@ void standard_normal(int repeats, double *out, int count) {
 
 void standard_exponential(int repeats, double *out, int count) {
     standard_fills<std::exponential_distribution<>>(repeats, out, count);
+}
+
+// On a 128-bit Lehmer generator, which takes one multiplication a word. Each batch's product is
+// below 2^60, so that few are rejected.
+void batched_permutation(int repeats, int32_t *out, int count) {
+    __uint128_t state = 43;
+    auto next = [&] { return uint64_t((state *= UINT64_C(0xDA942042E4DD58B5)) >> 64); };
+    for (int call = 0; call < repeats; call++) {
+        std::iota(out, out + count, 0);
+        uint64_t n = shuffle_down_to<1>(1 << 30, out, uint64_t(count), next);
+        n = shuffle_down_to<2>(1 << 19, out, n, next);
+        n = shuffle_down_to<3>(1 << 14, out, n, next);
+        n = shuffle_down_to<4>(1 << 11, out, n, next);
+        n = shuffle_down_to<5>(1 << 9, out, n, next);
+        n = shuffle_down_to<6>(6, out, n, next);
+        shuffle_down_to<1>(1, out, n, next);
+        keep(out);
+    }
 }
 
 void pcg_uint32(int repeats, uint32_t *out, int count) {

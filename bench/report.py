@@ -20,6 +20,7 @@ class Comparison:
     ratio: float
     target: float | None
     met: str
+    variant: str
 
 
 @dataclass(frozen=True)
@@ -39,22 +40,27 @@ def verdict(share_of_target: float | None) -> str:
 
 def judge(suite: str, row: Row, times: list[float], isa: str) -> Result:
     ours, *theirs = times
-    comparisons = []
+    fastest: dict[str, Comparison] = {}
     for peer, ns in zip(row.peers, theirs, strict=True):
         target = None if row.for_avx512 and isa != "avx512" else peer.target
         met = verdict(target and ns / ours / target)
-        comparisons.append(Comparison(peer.name, ns, ns / ours, target, met))
+        if peer.name not in fastest or ns < fastest[peer.name].ns:
+            fastest[peer.name] = Comparison(peer.name, ns, ns / ours, target, met, peer.variant)
     met = verdict(row.limit_ns and row.limit_ns / ours)
-    return Result(suite, row.name, ours, row.limit_ns, met, comparisons, row.charted)
+    return Result(suite, row.name, ours, row.limit_ns, met, list(fastest.values()), row.charted)
 
 
 def figure(x: float) -> str:
     return f"{x:,.0f}" if x >= 100 else f"{x:.1f}" if x >= 10 else f"{x:.2f}"
 
 
+def label(comparison: Comparison) -> str:
+    return ", ".join(filter(None, [comparison.peer, comparison.variant]))
+
+
 def lines_of(result: Result) -> list[str]:
     tails = [
-        [c.peer, figure(c.ns), f"{figure(c.ratio)}x", f"{c.target:g}x" if c.target else "", c.met]
+        [label(c), figure(c.ns), f"{figure(c.ratio)}x", f"{c.target:g}x" if c.target else "", c.met]
         for c in result.comparisons
     ]
     if result.limit_ns or not tails:

@@ -9,7 +9,7 @@ import platform
 import re
 import sys
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import harness
@@ -26,6 +26,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)} (default: all)")
     add("--only", default="", metavar="PATTERN", help="rows whose names match this regex")
+    add("--peer", metavar="NAME", help="time no peer but this one")
     add("--cpu-time", action="store_true", help="for a busy machine; skips the rows on threads")
     add("--json", type=Path, default=native.BUILD / "results.json", help="default: %(default)s")
     add("--chart", type=Path, metavar="SVG", help="also draw the README's chart")
@@ -56,7 +57,7 @@ def run_suite(name: str, arguments: argparse.Namespace) -> list[report.Result]:
     suite = importlib.import_module(f"suites.{name}")
     clock = time.process_time_ns if arguments.cpu_time else time.perf_counter_ns
     rows = [
-        row
+        replace(row, peers=[peer for peer in row.peers if arguments.peer in (None, peer.name)])
         for row in suite.rows()
         if arguments.only.search(row.name) and not (row.threaded and arguments.cpu_time)
     ]

@@ -79,6 +79,30 @@ sdraw_status bench_fill(int repeats, const char *name, const char *method, const
     return status;
 }
 
+sdraw_status bench_slices(int repeats, const char *name, const char *type_name,
+                          const double *params, int param_count, void *out, int count) {
+    sdraw_distribution d = {0};
+    for (int k = 0; k < param_count; k++) {
+        d.params[k] = sdraw_real(params[k]);
+    }
+    const uint64_t length = SDRAW_MAX_LENGTH;
+    sdraw_rng rng = seeded("ars");
+    sdraw_draw draw;
+    sdraw_status status = sdraw_find(name, NULL, &d.kind);
+    status = status ? status : sdraw_rng_draw(&rng, &d, type_named(type_name), 1, &length, &draw);
+    while (!status && repeats-- > 0) {
+        status = sdraw_read(&draw, (uint64_t)repeats * 1000003 + 77, (size_t)count, out);
+    }
+    return status;
+}
+
+sdraw_status bench_calls(int repeats, void (*function)(void *), void *argument) {
+    while (repeats-- > 0) {
+        function(argument);
+    }
+    return SDRAW_OK;
+}
+
 sdraw_status bench_permutation(int repeats, const char *type_name, const char *engine, void *out,
                                int count) {
     const sdraw_type type = type_named(type_name);

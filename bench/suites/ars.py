@@ -1,4 +1,4 @@
-"""The default generator against the fastest peer of each job."""
+"""The default generator's samplers against NumPy's, and its chains against JAX's."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,28 +6,13 @@ from dataclasses import replace
 import native
 from harness import Job, Peer, Row
 from suites import samplers
-from suites.engines import CHAINS, FLOATS, SIZES, pack, vmapped_steps
+from suites.engines import CHAINS, FLOATS, SIZES, vmapped_steps
 
 TITLE = "ARS"
-# Our name, randompack's, and the targets for f32 and f64 on AVX2 and then on AVX-512.
-FILLS = [
-    ("random", "unif", (1.0, 1.1), (2.0, 2.0)),
-    ("normal", "normal", (2.0, 1.7), (2.4, 2.4)),
-    ("exponential", "exp", (1.7, 1.7), (2.4, 2.4)),
-]
 
 
 def for_isa(avx2: float, avx512: float) -> float:
     return avx512 if native.isa() == "avx512" else avx2
-
-
-def fills(count: int) -> Iterator[Row]:
-    for name, theirs, narrow, wide in FILLS:
-        for (dtype, short), *targets in zip(FLOATS.items(), narrow, wide, strict=True):
-            small = count == min(SIZES)
-            peer = pack(theirs, dtype, count, for_isa(*targets) if small else 1)
-            ours = native.fill(name, dtype, count, engine="ars")
-            yield Row(f"ARS {name} {short}, {SIZES[count]}", ours, [peer], charted=small)
 
 
 def small_steps() -> Iterator[Row]:
@@ -38,8 +23,6 @@ def small_steps() -> Iterator[Row]:
 
 
 def rows() -> Iterator[Row]:
-    for count in SIZES:
-        yield from fills(count)
     yield from small_steps()
     raised = {
         "gamma(5)": for_isa(5, 8),

@@ -48,7 +48,7 @@ WITH_OUT = {
     "exponential": "standard_exponential",
     "gamma": "standard_gamma",
 }
-# randompack has no target here, but the chart shows whichever peer is fastest.
+# randompack has no target here.
 IN_RANDOMPACK = {"exponential": ["exp"], "gamma": ["gamma", "shape"], "beta": ["beta", "a", "b"]}
 
 
@@ -72,7 +72,7 @@ class Setup:
     def versus(self, name: str, job: Job, numpy: Job, target: float = 1, *others: Peer) -> Row:
         peer = Peer("NumPy", numpy, self.raised.get(name, self.target or target))
         title = name if self == Setup() else f"{self.engine.upper()} {name}, {job.values:,}"
-        return Row(title, job, [peer, *others], charted=target == 3 and self.engine == "ars")
+        return Row(title, job, [peer, *others])
 
     def versus_call(
         self, name: str, job: Job, call: Callable[[], object], target: float = 1
