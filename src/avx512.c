@@ -65,8 +65,13 @@ INLINE unsigned bits_not_below(vf64 a, vf64 b) {
     return _mm512_cmp_pd_mask(a, b, _CMP_GE_OQ);
 }
 
-INLINE unsigned bits_of_equals(vu32 a, vu32 b) {
-    return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
+INLINE unsigned bits_above(vi32 a, vi32 b) {
+    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
+}
+
+INLINE vu32 count_above(vu32 counts, vi32 a, vi32 b) {
+    return (vu32)_mm512_mask_add_epi32((__m512i)counts, (__mmask16)bits_above(a, b),
+                                       (__m512i)counts, _mm512_set1_epi32(1));
 }
 
 INLINE void store_u32_as_u16(void *out, vu32 x) {

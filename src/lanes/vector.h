@@ -173,8 +173,12 @@ INLINE void transpose_f64(vf64 *a, vf64 *b);
 INLINE unsigned bits_not_below(vf64 a, vf64 b) {
     return bits_of_m64(a >= b);
 }
-INLINE unsigned bits_of_equals(vu32 a, vu32 b) {
-    return bits_of_m32(a == b);
+INLINE unsigned bits_above(vi32 a, vi32 b) {
+    return bits_of_m32(a > b);
+}
+/* Adds 1 where a > b. */
+INLINE vu32 count_above(vu32 counts, vi32 a, vi32 b) {
+    return counts - (vu32)(a > b);
 }
 #endif
 

@@ -89,30 +89,35 @@ OUTLINED void log1p_column(const batch *b, const vf64 *in, vf64 *out) {
     }
 }
 
-/* exp x = 2^k (1 + head + tail), for x clamped to `lowest` .. 710. */
-OUTLINED void exp_parts_column(const batch *b, const vf64 *in, double lowest, exp_parts *parts) {
+/* Of x clamped to `lowest` .. 710. */
+OUTLINED void reduce_exp_column(const batch *b, const vf64 *in, double lowest, exp_parts *parts) {
     EACH (v, b) {
         parts[v] = reduce_exp(max_f64(lowest, min_f64(710.0, in[v])));
     }
-    EACH (v, b) {
-        const vf64 r = parts[v].head + parts[v].tail;
-        parts[v].tail = multiply_add_f64(r * r, exp_series(r), parts[v].tail);
-    }
+}
+
+/* exp x = 2^k (1 + head + this) */
+INLINE vf64 exp_tail(const exp_parts *parts) {
+    const vf64 r = parts->head + parts->tail;
+    return multiply_add_f64(r * r, exp_series(r), parts->tail);
 }
 
 /* Any argument but NaN. The result underflows gradually, and may be infinite. */
 OUTLINED void exp_column(const batch *b, const vf64 *in, vf64 *out) {
     exp_parts e[VECTORS(b)];
-    exp_parts_column(b, in, -746.0, e);
+    reduce_exp_column(b, in, -746.0, e);
     EACH (v, b) {
-        out[v] = times_power_of_two(1.0 + (e[v].head + e[v].tail), e[v].shifted_k);
+        out[v] = times_power_of_two(1.0 + (e[v].head + exp_tail(&e[v])), e[v].shifted_k);
     }
 }
 
 /* Any argument but NaN: 2^k (1 - 2^-k + head + tail). */
 OUTLINED void expm1_column(const batch *b, const vf64 *in, vf64 *out) {
     exp_parts e[VECTORS(b)];
-    exp_parts_column(b, in, -40.0, e);
+    reduce_exp_column(b, in, -40.0, e);
+    EACH (v, b) {
+        e[v].tail = exp_tail(&e[v]);
+    }
     EACH (v, b) {
         const vu64 capped = bits_of_f64(min_f64(EXP_SHIFT + 60, e[v].shifted_k));
         const vf64 start = 1.0 - f64_of_bits((3 * 1023 - capped) << 52);

@@ -79,12 +79,15 @@ BODY void sample_power(const batch *b, columns c, vf64 *out) {
 }
 
 BODY void sample_lognormal(const batch *b, columns c, vf64 *out) {
-    if (BATCH == 1 || !place_tame_normals(b, c, out)) {
+    const bool is_placed = BATCH > 1 && place_tame_normals(b, c, out);
+    if (!is_placed) {
         standard_normals(b, 0, out);
         scale_and_shift(b, c, out);
     }
     exp_column(b, out, out);
-    saturate_column(b, out);
+    if (!is_placed || any64(rounded_f64(c[1][0] * LARGEST_VARIATE) + c[0][0] > 709.0)) {
+        saturate_column(b, out);
+    }
 }
 
 BODY void sample_cauchy(const batch *b, columns c, vf64 *out) {

@@ -17,7 +17,9 @@ INLINE placement scaled_by(vf64 scale) {
     return only_scale;
 }
 
-/* No variate is above 55, so then no value can overflow, even in f32. */
+#define LARGEST_VARIATE 55.0 /* a bound, for either law */
+
+/* Then no value can overflow, even in f32. */
 INLINE m64 is_tame_placement(const placement *p) {
     return (m64)(max_f64(abs_f64(p->loc), p->scale) < 0x1p120);
 }

@@ -6,97 +6,120 @@
 
 #include "steps.h"
 
-/* Of a threshold and of a top. Rounding to these leaves a margin of 2^-31 on both sides of a tail,
- * whereas the search's own errors and those of plan_search are below 2^-40. */
-#define THRESHOLD_BITS 30
 #define FEWEST_LEVELS 3
 #define RARE_ENOUGH 0x1p-14 /* the share of counts beyond the tree, unless it has MOST_LEVELS */
 
-/* The node of a level that each lane has come to. Level k is stored from 2^k. */
-INLINE vu32 thresholds_at(const uint32_t *tree, int level, vu32 node) {
+/* The node of a level that each lane has come to. */
+INLINE vi32 nodes_at(const int32_t *tree, int level, vu32 node) {
     const size_t nodes = (size_t)1 << level;
     if (level == 0) {
-        return splat_u32(tree[1]);
+        return (vi32)splat_u32((uint32_t)tree[1]);
     }
-    vu32 found[(1 << (MOST_LEVELS - 1)) / LANES32];
+    vu32 found[(1 << MOST_LEVELS) / LANES32];
     SDRAW_UNROLL
     for (size_t k = 0; k * LANES32 < nodes; k++) {
         found[k] = look_up_u32(get_u32(tree + nodes, k), node);
     }
-    vu32 values = found[0];
     SDRAW_UNROLL
-    for (size_t k = 1; k * LANES32 < nodes; k++) {
-        values = pick_u32((vi32)node > (int32_t)(k * LANES32 - 1), found[k], values);
+    for (size_t gap = 1; gap * LANES32 < nodes; gap *= 2) {
+        const m32 is_odd = (vi32)(node * (SIGN32 / (uint32_t)(gap * LANES32))) < 0;
+        SDRAW_UNROLL
+        for (size_t k = 0; k * LANES32 < nodes; k += 2 * gap) {
+            found[k] = pick_u32(is_odd, found[k + gap], found[k]);
+        }
     }
-    return values;
+    return (vi32)found[0];
 }
 
-OUTLINED bool counts_step(const quick_plan *plan, const turns *t) {
-    const char *blocks = t->items;
-    const size_t count = t->count;
-    char *out = t->out;
-    uint64_t *marks = t->marks;
+/* Vectors that go down the tree together: one turn or two. */
+#define COUNT_WAYS ((size_t)(IN_FLIGHT / TURN_VECTORS * TURN_VECTORS))
+
+OUTLINED bool counts_step(const quick_plan *plan, const turns *given) {
+    const turns t = *given;
     const count_tree *tree = &plan->tree;
     const int levels = tree->levels;
-    const vu32 turn = splat_u32(tree->turn);
+    const vu32 turn = splat_u32(tree->turn ^ SIGN32);
     const vu32 reflect = splat_u32(tree->reflect);
     const vu32 beyond = reflect ^ ((1U << levels) - 1);
     const vu64 base = splat_u64(tree->base);
-    uint64_t all_marks = 0;
-    for (size_t first = 0; first < count; first += TURN) {
-        vu32 top[TURN_VECTORS];
-        vu32 below[TURN_VECTORS]; /* how many thresholds are below the top */
-        vu32 nearest[TURN_VECTORS];
+    bool has_doubts = false;
+    for (size_t first = 0; first < t.count; first += COUNT_WAYS * LANES32) {
+        size_t at[COUNT_WAYS];
+        vi32 top[COUNT_WAYS];
+        vu32 passed[COUNT_WAYS]; /* how many thresholds the top is above */
+        vi32 found[COUNT_WAYS];
         SDRAW_UNROLL
-        for (size_t k = 0; k < TURN_VECTORS; k++) {
-            const vu32 pair[2] = {get_u32(blocks + first * 8, 2 * k),
-                                  get_u32(blocks + first * 8, 2 * k + 1)};
+        for (size_t k = 0; k < COUNT_WAYS; k++) {
+            /* If only one turn is left, it is made twice. */
+            at[k] = first + (first + TURN < t.count ? k : k % TURN_VECTORS) * LANES32;
+            const vu32 pair[2] = {get_u32(t.items + at[k] * 8, 0), get_u32(t.items + at[k] * 8, 1)};
             vu32 low;
-            unzip_u32(pair, &low, &top[k]);
-            top[k] = (top[k] ^ turn) >> (32 - THRESHOLD_BITS);
-            below[k] = splat_u32(0U);
+            vu32 high;
+            unzip_u32(pair, &low, &high);
+            top[k] = (vi32)(high ^ turn);
+            passed[k] = splat_u32(0U);
+            found[k] = nodes_at(tree->nodes, 0, passed[k]);
         }
         SDRAW_UNROLL
-        for (int level = 0; level < MOST_LEVELS; level++) {
+        for (int level = 1; level <= MOST_LEVELS; level++) {
+            SDRAW_UNROLL
+            for (size_t k = 0; k < COUNT_WAYS; k++) {
+                passed[k] = count_above(passed[k] + passed[k], top[k], found[k]);
+            }
+            SDRAW_UNROLL
+            for (size_t k = 0; k < COUNT_WAYS; k++) {
+                found[k] = nodes_at(tree->nodes, level, passed[k]);
+            }
             if (level >= FEWEST_LEVELS && level == levels) {
                 break;
             }
+        }
+        unsigned are_clear = (1U << LANES32) - 1;
+        SDRAW_UNROLL
+        for (size_t k = 0; k < COUNT_WAYS; k++) {
+            vu32 pair[2];
+            zip_u32(passed[k] ^ beyond, reflect, pair);
+            put_u64(t.out + at[k] * 8, 0, (vu64)pair[0] + base);
+            put_u64(t.out + at[k] * 8, 1, (vu64)pair[1] + base);
+            are_clear &= bits_above(top[k], found[k]);
+        }
+        if (SELDOM(are_clear != (1U << LANES32) - 1)) {
+            has_doubts = true;
             SDRAW_UNROLL
-            for (size_t k = 0; k < TURN_VECTORS; k++) {
-                const vu32 gap = thresholds_at(tree->thresholds, level, below[k]) - top[k];
-                nearest[k] = level == 0 ? gap : lesser_u32(nearest[k], gap);
-                below[k] = (below[k] + below[k]) + (gap >> 31);
+            for (size_t k = 0; k < COUNT_WAYS; k++) {
+                const uint64_t bits = bits_of_m32((m32)natural_order((vu32)(top[k] <= found[k])));
+                t.marks[at[k] / 64] |= bits << at[k] % 64;
             }
         }
-        uint64_t bits = 0;
-        SDRAW_UNROLL
-        for (size_t k = 0; k < TURN_VECTORS; k++) {
-            vu32 pair[2];
-            zip_u32(below[k] ^ beyond, reflect, pair);
-            put_u64(out + first * 8, 2 * k, (vu64)pair[0] + base);
-            put_u64(out + first * 8, 2 * k + 1, (vu64)pair[1] + base);
-            const vu32 room = natural_order(lesser_u32(nearest[k] >> 1, below[k]));
-            bits |= (uint64_t)bits_of_equals(room, splat_u32(0U)) << k * LANES32;
-        }
-        marks[first / 64] |= bits << first % 64;
-        all_marks |= bits;
     }
-    return all_marks != 0;
+    return has_doubts;
 }
 
+/* A tail times 2^32, rounded. A top that is above this, or more than 1 below, is at least 2^-33
+ * from the tail, whereas the search's own errors and those of plan_search are below 2^-40. */
 INLINE uint32_t threshold_of(double tail) {
-    return (uint32_t)(((int64_t)(tail * (2U << THRESHOLD_BITS)) + 1) / 2);
+    const int64_t rounded = ((int64_t)(tail * 0x1p33) + 1) / 2;
+    return (uint32_t)(rounded < 2 ? 2 : rounded > UINT32_MAX ? UINT32_MAX : rounded);
+}
+
+INLINE int32_t as_signed(uint32_t x) {
+    return (int32_t)((int64_t)x + INT32_MIN);
 }
 
 /* Values are |pivot - count|. */
 INLINE bool plan_tree(const uint32_t *tails, int levels, double turn, double pivot,
                       quick_plan *plan) {
-    const size_t beyond = ((size_t)1 << levels) - 1; /* the count that stands for all larger ones */
+    int32_t *nodes = plan->tree.nodes;
+    const size_t leaves = (size_t)1 << levels;
     for (int level = 0; level < levels; level++) {
         for (size_t node = 0; node < (size_t)1 << level; node++) {
-            plan->tree.thresholds[((size_t)1 << level) + node] =
-                tails[beyond - ((2 * node + 1) << (levels - 1 - level))];
+            const size_t passed = (2 * node + 1) << (levels - 1 - level);
+            nodes[((size_t)1 << level) + node] = as_signed(tails[leaves - 1 - passed] - 2);
         }
+    }
+    nodes[leaves] = INT32_MAX; /* the count may be larger than the tree can tell */
+    for (size_t passed = 1; passed < leaves; passed++) {
+        nodes[leaves + passed] = as_signed(tails[leaves - 1 - passed]);
     }
     plan->tree.levels = levels;
     plan->tree.turn = turn < 0 ? UINT32_MAX : 0;
@@ -139,7 +162,10 @@ BODY bool plan_poisson(const reader *r, quick_plan *plan) {
 BODY bool plan_binomial(const reader *r, quick_plan *plan) {
     vf64 *const *c = r->c;
     if (c[BINOMIAL_N][0][0] == 1) { /* a comparison of the uniform with p */
-        const uint32_t tails[1 << FEWEST_LEVELS] = {threshold_of(c[BINOMIAL_P][0][0])};
+        uint32_t tails[1 << FEWEST_LEVELS];
+        for (size_t k = 0; k < 1 << FEWEST_LEVELS; k++) {
+            tails[k] = threshold_of(k == 0 ? c[BINOMIAL_P][0][0] : 0);
+        }
         return plan_tree(tails, FEWEST_LEVELS, 1, 0, plan);
     }
     columns searched = {c[BINOMIAL_START], c[BINOMIAL_ODDS], c[BINOMIAL_N]};

@@ -48,7 +48,9 @@ typedef struct count_tree {
     uint32_t turn;    /* all ones if the blocks are turned */
     uint32_t reflect; /* all ones if the count is taken from the base */
     uint64_t base;
-    uint32_t thresholds[1 << MOST_LEVELS]; /* level k starts at 2^k */
+    /* Level k starts at 2^k. The leaves have the highest top that is in doubt. Like the tops, all
+     * are less 2^31, since not every instruction set compares unsigned numbers. */
+    int32_t nodes[2 << MOST_LEVELS];
 } count_tree;
 
 struct quick_plan {
