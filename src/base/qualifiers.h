@@ -24,6 +24,14 @@
 #endif
 #define SELDOM(condition) (!USUALLY(!(condition)))
 
+/* For a loop whose count is a constant only once it is inlined. Before that, Clang 14 takes
+ * SDRAW_UNROLL as leave to unroll it in part, and its vectors then stay in memory. */
+#if defined(__clang__) && !defined(SDRAW_SANITIZED)
+#define UNROLL_INLINED _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL_INLINED SDRAW_UNROLL
+#endif
+
 #ifdef _MSC_VER
 #define THREAD_LOCAL __declspec(thread)
 #else

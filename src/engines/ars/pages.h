@@ -80,7 +80,6 @@ INLINE page_run run_from(const pages *p, uint64_t address, form f) {
     const uint64_t place = place_of(address, f);
     const size_t page = (size_t)(place - p->first) / PAGE;
     page_run rest = {.key = p->key};
-    SDRAW_UNROLL
     for (int run = 0; run < runs_of(f); run++) {
         rest.differences[run] = repeated_pair(load_pair((const vpair *)p->differences[run] + page));
         rest.two_rounds[run] = p->two_rounds[run] + place % PAGE / PAIRS;
@@ -88,25 +87,28 @@ INLINE page_run run_from(const pages *p, uint64_t address, form f) {
     return rest;
 }
 
-INLINE void continue_run(page_run *rest, form f, int groups, char *out) {
+INLINE void continue_run(page_run *rest, form f, int vectors, char *out) {
     const int runs = runs_of(f);
     vu64 x[MOST_VECTORS];
-    SDRAW_UNROLL
-    for (int k = 0; k < groups * runs; k++) {
+    UNROLL_INLINED
+    for (int k = 0; k < vectors; k++) {
         x[k] = *rest->two_rounds[k % runs]++ ^ rest->differences[k % runs];
     }
-    encrypt_whole_vectors(&rest->key, false, x, groups * runs, 3, ARS_ROUNDS);
-    SDRAW_UNROLL
-    for (int k = 0; k < groups * runs; k += runs) {
-        put_group(x + k, f, out + (size_t)k * VECTOR_BYTES);
+    encrypt_whole_vectors(&rest->key, false, x, vectors, 3, ARS_ROUNDS);
+    UNROLL_INLINED
+    for (int k = 0; k < vectors; k++) {
+        if (k % runs == 0) {
+            put_group(x + k, f, out + (size_t)k * VECTOR_BYTES);
+        }
     }
 }
 
-INLINE void finish_rounds(const pages *p, uint64_t address, size_t count, form f, char *out) {
-    const int groups = PAGE_TURN / (int)in_a_group(f);
+/* `vectors` of outputs make a turn. */
+INLINE void finish_rounds(const pages *p, uint64_t address, size_t count, form f, int vectors,
+                          char *out) {
     page_run rest = run_from(p, address, f);
-    for (size_t done = 0; done < count; done += PAGE_TURN) {
-        continue_run(&rest, f, groups, out + done * (is_wide(f) ? 8 : 4));
+    for (size_t done = 0; done < count; done += PAGE_TURN, out += (size_t)vectors * VECTOR_BYTES) {
+        continue_run(&rest, f, vectors, out);
     }
 }
 
@@ -118,13 +120,13 @@ OUTLINED void read_page(const pages *p, uint64_t address, size_t count, char *ou
         const size_t groups = f == BITS_U64 ? count / LANES64 : count / LANES32;
         ars_groups(p->state, place_of(address, f), f, groups, out);
     } else if (f == BITS_U64) {
-        finish_rounds(p, address, count, BITS_U64, out);
+        finish_rounds(p, address, count, BITS_U64, 8, out);
     } else if (f == BITS_U32) {
-        finish_rounds(p, address, count, BITS_U32, out);
+        finish_rounds(p, address, count, BITS_U32, 4, out);
     } else if (f == UNIT_F32) {
-        finish_rounds(p, address, count, UNIT_F32, out);
+        finish_rounds(p, address, count, UNIT_F32, 4, out);
     } else {
-        finish_rounds(p, address, count, UNIT_F64, out);
+        finish_rounds(p, address, count, UNIT_F64, 8, out);
     }
 }
 

@@ -81,7 +81,7 @@ INLINE size_t make_groups(aes_kind aes, const uint64_t *state, uint64_t place, f
     vu64 input = inputs_from(state, place + done * PAIRS);
     for (; done + (size_t)together <= end; done += (size_t)together) {
         vu64 x[MOST_VECTORS];
-        SDRAW_UNROLL
+        UNROLL_INLINED
         for (int k = 0; k < together; k++) {
             x[k * runs] = input;
             if (runs == 2) {
@@ -90,7 +90,7 @@ INLINE size_t make_groups(aes_kind aes, const uint64_t *state, uint64_t place, f
             input += splat_pair(PAIRS, 0);
         }
         encrypt_vectors(aes, &key, false, x, together * runs);
-        SDRAW_UNROLL
+        UNROLL_INLINED
         for (int k = 0; k < together; k++) {
             put_group(x + k * runs, f, out + (done + (size_t)k) * (size_t)runs * VECTOR_BYTES);
         }

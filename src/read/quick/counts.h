@@ -15,17 +15,22 @@ INLINE vi32 nodes_at(const int32_t *tree, int level, vu32 node) {
     if (level == 0) {
         return (vi32)splat_u32((uint32_t)tree[1]);
     }
-    vu32 found[(1 << MOST_LEVELS) / LANES32];
+    enum { MOST_FOUND = (1 << MOST_LEVELS) / LANES32 };
+    vu32 found[MOST_FOUND];
     SDRAW_UNROLL
-    for (size_t k = 0; k * LANES32 < nodes; k++) {
-        found[k] = look_up_u32(get_u32(tree + nodes, k), node);
+    for (size_t k = 0; k < MOST_FOUND; k++) {
+        if (k * LANES32 < nodes) {
+            found[k] = look_up_u32(get_u32(tree + nodes, k), node);
+        }
     }
     SDRAW_UNROLL
-    for (size_t gap = 1; gap * LANES32 < nodes; gap *= 2) {
-        const m32 is_odd = (vi32)(node * (SIGN32 / (uint32_t)(gap * LANES32))) < 0;
+    for (int bit = 0; bit < MOST_LEVELS; bit++) {
+        const size_t gap = ((size_t)1 << bit) / LANES32;
         SDRAW_UNROLL
-        for (size_t k = 0; k * LANES32 < nodes; k += 2 * gap) {
-            found[k] = pick_u32(is_odd, found[k + gap], found[k]);
+        for (size_t k = 0; k < MOST_FOUND; k++) {
+            if (gap > 0 && bit < level && k % (2 * gap) == 0 && k * LANES32 < nodes) {
+                found[k] = pick_u32((vi32)(node << (31 - bit)) < 0, found[k + gap], found[k]);
+            }
         }
     }
     return (vi32)found[0];
@@ -33,6 +38,17 @@ INLINE vi32 nodes_at(const int32_t *tree, int level, vu32 node) {
 
 /* Vectors that go down the tree together: one turn or two. */
 #define COUNT_WAYS ((size_t)(IN_FLIGHT / TURN_VECTORS * TURN_VECTORS))
+
+INLINE void descend(const int32_t *tree, int level, const vi32 *top, vu32 *passed, vi32 *found) {
+    SDRAW_UNROLL
+    for (size_t k = 0; k < COUNT_WAYS; k++) {
+        passed[k] = count_above(passed[k] + passed[k], top[k], found[k]);
+    }
+    SDRAW_UNROLL
+    for (size_t k = 0; k < COUNT_WAYS; k++) {
+        found[k] = nodes_at(tree, level, passed[k]);
+    }
+}
 
 OUTLINED bool counts_step(const quick_plan *plan, const turns *given) {
     const turns t = *given;
@@ -62,16 +78,8 @@ OUTLINED bool counts_step(const quick_plan *plan, const turns *given) {
         }
         SDRAW_UNROLL
         for (int level = 1; level <= MOST_LEVELS; level++) {
-            SDRAW_UNROLL
-            for (size_t k = 0; k < COUNT_WAYS; k++) {
-                passed[k] = count_above(passed[k] + passed[k], top[k], found[k]);
-            }
-            SDRAW_UNROLL
-            for (size_t k = 0; k < COUNT_WAYS; k++) {
-                found[k] = nodes_at(tree->nodes, level, passed[k]);
-            }
-            if (level >= FEWEST_LEVELS && level == levels) {
-                break;
+            if (level <= FEWEST_LEVELS || level <= levels) {
+                descend(tree->nodes, level, top, passed, found);
             }
         }
         unsigned are_clear = (1U << LANES32) - 1;
