@@ -13,6 +13,7 @@ from ._arguments import Out, Shape, type_name
 from ._catalog import Kind
 from ._core import Reader, Source
 from ._indexing import slices_of
+from ._key import Key
 from ._outputs import Unchecked, is_on_device, unmarked
 from ._params import compact, number_array, to_param
 
@@ -174,7 +175,7 @@ def fill(
     """Makes the draw on `source`, and writes all of it, or its `box`, to `out`.
 
     `params` and `table` are as the user gave them, so they may be on the device too. A `dtype` of
-    None means that of `out`.
+    None means that of `out`. Only a lazy draw has a `box`.
     """
     library = _library_of(out)
     if kind.vector:
@@ -197,6 +198,13 @@ def fill(
         source._check(kind.name, shape, place.dtype, tuple(values))  # as without a GPU
 
     with library.on_device():
+        is_constant = box is not None or isinstance(source, Key)
+        if not is_constant and library.is_capturing():
+            raise RuntimeError(
+                f"{kind.name}: a captured graph would repeat these numbers at every replay. Fill "
+                "the array before each replay, outside the graph; or for numbers that should stay "
+                "the same, use a Key or a lazy draw"
+            )
         if waits and library.is_capturing():
             raise RuntimeError(
                 f"{kind.name}: a captured graph cannot wait for the check of a parameter. Pass "

@@ -258,13 +258,28 @@ def test_the_current_stream_is_used_without_a_wait(gpu):
 
     def work():
         with pytest.raises(RuntimeError, match="unchecked"):
-            sd.State(1).normal(means, out=out)
-        sd.State(1).normal(sd.unchecked(means), out=out)
+            sd.Key(1).normal(means, out=out)
+        sd.Key(1).normal(sd.unchecked(means), out=out)
 
     replay = gpu.capture(work)
     assert not gpu.to_host(out).any()
     replay()
-    assert same(gpu.to_host(out), normals(MEANS))
+    assert same(gpu.to_host(out), sd.Key(1).normal(MEANS, dtype="float64"))
+
+
+def test_a_graph_cannot_freeze_the_numbers_of_a_state(gpu):
+    out, rng = gpu.to_device(np.zeros(9)), sd.default_rng(1)
+    chains, draw = rng.derive(range(9)), rng.lazy.normal(size=9)
+
+    def work():
+        for source in (rng, chains, sd):
+            with pytest.raises(RuntimeError, match="every replay"):
+                source.normal(out=out)
+        draw.read(out=out)
+
+    gpu.capture(work)()
+    assert same(gpu.to_host(out), sd.default_rng(1).normal(size=9))
+    assert rng.counter == 1 and not chains.counters.any()
 
 
 def test_chains_reach_a_tensor_without_a_wait():
