@@ -47,7 +47,7 @@ if(NOT WIN32)
 endif()
 
 add_library(samedraw_objects OBJECT
-  src/samedraw.c src/portable.c src/avx2.c src/avx512.c src/neon.c)
+  src/samedraw.c src/portable.c src/avx2.c src/avx512.c src/neon.c src/replay/replay.c)
 set_target_properties(samedraw_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_link_libraries(samedraw_objects PRIVATE ${threads})

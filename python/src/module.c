@@ -20,6 +20,7 @@
 #include <numpy/arrayobject.h>
 #include <numpy/random/bitgen.h>
 
+#include <samedraw/replay.h>
 #include <samedraw/samedraw.h>
 #ifdef SAMEDRAW_CUDA
 #include <samedraw/cuda.h>
@@ -74,6 +75,7 @@ static struct {
 #include "bit_generator.c"
 #include "covariance.c"
 #include "elementary.c"
+#include "replay.c"
 #include "dlpack.c"
 #include "settings.c"
 #include "numba.c"
@@ -153,6 +155,15 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"semidefinite_part", semidefinite_part, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},
+                                  {"replay_seed", replay_seed, METH_VARARGS, NULL},
+                                  {"replay_load", replay_load, METH_VARARGS, NULL},
+                                  {"replay_parse", replay_parse, METH_O, NULL},
+                                  {"replay_text", replay_text, METH_O, NULL},
+                                  {"replay_card", replay_card, METH_VARARGS, NULL},
+                                  {"replay_reals", replay_reals, METH_VARARGS, NULL},
+                                  {"replay_integers", replay_integers, METH_VARARGS, NULL},
+                                  {"replay_permutation", replay_permutation, METH_VARARGS, NULL},
+                                  {"replay_choice", replay_choice, METH_VARARGS, NULL},
                                   {"view_of_capsule", view_of_capsule, METH_O, NULL},
                                   {"check_pvals", check_pvals, METH_VARARGS, NULL},
                                   {"numba_enter", numba_enter, METH_O, NULL},
