@@ -67,8 +67,15 @@ OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
 #include "rows.h"
 #include "runs.h"
 
+/* Rows of one wide value have their own way on AES instructions, but only a list is sliced. */
+#ifdef SLICES_AES
+#define LONGEST_LISTED_ROW 1
+#else
+#define LONGEST_LISTED_ROW 0
+#endif
+
 OUTLINED void ars_lanes(const batch *b, uint32_t j, form f, void *out) {
-    if (b->row_length > (is_wide(f) ? 0 : 2)) {
+    if (b->row_length > (is_wide(f) ? LONGEST_LISTED_ROW : 2)) {
         ars_rows(b, j, f, out);
     } else if (b->keys || b->positions) {
         ars_listed(b, j, f, out);

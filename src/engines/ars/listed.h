@@ -66,10 +66,51 @@ INLINE void listed_items(aes_kind aes, const batch *b, uint32_t j, uint64_t shif
     }
 }
 
+#ifdef SLICES_AES
+#include "sliced.h"
+
+#define FEWEST_LISTED 64 /* lanes that repay making all of SLICED_PLACES */
+
+/* Makes the items of up to SLICED_PLACES lanes from `first`, if they have one key. Returns how many
+ * it made. */
+INLINE size_t sliced_items(const batch *b, size_t first, uint32_t j, uint64_t shift, char *out) {
+    const size_t count = b->count - first < SLICED_PLACES ? b->count - first : SLICED_PLACES;
+    if (count < FEWEST_LISTED) {
+        return 0;
+    }
+    const batch lanes = *b;
+    const uint64_t *key = state_of_lane(&lanes, first);
+    ars_pair pairs[SLICED_PLACES] = {{0, 0}};
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t *state = state_of_lane(&lanes, first + i);
+        if (state[0] != key[0] || state[1] != key[1]) {
+            return 0;
+        }
+        const uint64_t place = address_of_lane(&lanes, first + i, j) >> 1 >> shift;
+        pairs[i] = (ars_pair){(shift ? ARS_WORD_PLACES : 0) + place, state[2]};
+    }
+    encrypt_by_slices((ars_pair){key[0], key[1]}, pairs);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t position = position_of_lane(&lanes, first + i);
+        const uint64_t half = position >> shift & 1 ? pairs[i].high : pairs[i].low;
+        const uint64_t item = half >> (position & shift) * 32;
+        memcpy(out + (first + i) * 8, &item, 8);
+    }
+    return count;
+}
+#endif
+
 /* Tables gain nothing from vectors, so the spare lanes only repeat the last. */
 INLINE void items_by_tables(const batch *b, uint32_t j, uint64_t shift, char *out) {
+    size_t lane = 0;
     uint64_t item = 0;
-    for (size_t lane = 0; lane < PADDED(b->count); lane++) {
+#ifdef SLICES_AES
+    for (size_t made; (made = sliced_items(b, lane, j, shift, out)) > 0;) {
+        lane += made;
+        memcpy(&item, out + (lane - 1) * 8, 8);
+    }
+#endif
+    for (; lane < PADDED(b->count); lane++) {
         if (lane < b->count) {
             const uint64_t *state = state_of_lane(b, lane);
             const uint64_t address = address_of_lane(b, lane, j);

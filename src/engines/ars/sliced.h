@@ -1,5 +1,5 @@
-/* The cipher on 128 consecutive places at once, for WebAssembly, which has 128-bit vectors but no
- * AES instructions. Bit n of each vector belongs to place n. */
+/* The cipher on 128 inputs at once, for WebAssembly, which has 128-bit vectors but no AES
+ * instructions. Bit n of each vector belongs to input n. */
 #ifndef SDRAW_ENGINES_ARS_SLICED_H
 #define SDRAW_ENGINES_ARS_SLICED_H
 
@@ -95,15 +95,12 @@ INLINE unsigned shifted_byte(unsigned c, unsigned row) {
     return (c + row) % 4 * 4 + row;
 }
 
-/* `place` is a multiple of SLICED_PLACES. */
-OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, void *out) {
+/* The rounds from `first` on, which is odd. The bytes start in both[0]. */
+OUTLINED void last_rounds(ars_pair first_key, unsigned first, sliced_byte both[2][16], void *out) {
     const uint32_t constant = SBOX_CONSTANT * 0x01010101U;
-    sliced_byte both[2][16];
     sliced_byte *x = both[0];
-    const ars_pair first_key = {state[0], state[1]};
     uint32_t key[4];
-    first_two_rounds(first_key, (ars_pair){place, state[2]}, x);
-    for (unsigned round = 3; round < ARS_ROUNDS; round++) {
+    for (unsigned round = first; round < ARS_ROUNDS; round++) {
         sliced_byte *next = both[round % 2];
         round_key(first_key, round, key);
         substitute_bytes(x, 16);
@@ -131,6 +128,33 @@ OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, void *out) {
             put_u32(out, 8 * m + r, (vu32)rows[m] ^ last_key);
         }
     }
+}
+
+/* Consecutive places. The first is a multiple of SLICED_PLACES. */
+OUTLINED void ars_by_slices(const uint64_t *state, uint64_t place, void *out) {
+    const ars_pair key = {state[0], state[1]};
+    sliced_byte both[2][16];
+    first_two_rounds(key, (ars_pair){place, state[2]}, both[0]);
+    last_rounds(key, 3, both, out);
+}
+
+/* Any inputs, which become their outputs. */
+OUTLINED void encrypt_by_slices(ars_pair key, ars_pair pairs[SLICED_PLACES]) {
+    sliced_byte both[2][16];
+    for (size_t r = 0; r < 8; r++) {
+        vbytes rows[16];
+        for (size_t m = 0; m < 16; m++) {
+            rows[m] = (vbytes)(get_u64(pairs, 8 * m + r) ^ (vu64){key.low, key.high});
+        }
+        transpose_bytes(rows);
+        for (size_t i = 0; i < 16; i++) {
+            both[0][i].bit[r] = (vu32)rows[i];
+        }
+    }
+    for (size_t i = 0; i < 16; i++) {
+        transpose_bits(&both[0][i]);
+    }
+    last_rounds(key, 1, both, pairs);
 }
 
 #endif
