@@ -48,6 +48,7 @@ export interface Exports {
   ): Status;
   one_value(...call: [...Words, kind: number, type: number, ...params: number[]]): number;
   one_index(...call: [...Words, kind: number, count: number]): number;
+  look_ahead(...call: [...Words, kind: number, shape: number, step: number]): Pointer;
   state_after_one(): Pointer;
   odds_of_one(): Pointer;
   next_piece(pieces: Pointer, room: number, buffer: Pointer, runs: Pointer): Status;

@@ -82,3 +82,23 @@ double EXPORTED(one_index)(WORDS, sdraw_kind kind, size_t count) {
     }
     return status == SDRAW_OK ? (double)index : NAN;
 }
+
+#define RUN_LENGTH 256 /* as in look_ahead.ts */
+
+/* The value that an ARS state would give at every `step`-th of its next calls, or NULL. The
+ * parameters are the defaults, but for a shape other than 0. As chains, they share the vectors. */
+const double *EXPORTED(look_ahead)(WORDS, sdraw_kind kind, double shape, uint32_t step) {
+    static double values[RUN_LENGTH];
+    static uint64_t words[RUN_LENGTH][3];
+    SET_STATE();
+    if (state.engine != SDRAW_ARS) {
+        return NULL;
+    }
+    for (size_t i = 0; i < RUN_LENGTH; i++, state.words[2] += step) {
+        memcpy(words[i], state.words, sizeof words[i]);
+    }
+    const sdraw_chains calls = {.engine = SDRAW_ARS, .count = RUN_LENGTH, .words = words[0]};
+    const sdraw_distribution standard = {kind, {shape != 0 ? sdraw_real(shape) : (sdraw_param){0}}};
+    const uint64_t length = RUN_LENGTH;
+    return sdraw_chains_fill(&calls, &standard, SDRAW_F64, 1, &length, values) ? NULL : values;
+}

@@ -3,12 +3,14 @@
  * answers with undefined and leaves the state as it was: the general way has the errors.
  */
 import { type AnySingle, TYPES, type ValueType } from "./dtypes.js";
+import { drawAhead } from "./look_ahead.js";
 import type { State } from "./state.js";
 import type { Dtype } from "./types.js";
 import { c } from "./wasm.js";
 
 type Options = Readonly<Record<string | symbol, unknown>>;
 
+const F64 = TYPES.f64;
 const NO_OPTIONS: Options = {};
 const MOST_ODDS = 256; // as in one_value.c
 
@@ -67,6 +69,20 @@ export class OneValue {
     q = 0,
     r = 0,
     s = 0,
+  ): AnySingle | undefined {
+    const isF64 = usual === undefined && dtype === undefined && this.#reals === F64;
+    const x = isF64 ? drawAhead(this.#state, kind, p, q) : NaN;
+    return Number.isNaN(x) ? this.#drawInModule(kind, usual, dtype, p, q, r, s) : x;
+  }
+
+  #drawInModule(
+    kind: number,
+    usual: ValueType | undefined,
+    dtype: unknown,
+    p: number,
+    q: number,
+    r: number,
+    s: number,
   ): AnySingle | undefined {
     let type = usual ?? this.#reals;
     if (dtype !== undefined) {

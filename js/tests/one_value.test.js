@@ -114,3 +114,63 @@ test("a function of one number is that of an array", () => {
     );
   }
 });
+
+test("a busy state's values, which are drawn ahead, are those of arrays", () => {
+  const scales = [1, 0.3, 7e9, 5e-324, 1e-310, 2 ** 119, 1e308, 0, -1, NaN];
+  const calls = [
+    () => ["random", {}],
+    (scale) => ["exponential", { scale }],
+    (scale) => ["normal", { loc: [0, -0, 0.1, -1e300][pick.integers({ high: 4 })], scale }],
+    (scale) => ["gamma", { shape: 1, scale }],
+    (scale) => ["gamma", { shape: 1.5, scale }],
+    (scale) => ["gamma", { shape: 0.5, scale }],
+    (scale) => ["normal", { scale, dtype: "f32" }],
+  ];
+  const orders = [[0], [1, 0], [3, 2], [4, 0, 1], [2, 0, 1, 4], [3, 4, 5, 6, 2]];
+  // Some cross a carry, or the sign, of the counter's low word.
+  const starts = [0n, 2n ** 31n - 700n, 2n ** 32n - 1300n, 2n ** 64n - 1300n];
+  for (const [order, start] of orders.flatMap((each) => starts.map((from) => [each, from]))) {
+    const rng = start > 0 || order.length > 1 ? defaultRng(5) : threefry(5);
+    rng.advance(start);
+    const twin = rng.clone();
+    for (let step = 0; step < 2200; step++) {
+      const scale = step % 8 ? 0.3 : pick.pick(scales);
+      const [name, options] = calls[order[step % order.length]](scale);
+      assert.deepEqual(
+        outcome(rng, () => rng[name](options)),
+        outcome(twin, () => twin[name]({ ...options, size: 1 })[0]),
+      );
+      if (step === 1900 || step === 2050) {
+        const leap = step === 1900 ? 2n ** 32n : 2n ** 64n - 101n;
+        rng.advance(leap);
+        twin.advance(leap);
+      }
+    }
+  }
+});
+
+test("chains with one key, which share the bit-sliced cipher, draw as each would alone", () => {
+  for (const length of [63, 64, 129, 200, 300]) {
+    const rngs = Array.from({ length }, (_, i) => defaultRng(i === 250 ? 2 : 1));
+    rngs.forEach((rng, i) => rng.advance(i * i));
+    const chains = samedraw.Chains.of(rngs);
+    for (const [name, options] of [["random"], ["normal"], ["random", { dtype: "f32" }]]) {
+      assert.deepEqual(
+        [...chains[name](options)],
+        rngs.map((rng) => rng[name](options)),
+      );
+    }
+  }
+});
+
+test("listed positions, which share it too, have the values of a range", () => {
+  const positions = pick.integers({ high: 5000, size: 333, dtype: "i32" });
+  for (const [name, dtype] of [["random", "f64"], ["random", "f32"], ["normal"], ["bits", "u64"]]) {
+    const draw = defaultRng(1).lazy[name]({ size: 5000, dtype });
+    const whole = defaultRng(1)[name]({ size: 5000, dtype });
+    assert.deepEqual(
+      [...draw.take(positions)],
+      Array.from(positions, (position) => whole[position]),
+    );
+  }
+});
