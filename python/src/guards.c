@@ -45,7 +45,7 @@ typedef struct sign {
 } sign;
 
 typedef struct signs {
-    sign each[4];
+    sign each[8];
     size_t count;
 } signs;
 
