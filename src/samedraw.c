@@ -24,6 +24,7 @@
 #include "api/endless.c"
 #include "api/errors.c"
 #include "api/global.c"
+#include "api/names.c"
 #include "api/pcg32.c"
 #include "api/pieces.c"
 #include "api/read.c"

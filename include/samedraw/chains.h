@@ -56,6 +56,37 @@ SDRAW_API sdraw_status sdraw_chains_derive(const sdraw_chains *parents, const ui
 SDRAW_API sdraw_status sdraw_chains_derive_name(const sdraw_chains *parents, const char *name,
                                                 size_t length, sdraw_chains *children);
 
+/* ---- Chains from a column of names ---- */
+
+typedef struct sdraw_name {
+    const char *bytes; /* UTF-8, with no need of a terminator */
+    size_t length;
+} sdraw_name;
+
+/* What a column's entries are. The last three are Arrow's utf8, large utf8 and utf8 view. */
+typedef enum sdraw_names_layout {
+    SDRAW_NAMES_LIST,       /* an sdraw_name each */
+    SDRAW_NAMES_OFFSETS_32, /* count + 1 of int32_t: name i runs from entry i to entry i + 1 */
+    SDRAW_NAMES_OFFSETS_64, /* the same, of int64_t */
+    SDRAW_NAMES_VIEWS       /* 16 bytes each, which hold a name or say where it is */
+} sdraw_names_layout;
+
+/* A column has no nulls. For a slice of one, move `entries` on to the slice's first. */
+typedef struct sdraw_names {
+    sdraw_names_layout layout;
+    size_t count;
+    const void *entries;
+    const sdraw_name *buffers; /* what entries point into: one for offsets, any number for views */
+    size_t buffer_count;
+    const uint64_t *rows; /* NULL; or where the column is a dictionary, the entry of each child */
+    uint64_t first_row;   /* the number that an error gives to the first child's row */
+} sdraw_names;
+
+/* sdraw_chains_derive_name with a name for each child, or one for all. A name that is not UTF-8 or
+ * lies outside its buffer is an error, which leaves the parents as they were. */
+SDRAW_API sdraw_status sdraw_chains_derive_names(const sdraw_chains *parents,
+                                                 const sdraw_names *names, sdraw_chains *children);
+
 /* ---- Single chains, and text ---- */
 
 SDRAW_API sdraw_status sdraw_chains_get(const sdraw_chains *chains, size_t index, sdraw_rng *out);

@@ -1,4 +1,4 @@
-"""The steps of `derive`: names, integers, and arrays of ids that broadcast."""
+"""The steps of `derive`: names, integers, and columns of either that broadcast."""
 
 from __future__ import annotations
 
@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from ._arguments import unsigned, unsigned_array
+from ._arguments import integer
+from ._arrow import ArrowArray, ArrowStream, is_arrow
+from ._columns import column_of
+from ._names import IDS, Names
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Step: TypeAlias = "int | np.integer[Any] | str"
-Ids: TypeAlias = "NDArray[np.integer[Any]] | list[int] | range"
+Ids: TypeAlias = "NDArray[Any] | list[int] | list[str] | range | ArrowArray | ArrowStream"
 
 STEP = "a step of derive that is not a name"
-IDS = "the ids of derive"
 
 
 def utf8(name: str) -> bytes:
@@ -24,12 +26,17 @@ def utf8(name: str) -> bytes:
     return name.encode(errors="surrogatepass")
 
 
-def plain_step(step: Any) -> bytes | int | NDArray[np.uint64]:
+def plain_step(step: Any) -> bytes | int | NDArray[np.uint64] | Names:
     if isinstance(step, str):
         return utf8(step)
-    if type(step) is int or (not isinstance(step, list | range) and getattr(step, "ndim", 0) == 0):
-        return unsigned(STEP, step)
-    return unsigned_array(IDS, step)
+    if type(step) is not int:
+        if isinstance(step, list | range) or getattr(step, "ndim", 0) > 0 or is_arrow(step):
+            return column_of(step)
+        step = integer(STEP, step)
+    if not -(2**63) <= step < 2**64:
+        raise ValueError(f"{STEP} must be from -2^63 to 2^64-1, not {step}")
+    bits: int = step % 2**64
+    return bits
 
 
 def address_of(steps: Sequence[Any], convert: Callable[[Any], Any] = plain_step) -> list[Any]:

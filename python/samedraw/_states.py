@@ -18,6 +18,7 @@ from ._endless import EndlessSamplers
 from ._errors import ErrorsOf
 from ._generator import Generator, plain_seed, real_type
 from ._indexing import indices_within
+from ._names import Names
 from ._permuting import permuted
 from ._pickling import _from_text, _from_words
 from ._samplers import Samplers
@@ -52,7 +53,7 @@ def _derive(parent: Source, steps: tuple[Any, ...]) -> Any:
                 if count is None
                 else _blank_chains(parent, count)
             )
-        parent = parent._derive(step, child)
+        parent = parent._derive(step.chunks if type(step) is Names else step, child)
     return child
 
 
@@ -239,8 +240,10 @@ class State(CounterBased):
     def derive(self, *steps: Any) -> Any:
         """The state at an address of names and integers, whatever this one has drawn.
 
-        With an array of ids at any of the steps it gives States: one chain for each id. Several
-        arrays go together item by item, so they have one length, or the length 1.
+        With a column of ids at any of the steps it gives States: one chain for each id. A column
+        holds integers or texts, in a list, or an array of NumPy, pandas, Polars or Arrow. Several
+        go together row by row, so they have one length, or the length 1. A negative integer stands
+        for its 64 bits.
         """
         if tracer := tracer_for(self):
             return tracer.call(State.derive, self, *steps)

@@ -85,7 +85,7 @@ static PyObject *source_fork(PyObject *object, PyObject *into) {
     return end(&c, sdraw_chains_fork(&parents, &children)) ? Py_NewRef(into) : NULL;
 }
 
-/* One step of an address: a name in UTF-8, an id, or an array of ids. */
+/* One step of an address: a name in UTF-8, an id, an array of ids, or a column of names. */
 static PyObject *source_derive(PyObject *object, PyObject *args) {
     const source *self = (source *)object;
     PyObject *step;
@@ -98,6 +98,9 @@ static PyObject *source_derive(PyObject *object, PyObject *args) {
         return NULL;
     }
     const sdraw_chains parents = self->role == CHAINS ? self->chains : sdraw_chains_of(&rng);
+    if (PyTuple_Check(step)) {
+        return derive_by_column(&parents, step, &children) ? Py_NewRef(into) : NULL;
+    }
     const bool done =
         PyBytes_Check(step)
             ? LONG_WORK(sdraw_chains_derive_name(&parents, PyBytes_AsString(step),

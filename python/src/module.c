@@ -68,6 +68,8 @@ static struct {
 #include "cuda.c"
 #include "endless.c"
 #include "seeds.c"
+#include "arrow.c"
+#include "columns.c"
 #include "children.c"
 #include "shuffle.c"
 #include "plain_shuffles.c"
@@ -142,6 +144,12 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"aside", aside, METH_VARARGS, NULL},
                                   {"parse_chains", parse_chains, METH_O, NULL},
                                   {"seed_chains", seed_chains, METH_VARARGS, NULL},
+                                  {"arrow_schema", arrow_schema, METH_O, NULL},
+                                  {"arrow_array", arrow_array, METH_O, NULL},
+                                  {"arrow_next", arrow_next, METH_O, NULL},
+                                  {"pack_ids", pack_ids, METH_O, NULL},
+                                  {"pack_names", pack_names, METH_O, NULL},
+                                  {"pack_padded_names", pack_padded_names, METH_O, NULL},
                                   {"key_fold_in", key_fold_in, METH_VARARGS, NULL},
                                   {"key_split", key_split, METH_VARARGS, NULL},
                                   {"pcg32_seed", pcg32_seed, METH_VARARGS, NULL},

@@ -157,9 +157,8 @@ static sdraw_status xla_derive_name(xla_call *c) {
 }
 
 /* From an operand of i32, u32, i64 or u64. */
-static sdraw_status read_ids(const sdraw_param *given, uint64_t *ids) {
+static void read_ids(const sdraw_param *given, uint64_t *ids) {
     const bool is_signed = given->type == SDRAW_I32 || given->type == SDRAW_I64;
-    int64_t least = 0;
     for (size_t i = 0, count = item_count(given); i < count; i++) {
         if (sdraw_type_size(given->type) == sizeof *ids) {
             memcpy(&ids[i], (const char *)given->data + i * sizeof *ids, sizeof *ids);
@@ -167,12 +166,7 @@ static sdraw_status read_ids(const sdraw_param *given, uint64_t *ids) {
             const uint32_t id = ((const uint32_t *)given->data)[i];
             ids[i] = is_signed ? (uint64_t)(int32_t)id : id;
         }
-        least = is_signed ? Py_MIN(least, (int64_t)ids[i]) : 0;
     }
-    const char *name = given->rank ? "the ids of derive" : "a step of derive that is not a name";
-    return least == 0 ? SDRAW_OK
-                      : sdraw_fail(SDRAW_ERROR_ARGUMENT,
-                                   "%s must be from 0 to 2^64-1, not %" PRId64, name, least);
 }
 
 static sdraw_status xla_derive(xla_call *c) {
@@ -180,8 +174,10 @@ static sdraw_status xla_derive(xla_call *c) {
     sdraw_chains children = result_chains(c);
     void *ids;
     sdraw_status status = allocate(count, sizeof(uint64_t), &ids);
-    status = status == SDRAW_OK ? read_ids(c->operands, ids) : status;
-    status = status == SDRAW_OK ? sdraw_chains_derive(&c->states, ids, count, &children) : status;
+    if (status == SDRAW_OK) {
+        read_ids(c->operands, ids);
+        status = sdraw_chains_derive(&c->states, ids, count, &children);
+    }
     free(ids);
     return status;
 }

@@ -110,6 +110,8 @@ sdraw_status sdraw_chains_read(const sdraw_draw *plan, const sdraw_chains *chain
 /* Up to this many values a host's lock is kept, since copying the states would be much of the work.
  */
 #define CHAINS_IN_PLACE (1 << 16)
+#define CHAINS_IN_CACHE 4096
+#define QUICK_COST 8
 
 static sdraw_status fill_from_copy(const sdraw_chains *chains, const sdraw_draw *draw, void *out) {
     const uint64_t calls = calls_of(draw->kind);
@@ -119,12 +121,42 @@ static sdraw_status fill_from_copy(const sdraw_chains *chains, const sdraw_draw 
                       read_chains(draw, before, 0, chains->count, out, GIVE_UP_THE_LOCK));
 }
 
+/* A value or two of a quick sampler from each chain takes no longer than that copy, which also
+ * keeps the lock and is never interrupted. */
+INLINE bool is_quicker_than_a_copy(const sdraw_draw *draw) {
+    return draw->length / 2 <= draw->shape[0] && catalog[draw->kind].cost <= QUICK_COST;
+}
+
+typedef struct moving_job {
+    const sdraw_draw *draw;
+    uint64_t *states;
+    char *out;
+} moving_job;
+
+/* Each part is moved on while it is still in the cache. */
+static void read_and_advance(const void *argument, size_t first, size_t count) {
+    const moving_job *job = argument;
+    const isa_kernels *kernels = cpu_kernels();
+    const size_t words = words_of_engine(job->draw->origin.engine);
+    for (size_t part; count > 0; first += part, count -= part) {
+        part = count < CHAINS_IN_CACHE ? count : CHAINS_IN_CACHE;
+        kernels->read_chains(job->draw, job->states, first, part, job->out);
+        kernels->advance_counters(job->states + first * words, words, part,
+                                  calls_of(job->draw->kind));
+    }
+}
+
 static sdraw_status fill_chains(const sdraw_chains *chains, const sdraw_distribution *distribution,
                                 sdraw_type type, int rank, const uint64_t *shape, void *out) {
     sdraw_draw draw;
     TRY(plan_chains(chains, distribution, type, rank, shape, &draw));
     TRY(check_chains(chains));
     TRY(check_readable(&draw, out, draw.length));
+    if (!chains->rows && draw.length > CHAINS_IN_PLACE && is_quicker_than_a_copy(&draw)) {
+        const moving_job job = {&draw, chains->words, out};
+        run_in_pieces(read_and_advance, &job, chains->count, grain_of(&draw));
+        return SDRAW_OK;
+    }
     if (chains->rows || (draw.length > CHAINS_IN_PLACE && host_has_a_lock(draw.length))) {
         return fill_from_copy(chains, &draw, out);
     }

@@ -59,14 +59,6 @@ sdraw_status sdraw_rng_split(sdraw_rng *rng, sdraw_chains *children) {
     return sdraw_rng_split_from(rng, 0, children);
 }
 
-static sdraw_status check_family(const sdraw_chains *parents, const sdraw_chains *children,
-                                 sdraw_chains *made) {
-    TRY(check_settings());
-    TRY(check_chains(parents));
-    TRY(check_room(children, parents->engine, parents->real_type, made));
-    return check_one_or_each("parents", parents->count, made->count);
-}
-
 sdraw_status sdraw_chains_fork(const sdraw_chains *parents, sdraw_chains *children) {
     sdraw_chains made;
     TRY(check_family(parents, children, &made));

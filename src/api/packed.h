@@ -4,6 +4,8 @@
 
 #include "../engines/engines.h"
 #include "../system/errors.h"
+#include "../system/memory.h"
+#include "../system/settings.h"
 #include "call.h"
 
 INLINE sdraw_status check_chains(const sdraw_chains *chains) {
@@ -40,6 +42,14 @@ static sdraw_status check_one_or_each(const char *what, size_t given, size_t cha
                       (uint64_t)given, what, (uint64_t)chains);
 }
 
+static sdraw_status check_family(const sdraw_chains *parents, const sdraw_chains *children,
+                                 sdraw_chains *made) {
+    TRY(check_settings());
+    TRY(check_chains(parents));
+    TRY(check_room(children, parents->engine, parents->real_type, made));
+    return check_one_or_each("parents", parents->count, made->count);
+}
+
 INLINE uint64_t *state_of_chain(const sdraw_chains *chains, size_t words, size_t index) {
     return chains->words + (chains->rows ? (size_t)chains->rows[index] : index) * words;
 }
@@ -68,7 +78,8 @@ static void advance_states(const sdraw_chains *chains, const uint64_t *calls, si
 
 /* Moves the chains first and gives a packed copy to read, so that others may use them meanwhile. */
 static sdraw_status begin_chains(const sdraw_chains *chains, uint64_t calls, uint64_t **before) {
-    *before = malloc(chains->count * words_of_engine(chains->engine) * sizeof **before + 1);
+    *before = allocate_large(
+        (uint64_t)chains->count * words_of_engine(chains->engine) * sizeof **before + 1);
     if (!*before) {
         return FAIL(SDRAW_ERROR_MEMORY, "no memory to copy %" PRIu64 " chains",
                     (uint64_t)chains->count);

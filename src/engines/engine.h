@@ -55,6 +55,10 @@ typedef struct engine_row {
 
     /* Of an engine that counts its calls. None of these moves a parent. */
     make_children *fork, *split, *derive, *derive_name;
+    /* derive_name in steps, for a name each. The first takes the lengths as its ids, and each later
+     * one the next `name_words` words of the names. Only a state's first two words carry over. */
+    make_children *start_name, *add_to_name;
+    size_t name_words;
 
     /* Of a sequential engine, whose keys are its words, and move with its outputs. */
     void (*move_past)(uint64_t *words, sdraw_draw *draw);

@@ -152,27 +152,63 @@ static size_t utf8_sequence(const unsigned char *text, size_t left) {
     return point >= least[length - 2] && point <= 0x10FFFF && !surrogate ? length : 0;
 }
 
+/* The first byte is lowest. Compilers make one load of this. */
+INLINE uint64_t four_bytes_at(const char *text) {
+    const unsigned char *b = (const unsigned char *)text;
+    return (uint32_t)b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+}
+
+INLINE uint64_t eight_bytes_at(const char *text) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    uint64_t word;
+    memcpy(&word, text, sizeof word);
+    return word;
+#else
+    return four_bytes_at(text) | four_bytes_at(text + 4) << 32;
+#endif
+}
+
+/* Up to 8 bytes of a name from `at`, the first of them lowest. Nothing past its end is read. */
+INLINE uint64_t word_of_name(const char *name, size_t length, size_t at) {
+    if (length >= 8) { /* with no branch on where it ends */
+        const size_t start = at < length - 8 ? at : length - 8;
+        return eight_bytes_at(name + start) >> (at - start) % 8 * 8 & (0 - (uint64_t)(at < length));
+    }
+    if (at >= length) {
+        return 0;
+    }
+    if (length >= 4) {
+        return (four_bytes_at(name) | four_bytes_at(name + length - 4) << 8 * (length - 4)) >>
+               8 * at;
+    }
+    uint64_t word = 0;
+    for (size_t i = at; i < length; i++) {
+        word |= (uint64_t)(unsigned char)name[i] << 8 * (i - at);
+    }
+    return word;
+}
+
+#define NOT_ASCII UINT64_C(0x8080808080808080)
+
+/* Where the text stops being well-formed UTF-8. */
+static size_t valid_utf8_length(const char *text, size_t length) {
+    size_t at = 0;
+    for (size_t step = 1; at < length && step > 0; at += step) {
+        step = word_of_name(text, length, at) & NOT_ASCII
+                   ? utf8_sequence((const unsigned char *)text + at, length - at)
+                   : 8;
+    }
+    return at < length ? at : length;
+}
+
 static sdraw_status check_utf8(const char *what, const char *text, size_t length) {
     if (length > 0 && !text) {
         return FAIL(SDRAW_ERROR_ARGUMENT, "%s is a null pointer", what);
     }
-    for (size_t at = 0, step; at < length; at += step) {
-        step = utf8_sequence((const unsigned char *)text + at, length - at);
-        if (step == 0) {
-            return FAIL(SDRAW_ERROR_ARGUMENT, "%s is not valid UTF-8 at byte %" PRIu64, what,
-                        (uint64_t)at);
-        }
-    }
-    return SDRAW_OK;
-}
-
-/* Up to 8 bytes of a name from `at`, the first of them lowest. */
-static uint64_t word_of_name(const char *name, size_t length, size_t at) {
-    uint64_t word = 0;
-    for (size_t i = 0; i < 8 && at + i < length; i++) {
-        word |= (uint64_t)(unsigned char)name[at + i] << 8 * i;
-    }
-    return word;
+    const size_t valid = valid_utf8_length(text, length);
+    return valid == length ? SDRAW_OK
+                           : FAIL(SDRAW_ERROR_ARGUMENT, "%s is not valid UTF-8 at byte %" PRIu64,
+                                  what, (uint64_t)valid);
 }
 
 #endif

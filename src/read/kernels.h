@@ -2,6 +2,7 @@
 #ifndef SDRAW_READ_KERNELS_H
 #define SDRAW_READ_KERNELS_H
 
+#include "../engines/ars/children.h"
 #include "../math/arrays.h"
 #include "../math/factor_steps.h"
 #include "../math/tile_products.h"

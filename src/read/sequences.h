@@ -40,17 +40,6 @@ static void threefry_blocks(const uint64_t *keys, const uint64_t *positions, siz
     memcpy(out, values, count * 8);
 }
 
-static void ars_children(stepped_words keys, stepped_words lows, stepped_words highs, size_t count,
-                         uint64_t *out) {
-    for (size_t i = 0; i < count; i++, out += ARS_WORDS) {
-        const ars_pair key = ars_output(keys.words + i * keys.step, lows.words[i * lows.step],
-                                        highs.words[i * highs.step]);
-        out[0] = key.low;
-        out[1] = key.high;
-        out[2] = 0;
-    }
-}
-
 /* For each position, where its row starts, and the items from there up to it. */
 INLINE void spans_in_rows(const batch *b, uint64_t row, vf64 *starts, vf64 *spans) {
     uint64_t within = b->first < row ? b->first : b->first % row;

@@ -29,8 +29,6 @@ pytestmark = pytest.mark.usefixtures("each_engine")
         (lambda rng, x: rng.choice(2, 2, replace=False, p=x), np.float32([1, 0])),
         (lambda rng, x: rng.choice(3, p=x), np.float32([1, 0])),
         (lambda rng, x: rng.split(2).normal(0, x), np.float32([1, -1])),
-        (lambda rng, x: rng.derive(x), np.int32(-1)),
-        (lambda rng, x: rng.derive(x), np.int32([1, -2, -5])),
         (lambda rng, x: rng.normal(x, size=3), np.float32([1, 2])),
         (lambda rng, x: rng.normal(x), np.complex64(1)),
         (lambda rng, x: rng.normal(0, -1), 0),

@@ -304,3 +304,14 @@ def test_traced_ids_broadcast_at_any_step():
     assert_as_eager(function, state(1), state(2).split(3), np.int32([7, 0, 9]))
     with pytest.raises(ValueError, match="broadcast"):
         sdj.jit(function)(state(1), state(2).split(3), np.int32([7, 0]))
+
+
+def test_a_traced_negative_id_is_its_64_bits():
+    compiled = sdj.jit(lambda rng, ids: rng.derive(ids).bits(dtype=np.uint32))
+    expected = sd.State(1).derive([1, 2**64 - 2]).bits(dtype=np.uint32)
+    assert np.array_equal(compiled(sd.State(1), np.int32([1, -2])), expected)
+
+
+def test_a_column_of_texts_is_derived_outside():
+    with pytest.raises(TypeError, match="column of texts"):
+        sdj.jit(lambda rng: rng.derive(["a", "b"]).random())(sd.State(1))

@@ -44,7 +44,6 @@ def test_bad_parameters_raise_pythons_error_and_move_nothing(draw, value):
     ("draw", "message"),
     [
         (lambda rng, x: rng.random((2, x)), "size must not be negative"),
-        (lambda rng, x: rng.derive("a", x), "derive that is not a name must not be negative"),
         (lambda rng, x: rng.advance(x), "n must not be negative"),
         (lambda rng, x: rng.choice(2 - x, p=(1.0, 2.0)), "one weight for each"),
     ],

@@ -145,7 +145,7 @@ def test_children_and_counters(engine):
             child,
             rng.fork(),
             rng.copy().advance(i),
-            rng.derive(np.uint8(i)),
+            rng.derive(np.uint8(i), np.int8(-3), -1 - i),
         )
 
     assert_as_python(draws, sd.State(4, counter=2**64 - 1, engine=engine, dtype="float32"), 200)

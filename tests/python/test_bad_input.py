@@ -95,9 +95,9 @@ ON_A_STATE = [
     (TypeError, "step", lambda r: r.derive(True)),
     (TypeError, "step", lambda r: r.derive((1, 2), 3)),
     (ValueError, "broadcast", lambda r: r.derive([1, 2], [1, 2, 3])),
-    (ValueError, "step", lambda r: r.derive(-1)),
+    (ValueError, "step", lambda r: r.derive(-(2**63) - 1)),
     (ValueError, "UTF-8", lambda r: r.derive("\ud800")),
-    (ValueError, "ids", lambda r: r.derive(np.array([1, -1]))),
+    (ValueError, "ids", lambda r: r.derive([1, 2**64])),
     (ValueError, "ids", lambda r: r.derive(np.ones((2, 2), int))),
     (TypeError, "ids", lambda r: r.derive(np.ones(2))),
 ]

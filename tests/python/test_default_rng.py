@@ -45,7 +45,7 @@ def test_each_kind_of_seed(seed, address):
         (1.5, TypeError, "not float"),
         (b"ab", TypeError, "not bytes"),
         ([], ValueError, "empty"),
-        ([1, -1], ValueError, "step of derive"),
+        ([1, -(2**63) - 1], ValueError, "step of derive"),
         ([1, [2, 3]], TypeError, "each item of seed"),
         (np.array([1.0]), TypeError, "seed"),
         ("\ud800", ValueError, "UTF-8"),

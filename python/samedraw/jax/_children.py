@@ -12,6 +12,7 @@ import numpy as np
 from .._addresses import STEP, address_of, count_after, plain_step
 from .._arguments import MAX_LENGTH, unsigned
 from .._indexing import indices_within
+from .._names import Names
 from .._sampling import count_chains
 from .._states import State, States
 from ._plans import Array, Operation, Plan
@@ -42,6 +43,11 @@ def split(recording: Recording, state: AnyState, n: Any) -> AnyState:
 def _step(step: Any) -> bytes | Array:
     if not isinstance(step, jax.core.Tracer):
         plain = plain_step(step)
+        if isinstance(plain, Names):
+            raise TypeError(
+                "a traced function cannot derive from a column of texts. Derive the chains "
+                "outside, and pass them"
+            )
         return np.uint64(plain) if isinstance(plain, int) else plain
     if not jnp.issubdtype(step.dtype, jnp.integer):
         raise TypeError(f"{STEP} must be an integer, not {jax.typeof(step).str_short()}")

@@ -7,9 +7,9 @@ from typing import Any
 
 from numba.core.errors import TypingError
 
-from .._addresses import STEP, address_of, plain_step
+from .._addresses import address_of, plain_step
 from ._arguments import Compiled, is_integer, type_of, value_of
-from ._emitter import Emitter, Value, word
+from ._emitter import Emitter, Value, widened, word
 from ._types import Generator
 
 
@@ -46,7 +46,8 @@ def derive(source: Generator, *steps: Any) -> Compiled:
                 name = e.context.insert_const_bytes(e.builder.module, step)
                 e.check("sdraw_rng_derive_name", parent, name, word(len(step)), child)
             else:
-                e.check("sdraw_rng_derive", parent, e.natural(value_of(e, step), STEP), child)
+                given = value_of(e, step)
+                e.check("sdraw_rng_derive", parent, e.cast(given, widened(given.type)).code, child)
             parent = child
 
     return _child(source, fill)

@@ -176,6 +176,16 @@ static void ars_derive_name(const brood *b) {
     digest_name(*b, FOR_NAME);
 }
 
+static void ars_start_name(const brood *b) {
+    step_children(b, ARS_KEY_PLACES + FOR_NAME);
+}
+
+static void ars_add_to_name(const brood *b) {
+    kernels_for_keys()->ars_children(
+        (stepped_words){b->parents, b->parent_step}, (stepped_words){b->ids, b->id_step},
+        (stepped_words){b->ids + 1, b->id_step}, b->count, b->children);
+}
+
 static const engine_row ars_row = {
     .info =
         {.name = "ars", .prefix = "ars7", .words = 3, .counts_calls = true, .real_type = ARS_REALS},
@@ -196,6 +206,9 @@ static const engine_row ars_row = {
     .split = ars_split,
     .derive = ars_derive,
     .derive_name = ars_derive_name,
+    .start_name = ars_start_name,
+    .add_to_name = ars_add_to_name,
+    .name_words = 2,
 };
 
 #endif

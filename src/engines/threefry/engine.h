@@ -134,11 +134,27 @@ static void threefry_split(const brood *b) {
     store_children(b, keys);
 }
 
-static void threefry_derive(const brood *b) {
+/* A step by the ids, after a first one that tells ids (0) from names (1). */
+static void derive_for(const brood *b, uint64_t purpose) {
     uint64_t keys[BLOCKS_AT_ONCE];
     const size_t parents = load_parent_keys(b, DERIVE_DOMAIN, keys);
-    step_keys(keys, parents, (const uint64_t[]){0}, 0);
+    step_keys(keys, parents, &purpose, 0);
     repeat_first_key(keys, parents, b->count);
+    step_keys(keys, b->count, b->ids, b->id_step);
+    store_children(b, keys);
+}
+
+static void threefry_derive(const brood *b) {
+    derive_for(b, 0);
+}
+
+static void threefry_start_name(const brood *b) {
+    derive_for(b, 1);
+}
+
+static void threefry_add_to_name(const brood *b) {
+    uint64_t keys[BLOCKS_AT_ONCE];
+    repeat_first_key(keys, load_parent_keys(b, 0, keys), b->count);
     step_keys(keys, b->count, b->ids, b->id_step);
     store_children(b, keys);
 }
@@ -177,6 +193,9 @@ static const engine_row threefry_row = {
     .split = threefry_split,
     .derive = threefry_derive,
     .derive_name = threefry_derive_name,
+    .start_name = threefry_start_name,
+    .add_to_name = threefry_add_to_name,
+    .name_words = 1,
 };
 
 /* ---- A key ---- */
