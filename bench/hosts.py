@@ -70,6 +70,12 @@ def host_rows(job: JobMaker, normals: str, factor: float, pcg: str, usual: str) 
             title = f"{'PCG32' if engine else 'ThreeFry'} {name} f{dtype[-2:]}, {COUNT:,}"
             yield Row(title, job(f"{engine}{name}_{dtype}", dtype, COUNT), peers)
 
+    for name, dtype, params in (("uniform", "float32", (-1, 3)), ("normal", "float64", (0, 1))):
+        in_c = native.fill(name, dtype, OUTPUTS, params, engine="ars")
+        ours = job(f"ars_{name}", dtype, OUTPUTS, STATES["ARS"])
+        title = f"ARS {name} f{dtype[-2:]}, {OUTPUTS:,}"
+        yield Row(title, ours, [Peer("samedraw in C", in_c, WITHIN_10_PERCENT)])
+
     peer = Peer(pcg, job("peer_outputs", "uint32", OUTPUTS), WITHIN_1_2X)
     yield Row("PCG32, one output at a time", job("pcg32_outputs", "uint32", OUTPUTS), [peer])
 

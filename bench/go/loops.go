@@ -113,6 +113,16 @@ func peer_outputs(repeats C.int, out *uint32, count C.int) {
 	})
 }
 
+//export ars_uniform
+func ars_uniform(repeats C.int, out *float32, count C.int, state *C.char) {
+	repeat(repeats, out, count, fills(parsed(state), samedraw.Uniform[float32](-1, 3)))
+}
+
+//export ars_normal
+func ars_normal(repeats C.int, out *float64, count C.int, state *C.char) {
+	repeat(repeats, out, count, fills(parsed(state), samedraw.Normal[float64](0, 1)))
+}
+
 //export endless_random
 func endless_random(repeats C.int, out *float64, count C.int, state *C.char) {
 	repeat(repeats, out, count, oneAtATime(state, samedraw.Random[float64]()))

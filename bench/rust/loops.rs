@@ -6,7 +6,7 @@ use std::hint::black_box;
 use rand::rngs::{SmallRng, StdRng};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_distr::{Exp1, StandardNormal};
-use samedraw::distributions::{exponential, normal, random};
+use samedraw::distributions::{exponential, normal, random, uniform};
 use samedraw::{Pcg32, State};
 
 mod one_value;
@@ -51,6 +51,8 @@ loops! {
     normal_float64: f64, State::new(42), |rng, out| rng.fill(out, normal(0, 1)).unwrap();
     pcg32_normal_float32: f32, Pcg32::new(42), |rng, out| rng.fill(out, normal(0, 1)).unwrap();
     pcg32_normal_float64: f64, Pcg32::new(42), |rng, out| rng.fill(out, normal(0, 1)).unwrap();
+    ars_uniform: f32 where state, state.fork(), |rng, out| rng.fill(out, uniform(-1, 3)).unwrap();
+    ars_normal: f64 where state, state.fork(), |rng, out| rng.fill(out, normal(0, 1)).unwrap();
     pcg32_outputs: u32, Pcg32::new(42), |rng, out| out.fill_with(|| rng.next_u32());
 
     endless_random: f64 where rng, rng.endless(random()).unwrap(),
