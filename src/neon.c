@@ -88,25 +88,9 @@ INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
     pair[1] = (vu32)vzip2q_u32((uint32x4_t)evens, (uint32x4_t)odds);
 }
 
-INLINE vu32 natural_order(vu32 x) {
-    return x;
-}
-
-INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
-    zip_u32(evens, odds, pair);
-}
-
 INLINE vu32 look_up_u32(vu32 table, vu32 index) {
     const vu32 bytes = (index & 3) * 0x04040404 + 0x03020100;
     return (vu32)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)bytes);
-}
-
-INLINE vu64 repeated_pair(vpair pair) {
-    return pair;
-}
-
-INLINE vu64 vector_of_pairs(const vpair *pairs) {
-    return pairs[0];
 }
 
 INLINE void transpose_f64(vf64 *a, vf64 *b) {

@@ -84,25 +84,9 @@ INLINE void zip_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
     pair[1] = __builtin_shufflevector(evens, odds, 2, 6, 3, 7);
 }
 
-INLINE vu32 natural_order(vu32 x) {
-    return x;
-}
-
-INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
-    zip_u32(evens, odds, pair);
-}
-
 INLINE vu32 look_up_u32(vu32 table, vu32 index) {
     const vu32 bytes = (index & 3) * 0x04040404 + 0x03020100;
     return (vu32)wasm_i8x16_swizzle((v128_t)table, (v128_t)bytes);
-}
-
-INLINE vu64 repeated_pair(vpair pair) {
-    return pair;
-}
-
-INLINE vu64 vector_of_pairs(const vpair *pairs) {
-    return pairs[0];
 }
 
 INLINE void transpose_f64(vf64 *a, vf64 *b) {

@@ -169,6 +169,21 @@ INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]);
 /* The same for 64 bits, where one function is both. */
 INLINE void transpose_f64(vf64 *a, vf64 *b);
 
+#if VECTOR_BYTES == 16 /* a vector is one pair, and zipping keeps its order */
+INLINE vu64 repeated_pair(vpair pair) {
+    return pair;
+}
+INLINE vu64 vector_of_pairs(const vpair *pairs) {
+    return pairs[0];
+}
+INLINE vu32 natural_order(vu32 x) {
+    return x;
+}
+INLINE void interleave_u32(vu32 evens, vu32 odds, vu32 pair[2]) {
+    zip_u32(evens, odds, pair);
+}
+#endif
+
 #ifndef COMPARES_TO_BITS /* where GCC would go through a vector of masks */
 INLINE unsigned bits_not_below(vf64 a, vf64 b) {
     return bits_of_m64(a >= b);

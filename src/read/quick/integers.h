@@ -25,25 +25,23 @@ INLINE void put_narrowed(const vu32 x[TURN_VECTORS], size_t size, char *out) {
 }
 
 /* For a span below 2^32, as in try_narrow_integers. */
-OUTLINED bool integers_step(const quick_plan *plan, const turns *t) {
-    const char *blocks = t->items;
-    const size_t count = t->count;
-    char *out = t->out;
+OUTLINED bool integers_step(const quick_plan *plan, const turns *given) {
+    turns t = *given;
     const integer_range range = plan->range;
     const size_t size = plan->size;
     vu32 least = splat_u32(1U);
-    for (size_t first = 0; first < count; first += TURN, out += TURN * size) {
+    for (size_t first = 0; first < t.count; first += TURN, t.out += TURN * size) {
         vu32 products[2 * TURN_VECTORS];
         SDRAW_UNROLL
         for (size_t v = 0; v < 2 * TURN_VECTORS; v++) {
             products[v] =
-                (vu32)narrow_product(get_u64(blocks + first * 8, v), splat_u64(range.span));
+                (vu32)narrow_product(get_u64(t.items + first * 8, v), splat_u64(range.span));
         }
         if (size == 8) {
             SDRAW_UNROLL
             for (size_t v = 0; v < 2 * TURN_VECTORS; v++) {
                 least = lesser_u32(least, products[v]);
-                put_u64(out, v, ((vu64)products[v] >> 32) + range.low);
+                put_u64(t.out, v, ((vu64)products[v] >> 32) + range.low);
             }
             continue;
         }
@@ -55,10 +53,10 @@ OUTLINED bool integers_step(const quick_plan *plan, const turns *t) {
             least = lesser_u32(least, low);
             values[v] = natural_order(values[v]) + (uint32_t)range.low;
         }
-        put_narrowed(values, size, out);
+        put_narrowed(values, size, t.out);
     }
     const uint64_t high_words = size == 8 ? UINT64_C(1) << 32 : 0; /* which may be 0 */
-    return mark_all_if(any32((least | (vu32)splat_u64(high_words)) == 0), t);
+    return mark_all_if(any32((least | (vu32)splat_u64(high_words)) == 0), given);
 }
 
 BODY bool plan_integers(const reader *r, quick_plan *plan) {
@@ -68,18 +66,16 @@ BODY bool plan_integers(const reader *r, quick_plan *plan) {
 }
 
 /* A word is the top of a `random`, and so decides a flip unless it equals the top of p. */
-OUTLINED bool flips_step(const quick_plan *plan, const turns *t) {
-    const char *words = t->items;
-    const size_t count = t->count;
-    char *out = t->out;
+OUTLINED bool flips_step(const quick_plan *plan, const turns *given) {
+    turns t = *given;
     const coin c = plan->coin;
     const size_t size = plan->size;
     vu32 nearest = splat_u32(1U);
-    for (size_t first = 0; first < count; first += TURN, out += TURN * size) {
+    for (size_t first = 0; first < t.count; first += TURN, t.out += TURN * size) {
         vu32 x[TURN_VECTORS];
         SDRAW_UNROLL
         for (size_t v = 0; v < TURN_VECTORS; v++) {
-            const vu32 word = get_u32(words + first * 4, v);
+            const vu32 word = get_u32(t.items + first * 4, v);
             nearest = lesser_u32(nearest, word ^ c.top);
             x[v] = (vu32)(word < c.top);
         }
@@ -88,8 +84,8 @@ OUTLINED bool flips_step(const quick_plan *plan, const turns *t) {
             for (size_t v = 0; v < TURN_VECTORS; v++) {
                 vu32 pair[2];
                 interleave_u32(x[v], x[v], pair);
-                put_u64(out, 2 * v, ((vu64)pair[0] & (c.yes ^ c.no)) ^ c.no);
-                put_u64(out, 2 * v + 1, ((vu64)pair[1] & (c.yes ^ c.no)) ^ c.no);
+                put_u64(t.out, 2 * v, ((vu64)pair[0] & (c.yes ^ c.no)) ^ c.no);
+                put_u64(t.out, 2 * v + 1, ((vu64)pair[1] & (c.yes ^ c.no)) ^ c.no);
             }
             continue;
         }
@@ -97,9 +93,9 @@ OUTLINED bool flips_step(const quick_plan *plan, const turns *t) {
         for (size_t v = 0; v < TURN_VECTORS; v++) {
             x[v] = (x[v] & (uint32_t)(c.yes ^ c.no)) ^ (uint32_t)c.no;
         }
-        put_narrowed(x, size, out);
+        put_narrowed(x, size, t.out);
     }
-    return mark_all_if(any32(nearest == 0), t);
+    return mark_all_if(any32(nearest == 0), given);
 }
 
 INLINE bool plan_flips(double p, uint64_t yes, uint64_t no, quick_plan *plan) {
