@@ -288,6 +288,15 @@ TEST(OneValue, IsTheFirstOfAnArray) {
     }
 }
 
+TEST(OneValue, MayBeAVectorOfOneComponent) {
+    sd::rng rng = sd::default_rng(3);
+    sd::rng twin = rng;
+    for (int i = 0; i < 8; i++) {
+        EXPECT_EQ(rng.value(sd::sphere()), twin.values(1, sd::sphere())[0]);
+        EXPECT_EQ(rng.value(sd::dirichlet(2)), twin.values(1, sd::dirichlet(2))[0]);
+    }
+}
+
 TEST(OneValue, FailsAsAnArrayDoes) {
     sd::rng rng = sd::default_rng(1);
     EXPECT_EQ(error_of([&] { rng.value(sd::gamma(-1)); }).parameter(), "shape");

@@ -71,11 +71,12 @@ template <class Usual> class distribution {
 
     // One value, by the library's path for those.
     template <class T> SDRAW_CPP_INLINE sdraw_status one_value(sdraw_rng &rng, T *out) const {
-        if (!arrays_ && weights_.empty()) {
+        const bool gives_vectors = kind_ == SDRAW_DIRICHLET || kind_ == SDRAW_SPHERE;
+        if (!arrays_ && weights_.empty() && !gives_vectors) {
             return sdraw_rng_value(&rng, kind_, detail::type_of<T>(), numbers_, out);
         }
         if constexpr (std::is_same_v<T, int64_t>) {
-            if (!arrays_) {
+            if (!weights_.empty()) {
                 return weights_.choose(rng, out);
             }
         }
