@@ -61,7 +61,10 @@ OUTLINED void make_again(const span_reader *s, const uint16_t *lanes, size_t cou
         positions[v] = lane_list(lanes, v) + s->doubts.first;
     }
     if (s->plan && s->plan->is_ziggurat) { /* the body would only come to this, more slowly */
-        settle_points(&listed, 0, s->plan->ziggurat.law, &s->plan->ziggurat.placement, values);
+        vf64 firsts[VECTORS(&listed)];
+        ars_items(&listed, 0, 0, firsts);
+        settle_points(&listed, 0, s->plan->ziggurat.law, firsts, &s->plan->ziggurat.placement,
+                      values);
         if (size == 4) {
             narrow_column(&listed, values);
         }

@@ -118,20 +118,17 @@ INLINE void settle_alone(const batch *b, uint32_t j, ziggurat_law law, const pla
 }
 
 /* For lanes whose first points are all in doubt. Nearly each is in a wedge that its bounds decide,
- * and after a rejection the next point is nearly always clear, so this makes both at once. */
-OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const placement *p,
-                            vf64 *out) {
+ * and after a rejection the next point is nearly always clear, so this makes both at once. The
+ * first blocks are the caller's, since a sampler may have turned them. */
+OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const vf64 *firsts,
+                            const placement *p, vf64 *out) {
     if (is_settled_alone(b->count)) {
         for (size_t lane = 0; lane < b->count; lane++) {
-            const uint64_t block =
-                ars_block_at(state_of_lane(b, lane), address_of_lane(b, lane, j));
-            settle_alone(b, j, law, p, lane, block, out);
+            settle_alone(b, j, law, p, lane, item_of((const vu64 *)firsts, lane), out);
         }
         return;
     }
-    vu64 firsts[VECTORS(b)];
     vu64 seconds[VECTORS(b)];
-    ars_items(b, j, 0, firsts);
     ars_items(b, j + ZIGGURAT_SPARE, 0, out);
     ars_items(b, j + 3 * ZIGGURAT_SPARE, 0, seconds);
     EACH (v, b) {
@@ -147,7 +144,7 @@ OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const 
         for (unsigned rest = bits_of_m64(not64(is_settled)); rest != 0; rest &= rest - 1) {
             const size_t lane = v * LANES64 + (size_t)__builtin_ctz(rest);
             if (lane < b->count) {
-                settle_alone(b, j, law, p, lane, item_of(firsts, lane), out);
+                settle_alone(b, j, law, p, lane, item_of((const vu64 *)firsts, lane), out);
             }
         }
     }
@@ -175,10 +172,11 @@ INLINE void ziggurat_column(const batch *b, uint32_t j, ziggurat_law law, const 
     pad_lanes(lanes, count);
     for (size_t done = 0; done < count; done += FEW_LANES) {
         const size_t few = count - done < FEW_LANES ? count - done : FEW_LANES;
-        vu64 room[SUBSET_ROOM(subset_columns(b, NULL, 0), few)];
+        columns firsts = {(vf64 *)bits};
+        vu64 room[SUBSET_ROOM(subset_columns(b, firsts, 1), few)];
         subset part;
-        pack_subset(b, lanes + done, few, NULL, 0, room, &part);
-        settle_points(&part.b, j, law, p, part.out);
+        pack_subset(b, lanes + done, few, firsts, 1, room, &part);
+        settle_points(&part.b, j, law, part.c[0], p, part.out);
         scatter_lanes(b, &part, lanes + done, out);
     }
 }

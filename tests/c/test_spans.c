@@ -53,10 +53,43 @@ TEST(with_parameters_that_vary) {
     }
 }
 
+static double any_real(void) {
+    static const double usual[] = {-INFINITY, -50,  -40, -2, -0.5, 0,  0.1,
+                                   0.6,       0.97, 1,   3,  20,   45, 900};
+    return usual[pick_below(COUNT(usual))];
+}
+
+/* The two ways above share the vector ziggurats, and the subjects have few sets of parameters. */
+TEST(any_parameters_give_what_the_portable_kernels_do) {
+    static uint64_t wanted[2000];
+    static uint64_t got[COUNT(wanted)];
+    EACH_SUBJECT (s) {
+        for (int round = 0; has_spans(&s) && s.is_default && !s.info->table && round < 100;
+             round++) {
+            const sdraw_distribution from = {
+                .kind = s.kind, .params = {sdraw_real(any_real()), sdraw_real(any_real())}};
+            sdraw_rng rng = rng_of(&s);
+            sdraw_draw draw;
+            const uint64_t length = s.engine == SDRAW_ARS && round % 2 ? COUNT(wanted) : 300;
+            if ((s.info->param_count < 2 && round >= 20) ||
+                sdraw_rng_draw(&rng, &from, s.type, 1, &length, &draw) != SDRAW_OK) {
+                continue;
+            }
+            describe("%s(%g, %g)", s.info->name, from.params[0].scalar.f64,
+                     from.params[1].scalar.f64);
+            EACH_ISA (isa) {
+                OK(sdraw_read(&draw, 0, (size_t)length, isa == 0 ? wanted : got));
+                SAME_BYTES(isa == 0 ? wanted : got, wanted, (size_t)length * s.size);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_scalar_parameters),
         cmocka_unit_test(with_parameters_that_vary),
+        cmocka_unit_test(any_parameters_give_what_the_portable_kernels_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
