@@ -10,7 +10,7 @@ import { c } from "./wasm.js";
 const RUN_LENGTH = 256; // as in one_value.c
 const MOST_SHIFT = 2;
 const RUNS_OF_A_KIND = 32;
-const GOLDEN = 0x9e3779b9 | 0; // 2^32 over the golden ratio, which scatters whole numbers
+const MISSES_TO_CLAIM = 128;
 const TAME = 2 ** 120;
 
 /** The places in a state of its key's first word, and of its counter's two. */
@@ -38,6 +38,11 @@ class Run {
 const NO_RUN = new Run();
 const runs = Array.from({ length: 4 * RUNS_OF_A_KIND }, () => NO_RUN);
 
+// A slot goes to a key and shape that miss it many times in a row. So states that draw little, or
+// that are too many to have a slot each, waste no values.
+const askers = new Float64Array(runs.length);
+const misses = new Uint8Array(runs.length);
+
 /** Returns the first of the new values, or NaN. */
 function refill(slot: number, w: State, kind: number, shape: number, shift: number): number {
   const wouldCarry = w[LOW] < 0 && w[LOW] + (RUN_LENGTH << shift) >= 0;
@@ -60,9 +65,10 @@ function firstOfNewRun(slot: number, w: State, kind: number, shape: number): num
   if (owner === w && itsShape === shape && ahead > 0 && ahead < (2 * RUN_LENGTH) << shift) {
     return refill(slot, w, kind, shape, Math.min(shift, 31 - Math.clz32(ahead & -ahead)));
   }
-  // One counter in 256 may claim a run, so that states which draw little waste few values.
-  const mayClaim = Math.imul(w[LOW] + 1, GOLDEN) >>> 24 === 0;
-  return mayClaim ? refill(slot, w, kind, shape, MOST_SHIFT) : NaN;
+  const asker = w[KEY] + shape;
+  misses[slot] = askers[slot] === asker ? misses[slot] + 1 : 1;
+  askers[slot] = asker;
+  return misses[slot] % MISSES_TO_CLAIM === 0 ? refill(slot, w, kind, shape, MOST_SHIFT) : NaN;
 }
 
 /** Moves the state, unless it returns NaN. */
