@@ -48,7 +48,7 @@ bench:
 	tools/setup bench
 	OPENBLAS_NUM_THREADS=1 python bench/run.py --chart docs/speed.svg
 	[ ! -d build/mkl ] || python bench/versus_mkl.py
-	[ ! -d build/torch-site ] || PYTHONPATH=build/torch-site build/torch/bin/python bench/run.py tokens pytorch \
+	[ ! -d build/torch-site ] || PYTHONPATH=build/torch-site build/torch/bin/python bench/run.py tokens pytorch replay \
 		--json build/bench/torch.json
 	mkdir -p build/r && R CMD INSTALL --preclean --clean --library=build/r r >/dev/null
 	R_LIBS=build/r Rscript bench/r.R build/bench/libsamedraw.a

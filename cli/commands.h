@@ -7,6 +7,9 @@
 /* Samplers, `state`, `split` and `stream`. */
 sdraw_status run_drawing(const request *r);
 
+/* It reads its own arguments, which follow the word `replay`. */
+sdraw_status run_replay(int count, const char *const *arguments);
+
 sdraw_status run_selftest(void);
 void print_help(const request *r);
 

@@ -13,6 +13,7 @@ static const char usage[] =
     "  samedraw state [state]                the state as text\n"
     "  samedraw split -n COUNT [state]       child states, one a line\n"
     "  samedraw stream [state] [--layout L]  endless raw bytes for test batteries\n"
+    "  samedraw replay ORIGINAL --seed S ... NumPy's, Python's, R's or PyTorch's numbers\n"
     "  samedraw info                         version, instruction set in use, threads\n"
     "  samedraw selftest                     checks every sampler; ends with a fingerprint\n"
     "  samedraw NAME --help                  a sampler's parameters, and an example\n"

@@ -29,8 +29,10 @@ static sdraw_status run(const request *r) {
 
 int run_command(int count, const char *const *arguments) {
     request r;
-    sdraw_status status = parse_request(count, arguments, &r);
-    if (status == SDRAW_OK) {
+    const bool is_replay = count > 0 && strcmp(arguments[0], "replay") == 0;
+    sdraw_status status =
+        is_replay ? run_replay(count - 1, arguments + 1) : parse_request(count, arguments, &r);
+    if (status == SDRAW_OK && !is_replay) {
         status = run(&r);
     }
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == SDRAW_OK && errno != EPIPE) {

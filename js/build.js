@@ -1,6 +1,7 @@
 // Compiles the C library to WebAssembly, and bundles it with the TypeScript into one module.
+// "samedraw/replay" is a second, so that only a program that uses it loads it.
 import { execFile } from "node:child_process";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -17,6 +18,7 @@ const SOURCES = [
   "src/bridge.c",
   "src/one_value.c",
 ];
+const REPLAY_SOURCES = ["../src/replay/replay.c", "src/replay_bridge.c"];
 const OBJECTS = "../build/js";
 const FEATURES = ["-msimd128", "-mbulk-memory", "-mnontrapping-fptoint", "-msign-ext"];
 // The kernels and the single values each have a copy of the large tables, which these merge.
@@ -39,31 +41,54 @@ async function compile(source) {
   return object;
 }
 
+/**
+ * Makes dist/NAME.js from src/NAME.ts, with the functions that `declarations` names.
+ * @param {string} name
+ * @param {string[]} objects
+ * @param {string} declarations
+ */
+async function bundle(name, objects, declarations) {
+  const called = (await readFile(declarations, "utf8")).match(/\bsdraw_\w+(?=\()/g) ?? [];
+  await clang(
+    ...objects,
+    ...[...called, "calloc", "malloc", "free"].map((symbol) => `-Wl,--export=${symbol}`),
+    "-mexec-model=reactor",
+    "-Wl,--stack-first,-z,stack-size=1048576,--strip-all", // so that an overflow traps
+    "-Wl,--compress-relocations",
+    `-o${OBJECTS}/${name}.wasm`,
+  );
+
+  // Hexadecimal keeps bytes apart, so it compresses to a fifth less than base64 does.
+  const contents = await readFile(`${OBJECTS}/${name}.wasm`, "hex");
+  await build({
+    absWorkingDir: process.cwd(),
+    entryPoints: [`src/${name}.ts`],
+    outfile: `dist/${name}.js`,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    loader: { ".tsv": "text" },
+    plugins: [
+      {
+        name: "binary",
+        setup(bundler) {
+          bundler.onResolve({ filter: /\.hex$/ }, () => ({ path: name, namespace: "wasm" }));
+          bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents, loader: "text" }));
+        },
+      },
+    ],
+  });
+}
+
 await mkdir(OBJECTS, { recursive: true });
-const objects = await Promise.all(SOURCES.map(compile));
-const called = (await readFile("src/exports.ts", "utf8")).match(/\bsdraw_\w+(?=\()/g) ?? [];
-await clang(
-  ...objects,
-  ...[...called, "calloc", "malloc", "free"].map((name) => `-Wl,--export=${name}`),
-  "-mexec-model=reactor",
-  "-Wl,--stack-first,-z,stack-size=1048576,--strip-all", // so that an overflow traps
-  "-Wl,--compress-relocations",
-  `-o${OBJECTS}/samedraw.wasm`,
-);
-
-// Hexadecimal keeps bytes apart, so it compresses to a fifth less than base64 does.
-await writeFile(`${OBJECTS}/samedraw.hex`, await readFile(`${OBJECTS}/samedraw.wasm`, "hex"));
-
 await rm("dist", { recursive: true, force: true });
-await build({
-  absWorkingDir: process.cwd(),
-  entryPoints: ["src/samedraw.ts"],
-  outfile: "dist/samedraw.js",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  loader: { ".hex": "text", ".tsv": "text" },
-});
+await bundle("samedraw", await Promise.all(SOURCES.map(compile)), "src/exports.ts");
+const replay = await Promise.all(REPLAY_SOURCES.map(compile));
+await bundle(
+  "replay",
+  [...replay, `${OBJECTS}/samedraw.o`, `${OBJECTS}/portable.o`],
+  "src/replay.ts",
+);
 await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src"]);
 await copyFile("../LICENSE", "LICENSE");
 await copyFile("../docs/js.md", "README.md");

@@ -14,6 +14,7 @@ fn main() {
     // The same in every profile: without optimisation, the kernels are far too slow to use.
     build
         .files(UNITS.map(|unit| format!("src/{unit}.c")))
+        .file("src/replay/replay.c")
         .file("rust/layout.c")
         .opt_level(2)
         .debug(false)

@@ -1,5 +1,6 @@
 /* The layouts of the structs that rust/src/ffi.rs repeats. Its test lists them in the same order.
  */
+#include "../include/samedraw/replay.h"
 #include "../include/samedraw/samedraw.h"
 
 /* Rust only makes room for what is private in these. */
@@ -10,6 +11,8 @@
 FITS(sdraw_draw, 128);
 FITS(sdraw_endless, 704);
 FITS(sdraw_bit_source, 80);
+_Static_assert(sizeof(sdraw_replay) == sizeof(uint32_t[629]) && SDRAW_REPLAY_TEXT_SIZE == 5120,
+               "replay.rs repeats these");
 
 #define WHOLE(type) sizeof(type), _Alignof(type)
 #define FIELD(type, name) offsetof(type, name), sizeof(((type *)0)->name)

@@ -1,5 +1,5 @@
 /** The WebAssembly module, and its memory. Users get only copies, so nothing of theirs lives there. */
-import binary from "../../build/js/samedraw.hex";
+import binary from "./binary.hex";
 import { CODES, SamedrawError, wrongType } from "./errors.js";
 import type { Exports, Pointer } from "./exports.js";
 

@@ -176,6 +176,15 @@ extern DllInfo *this_library;
     X(get_global, SEXP seed_scope)                                                                 \
     X(set_global, SEXP rng_state, SEXP seed_scope)                                                 \
     X(elementary, SEXP name, SEXP x)                                                               \
+    X(replay_seed, SEXP original, SEXP seed, SEXP is_list)                                         \
+    X(replay_load, SEXP original, SEXP state, SEXP spare)                                          \
+    X(replay_card, SEXP replay, SEXP multiprocessors, SEXP threads)                                \
+    X(replay_parse, SEXP text)                                                                     \
+    X(replay_text, SEXP replay)                                                                    \
+    X(replay_reals, SEXP replay, SEXP law, SEXP n, SEXP first, SEXP second, SEXP dtype)            \
+    X(replay_integers, SEXP replay, SEXP n, SEXP low, SEXP high)                                   \
+    X(replay_permutation, SEXP replay, SEXP n)                                                     \
+    X(replay_choice, SEXP replay, SEXP n, SEXP size, SEXP replace, SEXP prob)                      \
     X(set_threads, SEXP threads)
 
 #define DECLARE(name, ...) SEXP call_##name(__VA_ARGS__);

@@ -16,6 +16,7 @@ mod param;
 mod pcg32;
 #[cfg(feature = "rand_core")]
 mod rand_traits;
+pub mod replay;
 mod sampling;
 #[cfg(feature = "serde")]
 mod serde_traits;

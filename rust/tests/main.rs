@@ -9,5 +9,6 @@ mod known_answers;
 mod limits;
 mod one_value;
 mod properties;
+mod replay;
 mod small_stacks;
 mod tokens;

@@ -128,20 +128,47 @@ INLINE void numpy_units_f32(sdraw_replay *r, const workspace *w, pcg_lanes *lane
     }
 }
 
+/* Without vector products, two states that stay in registers are quicker than the lanes. */
+OUTLINED void numpy_units_by_twos(sdraw_replay *r, double *restrict out, size_t count) {
+    const u128 step = read_u128(r->words + PCG_INCREMENT);
+    const u128 multiplier = affine(PCG_MULTIPLIER, PCG_MULTIPLIER, (u128){0, 0});
+    const u128 increment = affine(step, PCG_MULTIPLIER, step);
+    u128 last = read_u128(r->words + PCG_STATE);
+    u128 next = affine(last, PCG_MULTIPLIER, step);
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        last = affine(last, multiplier, increment);
+        out[i] = (double)(int64_t)(pcg_output(next) >> 11) * 0x1p-53;
+        out[i + 1] = (double)(int64_t)(pcg_output(last) >> 11) * 0x1p-53;
+        next = affine(next, multiplier, increment);
+    }
+    write_u128(r->words + PCG_STATE, last);
+    if (count % 2) {
+        out[count - 1] = numpy_unit(r);
+    }
+}
+
 INLINE void numpy_reals(sdraw_replay *r, const reals *q, const workspace *w) {
     pcg_lanes lanes;
     if (q->type == SDRAW_F32) {
         numpy_units_f32(r, w, &lanes, q->out, q->count);
         return;
     }
-    open_lanes(&lanes, r, w, q->count);
-    for (size_t start = 0; start < q->count; start += 4 * BLOCK) {
-        double *out = (double *)q->out + start;
-        const size_t count = fewer(4 * BLOCK, q->count - start);
-        for (size_t done = 0; done < count;) {
-            done += numpy_run(&lanes, q->law, out + done, count - done);
+    const size_t stretch = 4 * BLOCK; /* which is rescaled while it is in the cache */
+    double *out = q->out;
+    if (q->law != NORMAL && !w->has_vector_products) {
+        for (size_t start = 0; start < q->count; start += stretch) {
+            numpy_units_by_twos(r, out + start, fewer(stretch, q->count - start));
+            rescale(q, out + start, fewer(stretch, q->count - start));
         }
-        rescale(q, out, count);
+        return;
+    }
+    open_lanes(&lanes, r, w, q->count);
+    for (size_t start = 0; start < q->count; start += stretch) {
+        const size_t count = fewer(stretch, q->count - start);
+        for (size_t done = 0; done < count;) {
+            done += numpy_run(&lanes, q->law, out + start + done, count - done);
+        }
+        rescale(q, out + start, count);
     }
     close_lanes(&lanes, r);
 }
