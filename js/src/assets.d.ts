@@ -1,7 +1,7 @@
 // The bundler puts these files into the module.
-declare module "*.hex" {
-  const digits: string;
-  export default digits;
+declare module "*.ascii" {
+  const spelled: string;
+  export default spelled;
 }
 
 declare module "*.tsv" {

@@ -1,15 +1,17 @@
 /** The WebAssembly module, and its memory. Users get only copies, so nothing of theirs lives there. */
-import binary from "./binary.hex";
+import binary from "./binary.ascii";
 import { CODES, SamedrawError, wrongType } from "./errors.js";
 import type { Exports, Pointer } from "./exports.js";
 
-function decoded(hex: string): Uint8Array<ArrayBuffer> {
-  const digit = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    bytes[i] = (digit(2 * i) << 4) | digit(2 * i + 1);
+/** From the text that build.js writes. */
+function decoded(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  let count = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 38;
+    bytes[count++] = digit < 86 ? digit : 86 * (digit - 85) + text.charCodeAt(++at) - 38;
   }
-  return bytes;
+  return bytes.subarray(0, count);
 }
 
 // Not the asynchronous calls, since top-level await would limit who can import or bundle this.
