@@ -3,7 +3,7 @@ package samedraw
 // #include "internal/bridge.h"
 import "C"
 
-// Exp replaces each value with its exponential. Unlike those of package math, it and the five
+// Exp replaces each value with its exponential. Unlike those of package math, it and the
 // functions like it give the same bits on every machine. They fail only as [CurrentSettings] does.
 func Exp(x []float64) error {
 	return try(func() C.sdraw_status { return C.sdraw_exp(reals(x), size(x), reals(x)) })
@@ -34,6 +34,22 @@ func Cos(x []float64) error {
 	return try(func() C.sdraw_status { return C.sdraw_cos(reals(x), size(x), reals(x)) })
 }
 
+// Lgamma replaces each value with the logarithm of the gamma function's absolute value. See [Exp].
+func Lgamma(x []float64) error {
+	return try(func() C.sdraw_status { return C.sdraw_lgamma(reals(x), size(x), reals(x)) })
+}
+
+// Pow raises each value to a power. It needs one exponent for all, or one for each. See [Exp].
+func Pow(x []float64, y ...float64) error {
+	if len(y) != 1 && len(y) != len(x) {
+		return refuse(ErrArgument, "%d values cannot have %d exponents", len(x), len(y))
+	}
+	y = apart(y, x)
+	return try(func() C.sdraw_status {
+		return C.sdraw_pow(reals(x), size(x), reals(y), size(y), reals(x))
+	})
+}
+
 // ExpOf is [Exp] of one number.
 func ExpOf(x float64) float64 { return float64(C.sdraw_exp_f64(C.double(x))) }
 
@@ -51,5 +67,11 @@ func SinOf(x float64) float64 { return float64(C.sdraw_sin_f64(C.double(x))) }
 
 // CosOf is [Cos] of one number.
 func CosOf(x float64) float64 { return float64(C.sdraw_cos_f64(C.double(x))) }
+
+// LgammaOf is [Lgamma] of one number.
+func LgammaOf(x float64) float64 { return float64(C.sdraw_lgamma_f64(C.double(x))) }
+
+// PowOf is [Pow] of one number.
+func PowOf(x, y float64) float64 { return float64(C.sdraw_pow_f64(C.double(x), C.double(y))) }
 
 func reals(x []float64) *C.double { return first[C.double](x) }

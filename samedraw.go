@@ -16,6 +16,8 @@ package samedraw
 /*
 #cgo noescape go_fill
 #cgo nocallback go_fill
+#cgo noescape go_quantiles
+#cgo nocallback go_quantiles
 #cgo noescape go_value
 #cgo nocallback go_value
 #cgo noescape go_look_ahead

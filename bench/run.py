@@ -18,7 +18,7 @@ import report
 import suites
 
 SUITES = [module.name for module in pkgutil.iter_modules(suites.__path__)]
-PEERS = ("numpy", "jax", "randompack", "numba", "torch")
+PEERS = ("numpy", "scipy", "jax", "randompack", "numba", "torch")
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -4,7 +4,7 @@
 
 #include "request.h"
 
-/* Samplers, `state`, `split` and `stream`. */
+/* Samplers, `quantile`, `state`, `split` and `stream`. */
 sdraw_status run_drawing(const request *r);
 
 /* It reads its own arguments, which follow the word `replay`. */

@@ -1,6 +1,7 @@
 /* The order of a run: check everything, then save the advanced state, and only then write. */
 #include "commands.h"
 #include "files.h"
+#include "quantiles.h"
 #include "seeding.h"
 #include "tokens.h"
 #include "writer.h"
@@ -54,10 +55,19 @@ static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
     return write_values(v, r->format, output);
 }
 
+static sdraw_status write_quantiles(const request *r, parameters *p, values *v) {
+    TRY(plan_quantiles(r, p, v));
+    output_traits output;
+    TRY(open_output(r->given[OPTION_OUTPUT], &output));
+    TRY(prepare_writing(v, r->format, output));
+    return write_values(v, r->format, output);
+}
+
 sdraw_status run_drawing(const request *r) {
     parameters p = {0};
     values v = {0};
-    sdraw_status status = draw_and_write(r, &p, &v);
+    sdraw_status status =
+        (r->command == COMMAND_QUANTILE ? write_quantiles : draw_and_write)(r, &p, &v);
     if (status == SDRAW_OK) {
         status = commit_output();
     }

@@ -10,6 +10,7 @@ static const char usage[] =
     "\n"
     "  samedraw SAMPLER -n COUNT [parameters] [state] [output]\n"
     "  samedraw sample_logits --logits L     a language model's tokens\n"
+    "  samedraw quantile SAMPLER --u U       the values below which the shares U lie\n"
     "  samedraw state [state]                the state as text\n"
     "  samedraw split -n COUNT [state]       child states, one a line\n"
     "  samedraw stream [state] [--layout L]  endless raw bytes for test batteries\n"
@@ -91,6 +92,11 @@ static const char *const command_help[] = {
         "  --min-p         keeps tokens with this share of the top one's odds (default 0)\n"
         "  --logprobs      true gives two f64 a row: the id and its log-probability\n\n"
         "Example:\n  samedraw sample_logits --logits 1,3,2,3,-1 --top-k 3 -n 5 --seed 42\n",
+    [COMMAND_QUANTILE] =
+        "samedraw quantile SAMPLER --u U [parameters] [--format F] [-o FILE]\n\n"
+        "The value below which each share U of the distribution lies: f64, or i64 for counts.\n"
+        "U is from 0 to 1. It and each parameter is one number, a list, or @FILE.\n\n"
+        "Example:\n  samedraw quantile gamma --u 0.05,0.5,0.95 --shape 2\n",
 };
 
 /* For the samplers that cannot run on their defaults. One that is not here gets 1 for each,
@@ -133,12 +139,13 @@ static void print_engine_names(void) {
     }
 }
 
-static void print_sampler_names(void) {
-    puts("\n\nSamplers:");
-    int column = printf("  permutation");
+static void print_sampler_names(bool with_quantiles) {
+    puts(with_quantiles ? "\nSamplers:" : "\n\nSamplers:");
+    int column = printf(with_quantiles ? " " : "  permutation");
     for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
         const sdraw_kind_info *info = sdraw_describe((sdraw_kind)kind);
-        if (info->default_method) {
+        if (with_quantiles ? sdraw_quantile_type((sdraw_kind)kind) != SDRAW_DEFAULT_TYPE
+                           : info->default_method) {
             const bool fits = (size_t)column + strlen(info->name) < 80;
             column = fits ? column + printf(" %s", info->name) : printf("\n  %s", info->name);
         }
@@ -220,13 +227,16 @@ void print_help(const request *r) {
     if (r->command == COMMAND_HELP) {
         (void)fputs(usage, stdout);
         print_engine_names();
-        print_sampler_names();
+        print_sampler_names(false);
         return;
     }
     if (r->command == COMMAND_SAMPLER) {
         print_sampler(r->kind);
     } else {
         (void)fputs(command_help[r->command], stdout);
+    }
+    if (r->command == COMMAND_QUANTILE) {
+        print_sampler_names(true);
     }
     puts("\nsamedraw --help lists the options for state and output.");
 }

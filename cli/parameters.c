@@ -133,6 +133,7 @@ sdraw_status load_parameters(const request *r, parameters *out) {
 void free_parameters(parameters *p) {
     sdraw_table_free(p->table);
     free(p->table_list.items);
+    free(p->shares.items);
     for (int k = 0; k < SDRAW_MAX_PARAMS; k++) {
         free(p->lists[k].items);
     }

@@ -18,6 +18,7 @@ typedef struct parameters {
     sdraw_table *table;
     number_list lists[SDRAW_MAX_PARAMS];
     number_list table_list;
+    number_list shares;                   /* u, of quantiles */
     number_list token_lists[TOKEN_LISTS]; /* the logits of sample_logits, then its settings */
 } parameters;
 

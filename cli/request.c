@@ -27,9 +27,9 @@ static const struct {
     [OPTION_DTYPE] = {"--dtype", SAMPLERS | FOR(STREAM)},
     [OPTION_METHOD] = {"--method", FOR(SAMPLER)},
     [OPTION_SLICE] = {"--slice", SAMPLERS | FOR(SPLIT)},
-    [OPTION_FORMAT] = {"--format", SAMPLERS | FOR(STREAM) | FOR(TOKENS)},
-    [OPTION_OUTPUT] = {"-o", SEEDED},
-    [OPTION_THREADS] = {"--threads", SEEDED | FOR(INFO) | FOR(SELFTEST)},
+    [OPTION_FORMAT] = {"--format", SAMPLERS | FOR(STREAM) | FOR(TOKENS) | FOR(QUANTILE)},
+    [OPTION_OUTPUT] = {"-o", SEEDED | FOR(QUANTILE)},
+    [OPTION_THREADS] = {"--threads", SEEDED | FOR(QUANTILE) | FOR(INFO) | FOR(SELFTEST)},
     [OPTION_LAYOUT] = {"--layout", FOR(STREAM)},
     [OPTION_LOGITS] = {"--logits", FOR(TOKENS)},
     [OPTION_TEMPERATURE] = {"--temperature", FOR(TOKENS)},
@@ -37,10 +37,11 @@ static const struct {
     [OPTION_TOP_P] = {"--top-p", FOR(TOKENS)},
     [OPTION_MIN_P] = {"--min-p", FOR(TOKENS)},
     [OPTION_LOGPROBS] = {"--logprobs", FOR(TOKENS)},
+    [OPTION_U] = {"--u", FOR(QUANTILE)},
 };
 
-static const char *const command_names[] = {"state",    "split",       "stream",       "info",
-                                            "selftest", "permutation", "sample_logits"};
+static const char *const command_names[] = {"state",    "split",       "stream",        "info",
+                                            "selftest", "permutation", "sample_logits", "quantile"};
 static const char *const format_names[] = {"text", "raw", "npy"};
 static const char *const layout_names[] = {"draw",   "calls", "seeds",   "split",
                                            "derive", "forks", "normals", "purposes"};
@@ -96,7 +97,8 @@ static sdraw_status find_option(const request *r, const char *text, size_t lengt
             return SDRAW_OK;
         }
     }
-    for (; r->command == COMMAND_SAMPLER && strncmp(text, "--", 2) == 0 && *out < OPTIONS; ++*out) {
+    const bool has_kind = r->command == COMMAND_SAMPLER || r->command == COMMAND_QUANTILE;
+    for (; has_kind && strncmp(text, "--", 2) == 0 && *out < OPTIONS; ++*out) {
         if (spells(text + 2, length - 2, sampler_option(r->kind, *out))) {
             return SDRAW_OK;
         }
@@ -298,6 +300,16 @@ static sdraw_status read_method(request *r) {
     return SDRAW_OK;
 }
 
+static sdraw_status read_quantile_kind(const char *name, request *r) {
+    if (sdraw_find(name, NULL, &r->kind) != SDRAW_OK ||
+        sdraw_quantile_type(r->kind) == SDRAW_DEFAULT_TYPE) {
+        return REFUSE(
+            "quantile needs a sampler that has one, not \"%.40s\"; see samedraw quantile --help",
+            name);
+    }
+    return SDRAW_OK;
+}
+
 sdraw_status parse_request(int count, const char *const *arguments, request *out) {
     *out = (request){.command = COMMAND_HELP};
     if (count < 1) {
@@ -312,7 +324,11 @@ sdraw_status parse_request(int count, const char *const *arguments, request *out
         return SDRAW_OK;
     }
     TRY(read_command(arguments[0], out));
-    TRY(collect_options(count - 1, arguments + 1, out));
+    int words = 1;
+    if (out->command == COMMAND_QUANTILE && !(count > 1 && is_help(arguments[1]))) {
+        TRY(read_quantile_kind(count > words ? arguments[words++] : "", out));
+    }
+    TRY(collect_options(count - words, arguments + words, out));
     if (out->wants_help) {
         return SDRAW_OK;
     }

@@ -12,6 +12,7 @@ typedef enum command {
     COMMAND_SELFTEST,
     COMMAND_PERMUTATION,
     COMMAND_TOKENS,
+    COMMAND_QUANTILE,
     COMMAND_SAMPLER, /* one of the catalog's */
     COMMAND_HELP,
     COMMAND_VERSION
@@ -40,6 +41,7 @@ typedef enum option {
     OPTION_TOP_P,
     OPTION_MIN_P,
     OPTION_LOGPROBS,
+    OPTION_U,
     OPTION_DIM,
     OPTION_REPLACE,
     OPTION_TABLE,

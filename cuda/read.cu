@@ -7,6 +7,7 @@
 #include <samedraw/cuda.h>
 
 #include "dispatch.cuh"
+#include "quantiles.cuh"
 
 #define TRY(call)                                                                                  \
     if (const sdraw_status tried = (call); tried != SDRAW_OK)                                      \
@@ -55,34 +56,39 @@ sdraw_status check_pointer(const void *pointer, size_t alignment, int device, co
     return SDRAW_OK;
 }
 
+sdraw_status check_array(const sdraw_draw &draw, const sdraw_operand &operand, const char *name,
+                         const sdraw_cuda_options &options, int device) {
+    const char *sampler = sdraw_describe(draw.kind)->name;
+    if (!operand.varies) {
+        return SDRAW_OK;
+    }
+    if (!operand.on_device) {
+        return sdraw_fail(SDRAW_ERROR_DEVICE,
+                          "%s: the array %s must be on the GPU, and marked on_device", sampler,
+                          name);
+    }
+    const size_t size = size_of_type(operand.type);
+    TRY(check_pointer(operand.data, size, device, name));
+    for (int axis = 0; axis < draw.rank; axis++) {
+        if ((static_cast<uint64_t>(operand.strides[axis]) & (size - 1)) != 0) {
+            return sdraw_fail(SDRAW_ERROR_ARGUMENT,
+                              "%s: the strides of %s must be multiples of %zu bytes", sampler, name,
+                              size);
+        }
+    }
+    if (!is_float_type(draw.type) && !options.invalid) {
+        return sdraw_fail(SDRAW_ERROR_ARGUMENT,
+                          "%s: integers cannot be NaN, so with %s on the GPU the options need "
+                          "an `invalid` word",
+                          sampler, name);
+    }
+    return SDRAW_OK;
+}
+
 sdraw_status check_arrays(const sdraw_draw &draw, const sdraw_cuda_options &options, int device) {
     const sdraw_kind_info *info = sdraw_describe(draw.kind);
     for (int k = 0; k < info->param_count; k++) {
-        const sdraw_operand &operand = draw.operands[k];
-        const char *name = info->params[k].name;
-        if (!operand.varies) {
-            continue;
-        }
-        if (!operand.on_device) {
-            return sdraw_fail(SDRAW_ERROR_DEVICE,
-                              "%s: the array %s must be on the GPU, and marked on_device",
-                              info->name, name);
-        }
-        const size_t size = size_of_type(operand.type);
-        TRY(check_pointer(operand.data, size, device, name));
-        for (int axis = 0; axis < draw.rank; axis++) {
-            if ((static_cast<uint64_t>(operand.strides[axis]) & (size - 1)) != 0) {
-                return sdraw_fail(SDRAW_ERROR_ARGUMENT,
-                                  "%s: the strides of %s must be multiples of %zu bytes",
-                                  info->name, name, size);
-            }
-        }
-        if (!is_float_type(draw.type) && !options.invalid) {
-            return sdraw_fail(SDRAW_ERROR_ARGUMENT,
-                              "%s: integers cannot be NaN, so with %s on the GPU the options need "
-                              "an `invalid` word",
-                              info->name, name);
-        }
+        TRY(check_array(draw, draw.operands[k], info->params[k].name, options, device));
     }
     return options.invalid ? check_pointer(options.invalid, 8, device, "the invalid word")
                            : SDRAW_OK;
@@ -124,6 +130,28 @@ unsigned blocks_for(sdraw_engine engine, uint64_t needed, uint64_t processors) {
     return static_cast<unsigned>(std::min(needed, std::clamp<uint64_t>(each, 4, 64) * processors));
 }
 
+sdraw_status find_device(const sdraw_cuda_options &options, int *device, int *processors) {
+    if (options.threads > most_threads) {
+        return sdraw_fail(SDRAW_ERROR_ARGUMENT, "a block has at most %u threads, not %u",
+                          most_threads, options.threads);
+    }
+    TRY(check_cuda(cudaGetDevice(device), "CUDA has no current device"));
+    return check_cuda(cudaDeviceGetAttribute(processors, cudaDevAttrMultiProcessorCount, *device),
+                      "CUDA cannot describe the device");
+}
+
+cudaLaunchConfig_t launch_shape(const sdraw_cuda_options &options, sdraw_engine engine,
+                                uint64_t chunks, int processors) {
+    const unsigned threads = options.threads ? options.threads : most_threads;
+    const uint64_t needed = (chunks + threads - 1) / threads;
+    const unsigned blocks = blocks_for(engine, needed, static_cast<uint64_t>(processors));
+    cudaLaunchConfig_t shape = {};
+    shape.gridDim = dim3(options.blocks ? options.blocks : blocks);
+    shape.blockDim = dim3(threads);
+    shape.stream = options.stream;
+    return shape;
+}
+
 sdraw_status launch(job work, const sdraw_cuda_options *given) {
     const sdraw_draw &draw = work.draw;
     const box_plan &piece = work.piece;
@@ -133,15 +161,9 @@ sdraw_status launch(job work, const sdraw_cuda_options *given) {
                           "%s: the GPU has only the samplers whose values stand alone, not vectors",
                           sdraw_describe(draw.kind)->name);
     }
-    if (options.threads > most_threads) {
-        return sdraw_fail(SDRAW_ERROR_ARGUMENT, "a block has at most %u threads, not %u",
-                          most_threads, options.threads);
-    }
-    int device;
-    int processors;
-    TRY(check_cuda(cudaGetDevice(&device), "CUDA has no current device"));
-    TRY(check_cuda(cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, device),
-                   "CUDA cannot describe the device"));
+    int device = 0;
+    int processors = 0;
+    TRY(find_device(options, &device, &processors));
     if (piece.total == 0) {
         return SDRAW_OK;
     }
@@ -158,14 +180,8 @@ sdraw_status launch(job work, const sdraw_cuda_options *given) {
     TRY(check_arrays(draw, options, device));
     TRY(use_device_table(work.draw, options.table, device));
 
-    const unsigned threads = options.threads ? options.threads : most_threads;
-    const uint64_t needed =
-        (chunks_of(piece.total, lead_of(work.out, size), size) + threads - 1) / threads;
-    const unsigned blocks = blocks_for(draw.engine, needed, static_cast<uint64_t>(processors));
-    cudaLaunchConfig_t shape = {};
-    shape.gridDim = dim3(options.blocks ? options.blocks : blocks);
-    shape.blockDim = dim3(threads);
-    shape.stream = options.stream;
+    const uint64_t chunks = chunks_of(piece.total, lead_of(work.out, size), size);
+    const cudaLaunchConfig_t shape = launch_shape(options, draw.engine, chunks, processors);
     const kernel_function kernel = choose_kernel(work);
     return check_cuda(cudaLaunchKernelEx(&shape, kernel, work), "the kernel could not be launched");
 }
@@ -227,6 +243,30 @@ sdraw_status sdraw_cuda_stochastic_round_box(const sdraw_draw *bits, const sdraw
     work.type = type;
     work.floats = reinterpret_cast<const uint32_t *>(x);
     return launch(work, options);
+}
+
+sdraw_status sdraw_cuda_quantiles(const sdraw_distribution *distribution, const sdraw_param *u,
+                                  int rank, const uint64_t *shape, void *out,
+                                  const sdraw_cuda_options *options) {
+    const sdraw_cuda_options chosen = options ? *options : sdraw_cuda_options{};
+    quantile_job work = {};
+    work.out = static_cast<uint64_t *>(out);
+    work.invalid = reinterpret_cast<unsigned long long *>(chosen.invalid);
+    TRY(sdraw_plan_quantiles(distribution, u, rank, shape, &work.plan));
+    const sdraw_draw &draw = work.plan.draw;
+    int device = 0;
+    int processors = 0;
+    TRY(find_device(chosen, &device, &processors));
+    if (draw.length == 0) {
+        return SDRAW_OK;
+    }
+    TRY(check_pointer(out, 8, device, "the output"));
+    TRY(check_array(draw, work.plan.u, "u", chosen, device));
+    TRY(check_arrays(draw, chosen, device));
+    /* These kernels fill no table first, as ThreeFry's do not. */
+    const cudaLaunchConfig_t grid = launch_shape(chosen, SDRAW_THREEFRY, draw.length, processors);
+    return check_cuda(cudaLaunchKernelEx(&grid, kernel_for_quantiles(draw.kind), work),
+                      "the kernel could not be launched");
 }
 
 sdraw_status sdraw_cuda_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,

@@ -83,6 +83,18 @@ static inline sdraw_status go_read_endless(uint64_t *endless, uint64_t start, si
     return sdraw_next_many((sdraw_endless *)endless, count, out);
 }
 
+static inline sdraw_status go_quantiles(go_distribution given, go_param shares, int rank,
+                                        const uint64_t *shape, char *out) {
+    const sdraw_type type = sdraw_quantile_type(given.kind);
+    if (type != SDRAW_DEFAULT_TYPE && type != given.element) {
+        return sdraw_fail(SDRAW_ERROR_TYPE, "a real quantile is a float64, not of the type %s",
+                          sdraw_type_name(given.element));
+    }
+    const sdraw_distribution distribution = distribution_of(&given);
+    const sdraw_param u = param_of(shares);
+    return sdraw_quantiles(&distribution, &u, rank, shape, out);
+}
+
 /* ---- One value ---- */
 
 /* `elements` has a byte for each parameter's type, from the lowest. */

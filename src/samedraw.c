@@ -27,6 +27,7 @@
 #include "api/names.c"
 #include "api/pcg32.c"
 #include "api/pieces.c"
+#include "api/quantiles.c"
 #include "api/read.c"
 #include "api/read_box.c"
 #include "api/rng.c"

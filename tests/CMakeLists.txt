@@ -35,6 +35,9 @@ target_compile_definitions(test_known_answers PRIVATE
 target_compile_definitions(test_rounding PRIVATE
   KNOWN_ROUNDINGS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/known_roundings.tsv")
 
+target_compile_definitions(test_quantiles PRIVATE
+  KNOWN_FUNCTIONS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/known_functions.tsv")
+
 target_compile_definitions(test_replay PRIVATE
   KNOWN_REPLAYS_PATH="${CMAKE_CURRENT_SOURCE_DIR}/known_replays.tsv")
 

@@ -5,7 +5,7 @@ import random
 import struct
 
 import pytest
-from reference import ars, floats, known_answers, rounding
+from reference import ars, floats, functions, known_answers, rounding
 from reference.cases import published
 from reference.pcg32 import Pcg32
 
@@ -24,6 +24,10 @@ def test_the_file_holds_nothing_else():
 
 def test_the_committed_roundings_are_what_the_reference_writes():
     assert rounding.PATH.read_text(encoding="ascii") == rounding.text()
+
+
+def test_the_committed_functions_are_what_the_reference_writes():
+    assert functions.PATH.read_text(encoding="ascii") == functions.text()
 
 
 @pytest.mark.parametrize(("case", "expected", "allowed"), published.ROWS)

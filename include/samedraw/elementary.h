@@ -16,6 +16,12 @@ SDRAW_API sdraw_status sdraw_log(const double *x, size_t count, double *out);
 SDRAW_API sdraw_status sdraw_log1p(const double *x, size_t count, double *out);
 SDRAW_API sdraw_status sdraw_sin(const double *x, size_t count, double *out);
 SDRAW_API sdraw_status sdraw_cos(const double *x, size_t count, double *out);
+SDRAW_API sdraw_status sdraw_lgamma(const double *x, size_t count, double *out); /* log |Gamma| */
+
+/* x to the power y. The two counts are equal, or one of them is 1 and that number serves every
+ * value. `out` may be either argument. */
+SDRAW_API sdraw_status sdraw_pow(const double *x, size_t x_count, const double *y, size_t y_count,
+                                 double *out);
 
 /* The same bits, for one number. */
 SDRAW_API double sdraw_exp_f64(double x);
@@ -24,6 +30,8 @@ SDRAW_API double sdraw_log_f64(double x);
 SDRAW_API double sdraw_log1p_f64(double x);
 SDRAW_API double sdraw_sin_f64(double x);
 SDRAW_API double sdraw_cos_f64(double x);
+SDRAW_API double sdraw_lgamma_f64(double x);
+SDRAW_API double sdraw_pow_f64(double x, double y);
 
 #ifdef __cplusplus
 }

@@ -20,6 +20,7 @@
 #include "host.h"
 #include "pcg32.h"
 #include "pieces.h"
+#include "quantiles.h"
 #include "rng.h"
 #include "rounding.h"
 #include "samplers.h"

@@ -12,6 +12,7 @@
 #include "cpp/elementary.hpp"
 #include "cpp/endless.hpp"
 #include "cpp/error.hpp"
+#include "cpp/quantiles.hpp"
 #include "cpp/replay.hpp"
 #include "cpp/rng.hpp"
 #include "cpp/tokens.hpp"

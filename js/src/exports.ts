@@ -120,10 +120,22 @@ export interface Exports {
   sdraw_log1p(...call: Parameters<Elementary>): Status;
   sdraw_sin(...call: Parameters<Elementary>): Status;
   sdraw_cos(...call: Parameters<Elementary>): Status;
+  sdraw_lgamma(...call: Parameters<Elementary>): Status;
+  sdraw_pow(x: Pointer, xCount: number, y: Pointer, yCount: number, out: Pointer): Status;
   sdraw_exp_f64(x: number): number;
   sdraw_expm1_f64(x: number): number;
   sdraw_log_f64(x: number): number;
   sdraw_log1p_f64(x: number): number;
   sdraw_sin_f64(x: number): number;
   sdraw_cos_f64(x: number): number;
+  sdraw_lgamma_f64(x: number): number;
+  sdraw_pow_f64(x: number, y: number): number;
+
+  sdraw_quantiles(
+    distribution: Pointer,
+    u: Pointer,
+    rank: number,
+    shape: Pointer,
+    out: Pointer,
+  ): Status;
 }

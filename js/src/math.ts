@@ -9,7 +9,9 @@ export interface Elementary {
   (x: Values): Float64Array;
 }
 
-function elementary(name: "exp" | "expm1" | "log" | "log1p" | "sin" | "cos"): Elementary {
+function elementary(
+  name: "exp" | "expm1" | "log" | "log1p" | "sin" | "cos" | "lgamma",
+): Elementary {
   const apply = c[`sdraw_${name}`];
   const ofOne = c[`sdraw_${name}_f64`];
   const ofMany = (x: unknown): Float64Array =>
@@ -28,3 +30,23 @@ export const log = elementary("log");
 export const log1p = elementary("log1p");
 export const sin = elementary("sin");
 export const cos = elementary("cos");
+export const lgamma = elementary("lgamma");
+
+/** Two arrays have the same length, or one of them has one item. */
+export function pow(x: number, y: number): number;
+export function pow(x: number | Values, y: number | Values): Float64Array;
+export function pow(x: number | Values, y: number | Values): number | Float64Array {
+  if (typeof x === "number" && typeof y === "number") {
+    return c.sdraw_pow_f64(x, y);
+  }
+  const bases = realsOf("x", typeof x === "number" ? [x] : x);
+  const exponents = realsOf("y", typeof y === "number" ? [y] : y);
+  const count = bases.length === 1 ? exponents.length : bases.length;
+  return withArena((arena) => {
+    const values = arena.room(8 * count);
+    check(
+      c.sdraw_pow(arena.copy(bases), bases.length, arena.copy(exponents), exponents.length, values),
+    );
+    return copyOut(values, new Float64Array(count));
+  });
+}

@@ -81,7 +81,7 @@ function formFor(name: string, given: Given | undefined): Form {
   return form;
 }
 
-function paramsOf(sampler: SamplerInfo, given: Given): (Operand | undefined)[] {
+export function paramsOf(sampler: SamplerInfo, given: Given): (Operand | undefined)[] {
   return sampler.params.map(({ name, whole }) => {
     const param = given[name] === undefined ? undefined : operandOf(name, given[name], whole);
     if (typeof param !== "object") {
@@ -95,7 +95,7 @@ function paramsOf(sampler: SamplerInfo, given: Given): (Operand | undefined)[] {
 }
 
 /** The shape that these would broadcast to. The library says if they do not. */
-function broadcast(shapes: readonly (readonly number[])[]): number[] {
+export function broadcast(shapes: readonly (readonly number[])[]): number[] {
   const widest = new Array<number>(Math.max(0, ...shapes.map(({ length }) => length))).fill(1);
   for (const shape of shapes) {
     shape.forEach((count, axis) => {
@@ -202,7 +202,10 @@ export function snapshot(request: Request): Request {
   };
 }
 
-export function putDistribution(arena: Arena, { sampler, params, table }: Request): Pointer {
+export function putDistribution(
+  arena: Arena,
+  { sampler, params, table }: Pick<Request, "sampler" | "params" | "table">,
+): Pointer {
   const distribution = arena.zeros(SIZE.distribution);
   params.forEach((param, k) => {
     if (param !== undefined) {

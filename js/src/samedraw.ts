@@ -5,7 +5,8 @@ export { Rng, defaultRng, pcg32, threefry } from "./rng.js";
 export { Chains } from "./chains.js";
 export { SamedrawError } from "./errors.js";
 export { Key } from "./key.js";
-export { cos, exp, expm1, log, log1p, sin } from "./math.js";
+export { cos, exp, expm1, lgamma, log, log1p, pow, sin } from "./math.js";
+export { quantile } from "./quantiles.js";
 export { selfTest } from "./selftest.js";
 
 export type { Draw, Range } from "./draw.js";

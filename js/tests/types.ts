@@ -1,5 +1,5 @@
 // What TypeScript makes of the signatures. `tsc -p .` checks this, and nothing runs it.
-import { Key, defaultRng } from "../dist/samedraw.js";
+import { Key, defaultRng, quantile } from "../dist/samedraw.js";
 
 type Is<A, B> = [A, B] extends [B, A] ? true : never;
 const is =
@@ -8,6 +8,8 @@ const is =
 
 const rng = defaultRng(42);
 is<number>()(rng.normal(), true);
+is<number>()(quantile.normal({ u: 0.5, scale: 2 }), true);
+is<BigInt64Array>()(quantile.poisson({ u: [0.5], lam: 2 }), true);
 is<number>()(rng.gamma({ shape: 2 }), true);
 is<Float64Array>()(rng.derive("a", 3).gamma({ shape: 0.7, size: 999 }), true);
 is<Float64Array>()(rng.normal({ loc: [1, 2] }), true);

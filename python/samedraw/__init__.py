@@ -7,10 +7,11 @@ array([0.5303, 0.3134, 0.9015], dtype=float32)
 
 from typing import TYPE_CHECKING
 
-from . import _arguments, _catalog, _core, _foreign_traces, _pickling, _sampling, _scopes
+from . import _arguments, _catalog, _core, _foreign_traces, _pickling, _sampling, _scopes, quantile
 from ._default_rng import default_rng
 from ._draw import Draw
-from ._elementary import cos, exp, expm1, log, log1p, sin
+from ._elementary import cos, exp, expm1, lgamma, log, log1p, sin
+from ._elementary import pow as pow  # not in __all__, or `import *` would hide Python's own
 from ._endless import Endless
 from ._key import Key
 from ._outputs import unchecked
@@ -28,8 +29,8 @@ __version__ = _core.version
 __all__ = [
     "PCG32", "BitGenerator", "Draw", "Endless", "Key", "RowStatus", "State", "States", "cos",
     "default_rng", "exp", "expm1", "get_default_dtype", "get_isa", "get_state", "get_threads",
-    "log", "log1p", "sample_logits", "seeded", "set_default_dtype", "set_seed", "set_state",
-    "set_threads", "sin", "unchecked", "using",
+    "lgamma", "log", "log1p", "quantile", "sample_logits", "seeded", "set_default_dtype",
+    "set_seed", "set_state", "set_threads", "sin", "unchecked", "using",
 ]  # fmt: skip
 
 _core.configure(

@@ -77,6 +77,7 @@ static struct {
 #include "bit_generator.c"
 #include "covariance.c"
 #include "elementary.c"
+#include "quantiles.c"
 #include "replay.c"
 #include "dlpack.c"
 #include "settings.c"
@@ -158,8 +159,13 @@ static PyMethodDef functions[] = {{"configure", configure, METH_VARARGS, NULL},
                                   {"pcg32_purpose", pcg32_purpose, METH_VARARGS, NULL},
                                   {"elementary", elementary, METH_VARARGS, NULL},
                                   {"apply", FAST_CALL(apply), NULL},
+                                  {"apply_power", FAST_CALL(apply_power), NULL},
                                   {"array_of_numbers", array_of_numbers, METH_O, NULL},
                                   {"array_of_items", array_of_items, METH_O, NULL},
+                                  {"powers", powers, METH_VARARGS, NULL},
+                                  {"quantiles", quantiles, METH_VARARGS, NULL},
+                                  {"one_quantile", one_quantile, METH_VARARGS, NULL},
+                                  {"quantiles_on_device", quantiles_on_device, METH_VARARGS, NULL},
                                   {"semidefinite_part", semidefinite_part, METH_VARARGS, NULL},
                                   {"sample_logits", sample_logits, METH_VARARGS, NULL},
                                   {"row_status_message", row_status_message, METH_O, NULL},

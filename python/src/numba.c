@@ -225,7 +225,8 @@ static PyObject *numba_interface(PyObject *Py_UNUSED(module), PyObject *Py_UNUSE
         AT(sdraw_rng_value), AT(sdraw_rng_random_f64), AT(sdraw_rng_uniform_f64),
         AT(sdraw_rng_normal_f64), AT(sdraw_rng_exponential_f64), AT(sdraw_rng_gamma_f64),
         AT(sdraw_rng_weighted_index), AT(sdraw_exp_f64), AT(sdraw_expm1_f64),
-        AT(sdraw_log_f64), AT(sdraw_log1p_f64), AT(sdraw_sin_f64), AT(sdraw_cos_f64)};
+        AT(sdraw_log_f64), AT(sdraw_log1p_f64), AT(sdraw_sin_f64), AT(sdraw_cos_f64),
+        AT(sdraw_lgamma_f64), AT(sdraw_pow_f64), AT(quantiles_of_operands)};
 #undef AT
     // clang-format on
     dropped_errors = dropped_errors ? dropped_errors : PyDict_New();

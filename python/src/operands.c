@@ -16,9 +16,9 @@ static double real_at(const sdraw_param *array, size_t place) {
 }
 
 static bool is_subnormal_f32(const void *item) {
-    uint32_t bits;
-    memcpy(&bits, item, sizeof bits);
-    return (bits & 0x7F800000) == 0 && (bits & 0x7FFFFF) != 0;
+    uint32_t word;
+    memcpy(&word, item, sizeof word);
+    return (word & 0x7F800000) == 0 && (word & 0x7FFFFF) != 0;
 }
 
 /* The library has a short way for a few values, if their parameters are plain numbers. XLA's
@@ -69,6 +69,16 @@ static sdraw_status fill_from_operands(sdraw_rng *rng, sdraw_kind kind, const sd
     return values ? sdraw_rng_fill_unprepared(rng, &d, values, result->type, result->rank,
                                               result->shape, out)
                   : sdraw_rng_fill(rng, &d, result->type, result->rank, result->shape, out);
+}
+
+/* The first operand is u. */
+static sdraw_status quantiles_of_operands(sdraw_kind kind, const sdraw_param *operands,
+                                          const sdraw_param *result) {
+    sdraw_distribution d;
+    (void)read_operands(kind, operands + 1, &d);
+    sdraw_param u;
+    read_param(operands, &u);
+    return sdraw_quantiles(&d, &u, result->rank, result->shape, (void *)result->data);
 }
 
 /* Refuses `pvals` that NumPy accepts and reads otherwise: it takes the last as a remainder. A sum

@@ -68,7 +68,7 @@ index_as_given <- function(index, place, is_table, request) {
 # Sampling without replacement has no request.
 name_in_r <- function(mention, request) {
   name <- if (is.na(mention$place)) {
-    c(a = "n", p = "prob")[mention$parameter]
+    c(a = "n", p = "prob", u = "p")[mention$parameter]
   } else {
     names(c(request$params, request$table))[[mention$place]]
   }

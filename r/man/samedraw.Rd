@@ -23,7 +23,8 @@ may differ between machines, whereas \code{\link{sdraw_log}} and its like do not
   \code{\link{sdraw_endless}} \tab one value at a time \cr
   \code{\link{sdraw_replay}} \tab the numbers of NumPy's, Python's, R's and PyTorch's seeds \cr
   \code{\link{sdraw_register}}, \code{\link{with_sdraw_base_rng}} \tab our bits under base R's samplers \cr
-  \code{\link{sdraw_exp}} \tab exp, log, sin and cos \cr
+  \code{\link{sdraw_exp}} \tab exp, log, pow, lgamma, sin and cos \cr
+  \code{\link{sdraw_qnorm}} \tab quantile functions \cr
   \code{\link{sdraw_set_threads}} \tab threads
 }
 }

@@ -175,6 +175,8 @@ extern DllInfo *this_library;
     X(pcg32_child_seed, SEXP seed, SEXP purpose)                                                   \
     X(get_global, SEXP seed_scope)                                                                 \
     X(set_global, SEXP rng_state, SEXP seed_scope)                                                 \
+    X(powers, SEXP x, SEXP y)                                                                      \
+    X(quantiles, SEXP kind, SEXP p, SEXP params)                                                   \
     X(elementary, SEXP name, SEXP x)                                                               \
     X(replay_seed, SEXP original, SEXP seed, SEXP is_list)                                         \
     X(replay_load, SEXP original, SEXP state, SEXP spare)                                          \

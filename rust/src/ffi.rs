@@ -263,12 +263,20 @@ unsafe extern "C" {
     pub fn sdraw_log1p(x: *const f64, count: usize, out: *mut f64) -> Status;
     pub fn sdraw_sin(x: *const f64, count: usize, out: *mut f64) -> Status;
     pub fn sdraw_cos(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_lgamma(x: *const f64, count: usize, out: *mut f64) -> Status;
+    pub fn sdraw_pow(
+        x: *const f64, x_count: usize, y: *const f64, y_count: usize, out: *mut f64) -> Status;
     pub safe fn sdraw_exp_f64(x: f64) -> f64;
     pub safe fn sdraw_expm1_f64(x: f64) -> f64;
     pub safe fn sdraw_log_f64(x: f64) -> f64;
     pub safe fn sdraw_log1p_f64(x: f64) -> f64;
     pub safe fn sdraw_sin_f64(x: f64) -> f64;
     pub safe fn sdraw_cos_f64(x: f64) -> f64;
+    pub safe fn sdraw_lgamma_f64(x: f64) -> f64;
+    pub safe fn sdraw_pow_f64(x: f64, y: f64) -> f64;
+
+    pub fn sdraw_quantiles(distribution: &Distribution, u: &Param, rank: c_int, shape: *const u64,
+                           out: *mut c_void) -> Status;
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ pub mod math;
 mod one_value;
 mod param;
 mod pcg32;
+mod quantiles;
 #[cfg(feature = "rand_core")]
 mod rand_traits;
 pub mod replay;
@@ -38,6 +39,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use key::Key;
 pub use param::Param;
 pub use pcg32::{Pcg32, purpose};
+pub use quantiles::Quantile;
 pub use settings::{Settings, set_threads, settings};
 pub use state::State;
 pub use tables::{Colors, Covariance, Logits, Probabilities, Weights};

@@ -3,7 +3,7 @@
 //! They take any `f64`. Those on a slice replace its values, at vector speed, and fail only as
 //! [`settings`](crate::settings) does. Those whose names end in `_of` take one number.
 
-use crate::error::check;
+use crate::error::{check, refuse};
 use crate::{Result, ffi};
 
 macro_rules! functions {
@@ -36,4 +36,27 @@ functions! {
     sin = sdraw_sin, sin_of = sdraw_sin_f64;
     /// The cosine, of radians.
     cos = sdraw_cos, cos_of = sdraw_cos_f64;
+    /// The logarithm of the gamma function's absolute value.
+    lgamma = sdraw_lgamma, lgamma_of = sdraw_lgamma_f64;
+}
+
+/// Raises each value to a power. `y` must have one exponent for all, or one for each.
+pub fn pow(x: &mut [f64], y: &[f64]) -> Result<()> {
+    if y.len() != 1 && y.len() != x.len() {
+        return refuse!(
+            Argument,
+            "{} values cannot have {} exponents",
+            x.len(),
+            y.len()
+        );
+    }
+    let values = x.as_mut_ptr();
+    // SAFETY: the pointers and lengths are the slices', and C writes as many values as `x` has.
+    check(unsafe { ffi::sdraw_pow(values, x.len(), y.as_ptr(), y.len(), values) })
+}
+
+/// `x` to the power `y`.
+#[inline]
+pub fn pow_of(x: f64, y: f64) -> f64 {
+    ffi::sdraw_pow_f64(x, y)
 }

@@ -9,6 +9,7 @@ mod known_answers;
 mod limits;
 mod one_value;
 mod properties;
+mod quantiles;
 mod replay;
 mod small_stacks;
 mod tokens;

@@ -32,6 +32,13 @@
 #define UNROLL_INLINED SDRAW_UNROLL
 #endif
 
+/* Before a long loop of which the GPU should have one copy. */
+#ifdef __CUDACC__
+#define KEEP_ROLLED _Pragma("unroll 1")
+#else
+#define KEEP_ROLLED
+#endif
+
 #ifdef _MSC_VER
 #define THREAD_LOCAL __declspec(thread)
 #else

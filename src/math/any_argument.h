@@ -5,6 +5,8 @@
 #include "../system/isa.h"
 #include "elementary.h"
 #include "far_angles.h"
+#include "power.h"
+#include "special.h"
 
 /* The sine of |x| plus some right angles. `odd` is the sign bit if x's sign should carry over. */
 OUTLINED void turned_sine_column(const batch *b, const vf64 *in, uint64_t right_angles,
@@ -32,7 +34,7 @@ BODY void cos_column(const batch *b, const vf64 *in, vf64 *out) {
 /* CPUs disagree on the sign and payload of a NaN, so every argument outside a function's domain
  * gets the same one. */
 INLINE vu64 bits_or_nan(vf64 x, double least, double most, vf64 result) {
-    return pick_u64((x >= least) & (x <= most), bits_of_f64(result), UINT64_C(0x7FF8000000000000));
+    return pick_u64((x >= least) & (x <= most), bits_of_f64(result), NAN_BITS);
 }
 
 static const struct {
@@ -45,6 +47,7 @@ static const struct {
     [ELEMENTARY_LOG1P] = {log1p_column, -1, INFINITY},
     [ELEMENTARY_SIN] = {sin_column, -LARGEST_F64, LARGEST_F64},
     [ELEMENTARY_COS] = {cos_column, -LARGEST_F64, LARGEST_F64},
+    [ELEMENTARY_LGAMMA] = {lgamma_column, -INFINITY, INFINITY},
 };
 
 #endif

@@ -30,6 +30,8 @@
 
 /* In each function, an output may be the input's column. */
 
+#define NAN_BITS UINT64_C(0x7FF8000000000000)
+
 INLINE vf64 infinity_f64(void) {
     return f64_of_bits(splat_u64(UINT64_C(0x7FF0000000000000)));
 }
@@ -57,6 +59,17 @@ INLINE bool any_not_normal(vf64 x) {
     return any64((x < 0x1p-1022) | (x > LARGEST_F64));
 }
 
+INLINE log_parts_f64 start_log_of_any(vf64 x) {
+    log_parts_f64 parts = start_log_f64(pick_f64(x < 0x1p-1022, x * 0x1p54, x));
+    parts.k = k_with_limits(x, parts.k - pick_f64(x < 0x1p-1022, 54.0, 0.0));
+    return parts;
+}
+
+INLINE vf64 log_of_any(vf64 x) {
+    const log_parts_f64 parts = start_log_of_any(x);
+    return log_head_f64(&parts) - log_tail_f64(&parts);
+}
+
 /* 0 .. infinity, subnormals too. 0 gives -infinity. */
 OUTLINED void log_column(const batch *b, const vf64 *in, vf64 *out) {
     log_parts_f64 parts[BATCH / LANES64];
@@ -64,8 +77,7 @@ OUTLINED void log_column(const batch *b, const vf64 *in, vf64 *out) {
         const vf64 x = in[v];
         parts[v] = start_log_f64(x);
         if (any_not_normal(x)) {
-            parts[v] = start_log_f64(pick_f64(x < 0x1p-1022, x * 0x1p54, x));
-            parts[v].k = k_with_limits(x, parts[v].k - pick_f64(x < 0x1p-1022, 54.0, 0.0));
+            parts[v] = start_log_of_any(x);
         }
     }
     finish_logs_f64(b, parts, out);

@@ -11,6 +11,7 @@
 #define LN2_LOW_f64 0x1.ef35793c7673p-45
 #define HALF_PI_HIGH 0x1.921fb54442d18p0
 #define HALF_PI_LOW 0x1.1a62633145c07p-54
+#define PI_F64 0x1.921fb54442d18p1
 #define TWO_OVER_PI 0x1.45f306dc9c883p-1
 
 #define HALF_ROOT_PI 0x1.c5bf891b4ef6bp-1

@@ -24,16 +24,20 @@ typedef struct element {
     bool is_corner; /* of the box that holds all the elements */
 } element;
 
-/* With the index in the parameter's own shape. */
-static shape_text show_element(const sdraw_draw *draw, const sdraw_param *params, int k,
-                               const element *e) {
-    const char *name = catalog[draw->kind].params[k].name;
-    const int rank = e->index ? params[k].rank : 0;
+/* With the index, if there is one, in the parameter's own shape. */
+static shape_text show_argument(const sdraw_draw *draw, const char *name, const sdraw_param *param,
+                                const uint64_t *index) {
+    const int rank = index ? param->rank : 0;
     uint64_t own[SDRAW_MAX_RANK] = {0};
     for (int axis = 0; axis < rank; axis++) {
-        own[axis] = params[k].shape[axis] == 1 ? 0 : e->index[draw->rank - rank + axis];
+        own[axis] = param->shape[axis] == 1 ? 0 : index[draw->rank - rank + axis];
     }
     return show_mention(name, rank, own, 0);
+}
+
+static shape_text show_element(const sdraw_draw *draw, const sdraw_param *params, int k,
+                               const element *e) {
+    return show_argument(draw, catalog[draw->kind].params[k].name, &params[k], e->index);
 }
 
 OUTLINED sdraw_status report_domain(const sdraw_draw *draw, const sdraw_param *params, int k,
@@ -126,9 +130,8 @@ static sdraw_status check_every_element(const sdraw_draw *draw, const sdraw_para
 }
 
 /* Finds an array's extremes, and whether all of it is in its domain. */
-static bool survey(const sdraw_draw *draw, int k, extremes *found) {
-    const sdraw_operand *operand = &draw->operands[k];
-    const sdraw_param_info *info = &catalog[draw->kind].params[k];
+static bool survey(const sdraw_draw *draw, const sdraw_operand *operand,
+                   const sdraw_param_info *info, extremes *found) {
     uint64_t sizes[SDRAW_MAX_RANK] = {1};
     uint64_t index[SDRAW_MAX_RANK] = {0};
     varying_shape(draw, operand, 1, sizes);
@@ -161,7 +164,8 @@ OUTLINED sdraw_status check_arrays(const sdraw_draw *draw, const sdraw_param *pa
     bool exact = true;
     for (int k = 0; k < count; k++) {
         found[k] = (extremes){.least = INFINITY, .most = -INFINITY};
-        if (is_host_array(&draw->operands[k]) && !survey(draw, k, &found[k])) {
+        if (is_host_array(&draw->operands[k]) &&
+            !survey(draw, &draw->operands[k], &catalog[draw->kind].params[k], &found[k])) {
             return check_every_element(draw, params, k, 1);
         }
         exact &= !has_trait(draw->kind, HAS_EXACT_PARAMS) ||

@@ -11,6 +11,7 @@
 #include "few.h"
 #include "normals.h"
 #include "operands.h"
+#include "quantiles.h"
 #include "rounding.h"
 #include "sequences.h"
 #include "tokens.h"
@@ -46,6 +47,8 @@ const isa_kernels KERNELS = {
     .scale_usual_tile = scale_usual_tile,
     .add_usual_strip = add_usual_strip,
     .elementary = apply_elementary,
+    .powers = raise_to_powers,
+    .read_quantiles = read_quantiles,
     .round_floats = round_floats,
     .tokens = &kernels_for_tokens,
 };

@@ -80,8 +80,6 @@ INLINE vf64 signed_by(vu64 block, vf64 x) {
     return f64_of_bits(bits_of_f64(x) ^ block << 63);
 }
 
-#define PI_F64 0x1.921fb54442d18p1
-
 /* The cotangent, unlike the tangent, has its tail where the uniform is finest. */
 OUTLINED void standard_cauchys(const batch *b, uint32_t j, vf64 *out) {
     column bits;

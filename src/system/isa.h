@@ -40,7 +40,8 @@ typedef enum elementary_function {
     ELEMENTARY_LOG,
     ELEMENTARY_LOG1P,
     ELEMENTARY_SIN,
-    ELEMENTARY_COS
+    ELEMENTARY_COS,
+    ELEMENTARY_LGAMMA
 } elementary_function;
 
 /* Item i begins at words[i * step]. */
@@ -119,6 +120,11 @@ typedef struct isa_kernels {
     void (*read_few)(const few_values *few, uint64_t key, uint64_t second_key, char *out);
     /* `out` may be `x`. */
     void (*elementary)(elementary_function function, const double *x, size_t count, double *out);
+    /* A step is 1, or 0 for one number that serves all. `out` may be `x` or `y`. */
+    void (*powers)(const double *x, size_t x_step, const double *y, size_t y_step, size_t count,
+                   double *out);
+    void (*read_quantiles)(const sdraw_quantile_plan *plan, uint64_t start, size_t count,
+                           char *out);
     const struct token_kernels *tokens;
     /* Stochastic rounding to f16 or bf16, with a random word for each value. */
     void (*round_floats)(sdraw_type type, const float *x, const uint32_t *words, size_t count,

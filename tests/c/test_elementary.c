@@ -5,8 +5,8 @@
 
 typedef sdraw_status function(const double *x, size_t count, double *out);
 
-static function *const functions[] = {sdraw_exp,   sdraw_expm1, sdraw_log,
-                                      sdraw_log1p, sdraw_sin,   sdraw_cos};
+static function *const functions[] = {sdraw_exp, sdraw_expm1, sdraw_log,   sdraw_log1p,
+                                      sdraw_sin, sdraw_cos,   sdraw_lgamma};
 
 enum { LONG = (1 << 19) + 3 };
 
@@ -72,6 +72,38 @@ TEST(bad_arrays_are_refused) {
     REFUSED(sdraw_exp(x, SIZE_MAX, x), SIZE, "");
 }
 
+TEST(powers_of_arrays_and_of_one_number_are_those_made_one_by_one) {
+    double *x = new_arguments(600);
+    double *y = new_arguments(600);
+    double wanted[600];
+    for (size_t way = 1; way < 4; way++) {
+        const size_t x_step = way & 1;
+        const size_t y_step = way >> 1;
+        for (size_t i = 0; i < COUNT(wanted); i++) {
+            wanted[i] = sdraw_pow_f64(x[i * x_step], y[i * y_step]);
+        }
+        EACH_ISA (isa) {
+            for (size_t count = 0; count < 600; count += count < 20 ? 1 : 83) {
+                describe("way %zu, %zu values", way, count);
+                guarded out = guarded_new(count * 8, count % 8 * 8);
+                OK(sdraw_pow(x, x_step ? count : 1, y, y_step ? count : 1, (void *)out.data));
+                HOLDS(out, wanted);
+            }
+        }
+    }
+    const double base = y[0];
+    for (size_t i = 0; i < COUNT(wanted); i++) {
+        wanted[i] = sdraw_pow_f64(base, y[i]);
+    }
+    OK(sdraw_pow(y, 1, y, 600, y)); /* which writes over the base too */
+    SAME_BYTES(y, wanted, sizeof wanted);
+    REFUSED(sdraw_pow(x, 2, y, 3, wanted), ARGUMENT, "x has 2 values and y has 3");
+    REFUSED(sdraw_pow(x, 2, y, 2, y + 1), ARGUMENT, "out must be y itself");
+    REFUSED(sdraw_pow(x, 2, NULL, 2, wanted), ARGUMENT, "y is a null pointer");
+    free(x);
+    free(y);
+}
+
 static bool always(void) {
     return true;
 }
@@ -98,6 +130,7 @@ int main(void) {
         cmocka_unit_test(any_length_gives_the_values_one_by_one_and_writes_nothing_else),
         cmocka_unit_test(threads_rounding_modes_and_working_in_place_change_nothing),
         cmocka_unit_test(bad_arrays_are_refused),
+        cmocka_unit_test(powers_of_arrays_and_of_one_number_are_those_made_one_by_one),
         cmocka_unit_test(the_host_stops_a_call_unless_that_would_lose_the_arguments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -252,6 +252,28 @@ static void take_cosines(void) {
     OK(sdraw_cos(reals, MANY, (double *)out));
 }
 
+/* Whole batches take each search, and then most of each batch takes it again. */
+static void take_quantiles(void) {
+    static double shares[600];
+    const sdraw_param u = sdraw_array(SDRAW_F64, shares, SHAPE(COUNT(shares)));
+    for (size_t every = 1; every < 4; every++) {
+        for (size_t i = 0; i < COUNT(shares); i++) {
+            shares[i] = i % (every * every) == 1 ? 0.5 : 1 - 0x1p-40 * (double)(1 + i * i * i);
+        }
+        for (int kind = 0; kind < SDRAW_KIND_COUNT; kind++) {
+            const sdraw_distribution law = {
+                (sdraw_kind)kind,
+                {kind == SDRAW_BINOMIAL ? sdraw_real(1e4) : sdraw_real(1e-4), sdraw_real(1e-3)},
+                NULL};
+            if (sdraw_quantile_type(law.kind) != SDRAW_DEFAULT_TYPE) {
+                OK(sdraw_quantiles(&law, &u, SHAPE(COUNT(shares)), out));
+            }
+        }
+    }
+    OK(sdraw_pow(shares, COUNT(shares), shares, 1, (double *)out));
+    OK(sdraw_lgamma(reals, 600, (double *)out));
+}
+
 static void count_cpus(void) {
     sdraw_settings settings;
     OK(sdraw_set_threads(0));
@@ -260,8 +282,9 @@ static void count_cpus(void) {
 }
 
 TEST(the_other_calls_fit_and_jump_no_guard) {
-    void (*const calls[])(void) = {count_cpus,      make_tables,   sample_tokens, shuffle,
-                                   choose_distinct, make_children, round_floats,  take_cosines};
+    void (*const calls[])(void) = {count_cpus,   make_tables,     sample_tokens,
+                                   shuffle,      choose_distinct, make_children,
+                                   round_floats, take_quantiles,  take_cosines};
     for (size_t i = 0; i < MANY; i++) {
         reals[i] = floats[i] = (float)(1 + pick_below(1000)) / 100;
     }

@@ -305,3 +305,22 @@ TEST(OneValue, FailsAsAnArrayDoes) {
     EXPECT_EQ(error_of([] { sd::weighted_choice({0, 0}); }).parameter(), "p");
     EXPECT_EQ(rng, sd::default_rng(1));
 }
+
+TEST(Quantiles, AreThoseOfTheirDistributions) {
+    EXPECT_EQ(sd::quantile(0.5, sd::normal(3, 2)), 3);
+    EXPECT_NEAR(sd::quantile(0.25, sd::beta(2, 1)), 0.5, 1e-15);
+    const std::vector<double> u = {0.25, 0.3, 0.8};
+    EXPECT_EQ(sd::quantiles(u, sd::binomial(2, 0.5)), (std::vector<int64_t>{0, 1, 2}));
+    EXPECT_EQ(sd::quantiles(0.5, sd::poisson({1, 200}), 2), (std::vector<int64_t>{1, 200}));
+    EXPECT_EQ(error_of([] { sd::quantile(2, sd::gamma(1)); }).parameter(), "u");
+    EXPECT_THROW(sd::quantile(0.5, sd::cauchy()), sd::error);
+}
+
+TEST(Quantiles, HavePowAndLgammaBesideThem) {
+    std::vector<double> x = {2, 3};
+    sd::pow(x, 2);
+    sd::pow(x, std::vector<double>{0.5, 2});
+    EXPECT_EQ(x, (std::vector<double>{2, 81}));
+    EXPECT_THROW(sd::pow(x, std::vector<double>(3)), sd::error);
+    EXPECT_EQ(sd::pow(2, 10) + sd::lgamma(2), 1024);
+}

@@ -1,4 +1,4 @@
-set(checks main.cu samplers.cu chains.cu bad_input.cu user_kernels.cu)
+set(checks main.cu samplers.cu chains.cu quantiles.cu bad_input.cu user_kernels.cu)
 set(parser ${PROJECT_SOURCE_DIR}/cli/known_answers.c ${PROJECT_SOURCE_DIR}/cli/known_cases.c)
 
 if(SAMEDRAW_GPU_CHECK)

@@ -125,6 +125,7 @@ inline bytes cpu_range(const sdraw_draw &draw, uint64_t start, size_t count) {
 void check_samplers(const std::string &known_answers, size_t scale);
 void check_chains();
 void check_rounding();
+void check_quantiles(size_t count);
 void check_bad_input();
 void check_user_kernels();
 void check_streams();

@@ -41,6 +41,7 @@ int main(int argc, char **argv) {
     check_samplers(known_answers.str(), values);
     check_chains();
     check_rounding();
+    check_quantiles(values);
     check_bad_input();
     check_user_kernels();
 #ifdef SAMEDRAW_ON_HOST

@@ -294,3 +294,16 @@ def test_chains_reach_a_tensor_without_a_wait():
     finally:
         gpu.module.cuda.set_sync_debug_mode("default")
     assert same(gpu.to_host(out), sd.default_rng(1).derive(range(5)).normal(0, 1, 9, "float32"))
+
+
+@pytest.mark.parametrize("on_gpu", [False, True])
+def test_quantiles_are_the_cpu_s(gpu, on_gpu):
+    u = np.linspace(0, 0.999, 35).reshape(5, 7)
+    for quantile, param in (sd.quantile.gamma, np.arange(7.0)), (sd.quantile.poisson, 200):
+        expected = quantile(u, param)
+        out = gpu.to_device(np.zeros_like(expected))
+        assert quantile(gpu.to_device(u) if on_gpu else u, param, out=out) is out
+        assert same(gpu.to_host(out), expected)
+    with pytest.raises(ValueError, match=r"poisson: .*\bu\b"):
+        quantile(gpu.to_device(u + 1) if on_gpu else u + 1, out=out)
+    assert same(gpu.to_host(out), expected)

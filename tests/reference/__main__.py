@@ -1,8 +1,8 @@
-"""Writes tests/known_answers.tsv and tests/known_roundings.tsv."""
+"""Writes known_answers.tsv, known_roundings.tsv and known_functions.tsv, in tests/."""
 
 import argparse
 
-from . import rounding
+from . import functions, rounding
 from .known_answers import PATH, committed_sections, families, section, text_of
 
 parser = argparse.ArgumentParser("python -m tests.reference", description=__doc__)
@@ -13,3 +13,4 @@ sections = committed_sections() if chosen else {}
 sections.update({family: section(family) for family in chosen or families()})
 PATH.write_text(text_of(sections), newline="\n")
 rounding.PATH.write_text(rounding.text(), newline="\n")
+functions.PATH.write_text(functions.text(), newline="\n")

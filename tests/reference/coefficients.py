@@ -54,3 +54,32 @@ ERFINV_TAIL_F64_Q = numbers("""
     0x1p0 0x1.8f2ac973e902p2 0x1.86ac47455f574p3 0x1.1a73a418c78b3p4 0x1.029f2028e23bap4
     0x1.139e22a47fe7dp2 0x1.426d65b21c417p-2 0x1.3dd088963bcebp-8
 """)
+ERFCX_P = numbers("""
+    0x1p0 0x1.33598011863bbp1 0x1.6cf5279d1cbedp1 0x1.157f9ac783e4ep1 0x1.28b932554cb7p0
+    0x1.d062326b874f5p-2 0x1.0d1a7a772603ep-3 0x1.c8f4dec02ad9p-6 0x1.114455f6cb21cp-8
+    0x1.a3365df4c745cp-12 0x1.3dd8c54ccd6dap-16
+""")
+ERFCX_Q = numbers("""
+    0x1p0 0x1.c3c83a939b175p1 0x1.755e9defcc0f9p2 0x1.7e4e07f669d8ap2 0x1.0e1f8bcda3fe2p2
+    0x1.1566ee8f4de2ap1 0x1.a805e6d5284d1p-1 0x1.e481cd9dec791p-3 0x1.97dea1a66389cp-5
+    0x1.e5740fa69ba6cp-8 0x1.73846d2b8757p-11 0x1.19af320b82a6p-15
+""")
+LGAMMA_P = numbers("""
+    0x1.2788cfc6fb619p-1 0x1.ecfa0444edfa4p0 0x1.48a3a80e82e47p1 0x1.c1286ebb7b1a3p0
+    0x1.501ea07b2e32dp-1 0x1.117ee391b0478p-3 0x1.c5764182b9c76p-7 0x1.4adf9ddee3647p-11
+    0x1.2f49c6f2acd0cp-17 0x1.167113d6e6dfcp-27
+""")
+LGAMMA_Q = numbers("""
+    0x1p0 0x1.e16a553efaf16p1 0x1.71b73d06f6732p2 0x1.2b928f91f329ap2 0x1.149caa2fb9e89p1
+    0x1.26197b772ea9bp-1 0x1.5bd1e47a9becbp-4 0x1.a46e3d8e22df8p-8 0x1.b63dd732fd3p-13
+    0x1.0881b1a73eb5dp-19
+""")
+STIRLING_P = numbers("""
+    0x1.5555555555556p-4 0x1.c20d3f89a257p-2 0x1.4919407a326afp0 0x1.129d16ad6b2f1p1
+    0x1.1a3e82e0e6085p1 0x1.4701e54dc4385p0 0x1.6ee6a9b48b72p-2 0x1.410ad0dce9fdap-6
+    -0x1.16d48831adcf6p-15
+""")
+STIRLING_Q = numbers("""
+    0x1p0 0x1.5189efa739c65p2 0x1.eeb6f1c85b045p3 0x1.9ebbb736ce672p4 0x1.af758a25785a2p4
+    0x1.0246be550e3c1p4 0x1.43bcb450aa8dap2 0x1.20d21a1436b74p-1 0x1.6ce33e3cd9934p-7
+""")

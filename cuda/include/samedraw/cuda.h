@@ -53,6 +53,11 @@ SDRAW_API sdraw_status sdraw_cuda_stochastic_round_box(const sdraw_draw *bits,
                                                        sdraw_type type, void *out,
                                                        const sdraw_cuda_options *options);
 
+/* As sdraw_quantiles, with `u` on the device if it is an array. It is checked as a parameter is. */
+SDRAW_API sdraw_status sdraw_cuda_quantiles(const sdraw_distribution *distribution,
+                                            const sdraw_param *u, int rank, const uint64_t *shape,
+                                            void *out, const sdraw_cuda_options *options);
+
 /* Make a draw and read all of it. If that cannot be launched, the state does not advance. */
 SDRAW_API sdraw_status sdraw_cuda_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,
                                            sdraw_type type, int rank, const uint64_t *shape,

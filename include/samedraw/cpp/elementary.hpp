@@ -18,6 +18,22 @@ struct elementary {
     }
 };
 
+struct power {
+    double operator()(double x, double y) const { return sdraw_pow_f64(x, y); }
+
+    template <class Range, std::enable_if_t<is_contiguous<Range>, int> = 0>
+    void operator()(Range &x, double y) const {
+        check(sdraw_pow(std::data(x), std::size(x), &y, 1, std::data(x)));
+    }
+
+    template <class Range, class Exponents,
+              std::enable_if_t<is_contiguous<const Exponents>, int> = 0>
+    void operator()(Range &x, const Exponents &y) const {
+        check_length(std::size(x), std::size(y));
+        check(sdraw_pow(std::data(x), std::size(x), std::data(y), std::size(y), std::data(x)));
+    }
+};
+
 } // namespace detail
 
 inline constexpr detail::elementary<sdraw_exp_f64, sdraw_exp> exp;
@@ -26,6 +42,8 @@ inline constexpr detail::elementary<sdraw_log_f64, sdraw_log> log;
 inline constexpr detail::elementary<sdraw_log1p_f64, sdraw_log1p> log1p;
 inline constexpr detail::elementary<sdraw_sin_f64, sdraw_sin> sin;
 inline constexpr detail::elementary<sdraw_cos_f64, sdraw_cos> cos;
+inline constexpr detail::elementary<sdraw_lgamma_f64, sdraw_lgamma> lgamma;
+inline constexpr detail::power pow;
 
 } // namespace samedraw
 

@@ -1,12 +1,12 @@
-"""States, endless draws and elementary functions in Numba's compiled code, with Python's bits.
+"""States, endless draws, quantiles and elementary functions in Numba, with Python's bits.
 
 Numba imports this by itself when it first compiles. Import it to call `numba.typeof` before then.
 """
 
-from . import _elementary, _endless, _methods, _types
+from . import _elementary, _endless, _methods, _quantiles, _types
 
 __all__: list[str] = []
-_REGISTERED_BY_IMPORT = (_elementary, _endless, _methods, _types)
+_REGISTERED_BY_IMPORT = (_elementary, _endless, _methods, _quantiles, _types)
 
 
 def init() -> None:
