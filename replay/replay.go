@@ -9,7 +9,20 @@
 // docs/replay.md has the table of calls, and says how close normals are.
 package replay
 
-// #include "../include/samedraw/replay.h"
+/*
+#include "../include/samedraw/replay.h"
+
+// These take a char *. Given a void *, cgo would refuse an array in a struct that holds pointers.
+static sdraw_status go_random(sdraw_replay *r, sdraw_type type, char *out, size_t count) {
+	return sdraw_replay_random(r, type, out, count);
+}
+static sdraw_status go_uniform(sdraw_replay *r, sdraw_type type, char *out, size_t count, double low, double high) {
+	return sdraw_replay_uniform(r, type, out, count, low, high);
+}
+static sdraw_status go_normal(sdraw_replay *r, sdraw_type type, char *out, size_t count, double loc, double scale) {
+	return sdraw_replay_normal(r, type, out, count, loc, scale);
+}
+*/
 import "C"
 
 import (
@@ -144,18 +157,18 @@ func realType[T float32 | float64]() C.sdraw_type {
 }
 
 func random[T float32 | float64](r *Replay, out []T) error {
-	return try(func() C.sdraw_status { return C.sdraw_replay_random(&r.c, realType[T](), at(out), C.size_t(len(out))) })
+	return try(func() C.sdraw_status { return C.go_random(&r.c, realType[T](), (*C.char)(at(out)), C.size_t(len(out))) })
 }
 
 func uniform[T float32 | float64](r *Replay, out []T, low, high float64) error {
 	return try(func() C.sdraw_status {
-		return C.sdraw_replay_uniform(&r.c, realType[T](), at(out), C.size_t(len(out)), C.double(low), C.double(high))
+		return C.go_uniform(&r.c, realType[T](), (*C.char)(at(out)), C.size_t(len(out)), C.double(low), C.double(high))
 	})
 }
 
 func normal[T float32 | float64](r *Replay, out []T, loc, scale float64) error {
 	return try(func() C.sdraw_status {
-		return C.sdraw_replay_normal(&r.c, realType[T](), at(out), C.size_t(len(out)), C.double(loc), C.double(scale))
+		return C.go_normal(&r.c, realType[T](), (*C.char)(at(out)), C.size_t(len(out)), C.double(loc), C.double(scale))
 	})
 }
 

@@ -109,8 +109,11 @@ class Replay:
         """Items of the array `a`, or of `range(a)`, with the weights `p` if there are any.
 
         For Python, this is `choices`, or `sample` without replacement. With neither a size nor
-        weights, it is Python's `choice`.
+        weights, it is Python's `choice`. As those do, it gives a sequence's own items, in a list.
         """
+        if self.original == "python" and isinstance(a, Sequence):
+            indices = self.choice(len(a), size, replace, p)
+            return a[indices] if size is None else [a[index] for index in indices.flat]
         count, items = _population("a", a)
         weights = None if p is None else np.require(p, np.float64, ["C", "A"])
         out = _empty(size, "int64")
@@ -143,10 +146,8 @@ def _int64(name: str, value: Any) -> int:
 
 
 def _population(name: str, value: Any) -> tuple[int, NDArray[Any] | None]:
-    if isinstance(value, int) or np.ndim(value) == 0:
-        return _int64(name, value), None
     items = np.asarray(value)
-    return len(items), items
+    return (len(items), items) if items.ndim else (_int64(name, value), None)
 
 
 def _holding(stream: _Words) -> Replay:

@@ -107,6 +107,19 @@ func TestAReplayShufflesAndStartsInOtherWays(t *testing.T) {
 	}
 }
 
+func TestAReplayFillsAnArrayBesidePointers(t *testing.T) {
+	model := &struct {
+		rng   *replay.Replay
+		x     [1]float64
+		index [1]int64
+	}{rng: must(replay.New(replay.Python, 42))}
+	must(model, model.rng.Random(model.x[:]))
+	must(model, model.rng.Choice(model.index[:], 1, true, model.x[:]))
+	if model.x[0] != 0.6394267984578837 {
+		t.Error(model.x)
+	}
+}
+
 func TestAReplayRefusesBadInput(t *testing.T) {
 	if _, err := replay.Parse(""); !errors.Is(err, samedraw.ErrState) {
 		t.Error(err)

@@ -85,11 +85,12 @@ def test_items_and_shapes_are_as_in_numpy():
         np.testing.assert_array_equal(call(ours), call(theirs), strict=True)
 
 
-def test_one_item_is_pythons_choice():
+def test_choices_from_sequences_are_as_in_python():
     ours, theirs = replay.python(5), random.Random(5)
-    assert [ours.choice(list("abc")) for _ in range(20)] == [
-        theirs.choice("abc") for _ in range(20)
-    ]
+    assert [ours.choice("abc") for _ in range(20)] == [theirs.choice("abc") for _ in range(20)]
+    mixed = [1, "a", (2, 3), None]
+    assert ours.choice(mixed, 9) == theirs.choices(mixed, k=9)
+    assert ours.choice(range(10**15), 3, replace=False) == theirs.sample(range(10**15), 3)
 
 
 def test_a_legacy_state_loads_as_a_dictionary_with_its_spare():
