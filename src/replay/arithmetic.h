@@ -3,7 +3,7 @@
 #ifndef SDRAW_REPLAY_ARITHMETIC_H
 #define SDRAW_REPLAY_ARITHMETIC_H
 
-#include "../base/qualifiers.h"
+#include "../lanes/one_lane.h"
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
@@ -21,32 +21,8 @@ INLINE uint64_t joined(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;
 }
 
-INLINE uint64_t bits_of(double x) {
-    uint64_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    return bits;
-}
-
-INLINE double double_of(uint64_t bits) {
-    double x;
-    memcpy(&x, &bits, sizeof x);
-    return x;
-}
-
 INLINE bool is_finite(double x) {
-    return bits_of(x) << 1 < bits_of(INFINITY) << 1;
-}
-
-INLINE uint32_t bits_of_float(float x) {
-    uint32_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    return bits;
-}
-
-INLINE float float_of(uint32_t bits) {
-    float x;
-    memcpy(&x, &bits, sizeof x);
-    return x;
+    return bits_of_f64(x) << 1 < bits_of_f64(INFINITY) << 1;
 }
 
 /* Clang's -ffp-contract=fast overrides its pragma. So the bits of each product that is then added
@@ -59,11 +35,11 @@ enum { unseen_zero };
 #endif
 
 INLINE double times(double a, double b) {
-    return double_of(bits_of(a * b) ^ unseen_zero);
+    return f64_of_bits(bits_of_f64(a * b) ^ unseen_zero);
 }
 
 INLINE float times_f32(float a, float b) {
-    return float_of(bits_of_float(a * b) ^ unseen_zero);
+    return f32_of_bits(bits_of_f32(a * b) ^ unseen_zero);
 }
 
 /* By Horner's rule. The constant term comes first. */
@@ -87,7 +63,8 @@ INLINE float polynomial_f32(float x, const float *terms, size_t count) {
 
 /* k / 2^53 for k below 2^53, without a conversion that AVX2 lacks. */
 INLINE double fraction_of_53_bits(uint64_t k) {
-    return (double_of(bits_of(1) | k >> 1) - 1) + double_of((0 - (k & 1)) & bits_of(0x1p-53));
+    return (f64_of_bits(bits_of_f64(1) | k >> 1) - 1) +
+           f64_of_bits((0 - (k & 1)) & bits_of_f64(0x1p-53));
 }
 
 /* A number to twice the precision, as a sum (Dekker, 1971). */
@@ -102,7 +79,7 @@ INLINE precise exact_sum(double a, double b) {
 }
 
 INLINE double rounded_to_26_bits(double x) {
-    return double_of((bits_of(x) + (UINT64_C(1) << 26)) >> 27 << 27);
+    return f64_of_bits((bits_of_f64(x) + (UINT64_C(1) << 26)) >> 27 << 27);
 }
 
 INLINE precise exact_product(double a, double b) {
@@ -130,10 +107,10 @@ INLINE precise precise_sum(precise larger, precise smaller) {
  * is then that of the exact sum (Boldo and Melquiond, 2008). */
 INLINE double sum_rounded_to_odd(double a, double b) {
     const precise sum = exact_sum(a, b);
-    const uint64_t lost = bits_of(sum.low) << 1;
+    const uint64_t lost = bits_of_f64(sum.low) << 1;
     const uint64_t inexact = (lost | (0 - lost)) >> 63;
-    const uint64_t went_outward = (bits_of(sum.high) ^ bits_of(sum.low)) >> 63 & inexact;
-    return double_of((bits_of(sum.high) - went_outward) | inexact);
+    const uint64_t went_outward = (bits_of_f64(sum.high) ^ bits_of_f64(sum.low)) >> 63 & inexact;
+    return f64_of_bits((bits_of_f64(sum.high) - went_outward) | inexact);
 }
 
 /* a * b + c with one rounding, as the originals get from a fused multiply-add. The product's error

@@ -27,9 +27,10 @@ INLINE precise series(precise z, precise second, const double *rest, size_t coun
 INLINE double precise_log(double x) {
     static const double rest[] = {1.0 / 5,  1.0 / 7,  1.0 / 9,  1.0 / 11, 1.0 / 13, 1.0 / 15,
                                   1.0 / 17, 1.0 / 19, 1.0 / 21, 1.0 / 23, 1.0 / 25};
-    const uint64_t exponent = (bits_of(x) + bits_of(1) - bits_of(0x1.6a09e667f3bcdp-1)) >> 52;
-    const double k = double_of(bits_of(ROUNDER) + exponent - 1023) - ROUNDER;
-    const double f = double_of(bits_of(x) - ((exponent - 1023) << 52)) - 1;
+    const uint64_t exponent =
+        (bits_of_f64(x) + bits_of_f64(1) - bits_of_f64(0x1.6a09e667f3bcdp-1)) >> 52;
+    const double k = f64_of_bits(bits_of_f64(ROUNDER) + exponent - 1023) - ROUNDER;
+    const double f = f64_of_bits(bits_of_f64(x) - ((exponent - 1023) << 52)) - 1;
 
     const precise divisor = precise_sum((precise){2, 0}, (precise){f, 0});
     const double inverse = 1 / divisor.high;
@@ -65,11 +66,11 @@ INLINE direction direction_near_axis(uint64_t quarters, precise r) {
     const precise cosine =
         precise_sum((precise){1, 0}, (precise){times(fall.high, -0.5), times(fall.low, -0.5)});
 
-    const uint64_t c = bits_of(cosine.high + cosine.low);
-    const uint64_t s = bits_of(sine.high + sine.low);
+    const uint64_t c = bits_of_f64(cosine.high + cosine.low);
+    const uint64_t s = bits_of_f64(sine.high + sine.low);
     const uint64_t swap = (c ^ s) & (0 - (quarters & 1));
-    return (direction){double_of(c ^ swap ^ ((quarters + 1) >> 1 << 63)),
-                       double_of(s ^ swap ^ (quarters >> 1 << 63))};
+    return (direction){f64_of_bits(c ^ swap ^ ((quarters + 1) >> 1 << 63)),
+                       f64_of_bits(s ^ swap ^ (quarters >> 1 << 63))};
 }
 
 /* For an angle from 0 to 2 pi. */
@@ -78,7 +79,7 @@ INLINE direction direction_of(double angle) {
     const double quarters = shifted - ROUNDER;
     const precise near =
         exact_sum(angle - times(quarters, HALF_PI_HIGH), times(quarters, -HALF_PI_MIDDLE));
-    return direction_near_axis(bits_of(shifted),
+    return direction_near_axis(bits_of_f64(shifted),
                                exact_sum(near.high, near.low - times(quarters, HALF_PI_LOW)));
 }
 
@@ -86,7 +87,7 @@ INLINE direction direction_of(double angle) {
 INLINE direction direction_of_turns(double turns) {
     const double shifted = times(turns, 4) + ROUNDER;
     const precise left = {turns - times(shifted - ROUNDER, 0.25), 0};
-    return direction_near_axis(bits_of(shifted),
+    return direction_near_axis(bits_of_f64(shifted),
                                precise_product(left, (precise){TWO_PI, 0x1.1a62633145c07p-52}));
 }
 
@@ -100,10 +101,10 @@ OUTLINED double log_of_complement(double u) {
     if (u < 0x1p-29) {
         return -u - times(u / 2, u);
     }
-    const uint64_t bits = bits_of(1 - u);
-    const uint64_t exponent = (bits + bits_of(1) - bits_of(0x1.6a09ep-1)) >> 52;
+    const uint64_t bits = bits_of_f64(1 - u);
+    const uint64_t exponent = (bits + bits_of_f64(1) - bits_of_f64(0x1.6a09ep-1)) >> 52;
     const double k = (double)exponent - 1023;
-    const double f = double_of(bits - ((exponent - 1023) << 52)) - 1;
+    const double f = f64_of_bits(bits - ((exponent - 1023) << 52)) - 1;
     const double half_square = times(f / 2, f);
     const double s = f / (2 + f);
     const double z = times(s, s);
@@ -119,9 +120,9 @@ OUTLINED double log_of_complement(double u) {
 /* In f32 the originals differ among themselves, so a few ulp are close enough. */
 INLINE float log_f32(float x) {
     static const float terms[] = {2, 2.0F / 3, 2.0F / 5, 2.0F / 7, 2.0F / 9};
-    const uint32_t bits = bits_of_float(x);
-    const uint32_t exponent = (bits + bits_of_float(1) - bits_of_float(0x1.6a09e6p-1F)) >> 23;
-    const float f = float_of(bits - ((exponent - 127) << 23)) - 1;
+    const uint32_t bits = bits_of_f32(x);
+    const uint32_t exponent = (bits + bits_of_f32(1) - bits_of_f32(0x1.6a09e6p-1F)) >> 23;
+    const float f = f32_of_bits(bits - ((exponent - 127) << 23)) - 1;
     const float s = f / (2 + f);
     return times_f32((float)((int32_t)exponent - 127), 0x1.62e43p-1F) +
            times_f32(s, polynomial_f32(s * s, terms, LENGTH(terms)));
@@ -138,12 +139,12 @@ INLINE direction_f32 direction_of_f32(float angle) {
     const float whole = shifted - ROUNDER_F32;
     const float r = angle - times_f32(whole, 0x1.921fbp+0F) - times_f32(whole, 0x1.5110b4p-22F);
 
-    const uint32_t quarters = bits_of_float(shifted);
-    const uint32_t c = bits_of_float(polynomial_f32(r * r, cosine_terms, LENGTH(cosine_terms)));
-    const uint32_t s = bits_of_float(r * polynomial_f32(r * r, sine_terms, LENGTH(sine_terms)));
+    const uint32_t quarters = bits_of_f32(shifted);
+    const uint32_t c = bits_of_f32(polynomial_f32(r * r, cosine_terms, LENGTH(cosine_terms)));
+    const uint32_t s = bits_of_f32(r * polynomial_f32(r * r, sine_terms, LENGTH(sine_terms)));
     const uint32_t swap = (c ^ s) & (0 - (quarters & 1));
-    return (direction_f32){float_of(c ^ swap ^ ((quarters + 1) >> 1 << 31)),
-                           float_of(s ^ swap ^ (quarters >> 1 << 31))};
+    return (direction_f32){f32_of_bits(c ^ swap ^ ((quarters + 1) >> 1 << 31)),
+                           f32_of_bits(s ^ swap ^ (quarters >> 1 << 31))};
 }
 
 #endif

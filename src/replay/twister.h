@@ -44,7 +44,7 @@ static sdraw_status check_twister(const sdraw_replay *r) {
         return REFUSE(SDRAW_ERROR_STATE, r, "the position must be at most 624, not %" PRIu32,
                       r->words[POSITION]);
     }
-    if (r->words[HAS_SPARE] > 1 || !is_finite(double_of(read_u64(r->words + SPARE)))) {
+    if (r->words[HAS_SPARE] > 1 || !is_finite(f64_of_bits(read_u64(r->words + SPARE)))) {
         return REFUSE_BECAUSE(SDRAW_ERROR_STATE, r, "the spare normal is not a finite number");
     }
     for (size_t i = 1; i < TWISTER_SIZE; i++) {
@@ -128,7 +128,7 @@ INLINE void twister_units(sdraw_replay *r, workspace *w, double *out, size_t cou
 
 INLINE void keep_spare(sdraw_replay *r, double normal) {
     r->words[HAS_SPARE] = 1;
-    write_u64(r->words + SPARE, bits_of(normal));
+    write_u64(r->words + SPARE, bits_of_f64(normal));
 }
 
 /* Says whether there was one. */
@@ -136,7 +136,7 @@ INLINE bool take_spare(sdraw_replay *r, double *out) {
     if (!r->words[HAS_SPARE]) {
         return false;
     }
-    *out = double_of(read_u64(r->words + SPARE));
+    *out = f64_of_bits(read_u64(r->words + SPARE));
     r->words[HAS_SPARE] = 0;
     write_u64(r->words + SPARE, 0);
     return true;

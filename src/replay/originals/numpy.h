@@ -39,7 +39,7 @@ INLINE uint64_t distance_of(uint64_t output) {
 
 INLINE double point_of(uint64_t output) {
     const double x = times((double)(int64_t)distance_of(output), numpy_layers[output & 255].step);
-    return double_of(bits_of(x) | output >> 8 << 63);
+    return f64_of_bits(bits_of_f64(x) | output >> 8 << 63);
 }
 
 INLINE bool is_inside(uint64_t output) {

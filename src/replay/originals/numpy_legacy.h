@@ -24,7 +24,8 @@ INLINE void legacy_pairs(sdraw_replay *r, workspace *w, size_t pairs) {
         for (size_t i = 0; i < tries; i++) {
             const double y = w->y[found] = times(w->units[2 * i], 2) - 1;
             const double x = w->x[found] = times(w->units[2 * i + 1], 2) - 1;
-            found += bits_of(times(x, x) + times(y, y)) - 1 < bits_of(1) - 1; /* in (0, 1) */
+            found +=
+                bits_of_f64(times(x, x) + times(y, y)) - 1 < bits_of_f64(1) - 1; /* in (0, 1) */
         }
     }
     for (size_t i = 0; i < pairs; i++) {

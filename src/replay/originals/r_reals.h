@@ -6,9 +6,9 @@
 
 /* word / 2^32, except that 0 becomes half of 1 / (2^32 - 1), as R rounds that. */
 INLINE double r_unit_of(uint32_t word) {
-    const double unit = double_of(bits_of(1) | (uint64_t)word << 20) - 1;
+    const double unit = f64_of_bits(bits_of_f64(1) | (uint64_t)word << 20) - 1;
     const uint64_t if_zero = 0 - (((uint64_t)word - 1) >> 63);
-    return double_of(bits_of(unit) | (if_zero & bits_of(2.328306437080797e-10 / 2)));
+    return f64_of_bits(bits_of_f64(unit) | (if_zero & bits_of_f64(2.328306437080797e-10 / 2)));
 }
 
 static double r_unit(sdraw_replay *r) {

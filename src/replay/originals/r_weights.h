@@ -47,7 +47,7 @@ static sdraw_status invert_sorted(sdraw_replay *r, const choice *c, candidate *c
     }
     (void)accumulate(sums, size, sums);
     for (size_t i = 0; i < c->count; i++) {
-        const double just_below = double_of(bits_of(r_unit(r)) - 1);
+        const double just_below = f64_of_bits(bits_of_f64(r_unit(r)) - 1);
         c->out[i] = (int64_t)candidates[first_above(sums, size, just_below)].index;
     }
     free(sums);

@@ -34,7 +34,7 @@ static sdraw_status torch_load(sdraw_replay *r, const int64_t *saved) {
         r->words[i] = (uint32_t)little_endian(saved + WORDS_AT + 8 * i, 4);
     }
     if (little_endian(saved + HAS_SPARE_AT, 4) != 0) {
-        keep_spare(r, double_of(little_endian(saved + SPARE_AT, 8)));
+        keep_spare(r, f64_of_bits(little_endian(saved + SPARE_AT, 8)));
     }
     return SDRAW_OK;
 }
