@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"iter"
+	"strings"
 	"unsafe"
 )
 
@@ -189,11 +190,7 @@ func (c Chains) Derive(id uint64) (*Chains, error) { return c.DeriveEach([]uint6
 // DeriveEach returns child ids[i] of chain i. A single chain serves all ids, and a single id all
 // chains.
 func (c Chains) DeriveEach(ids []uint64) (*Chains, error) {
-	count := c.Len()
-	if count == 1 {
-		count = len(ids)
-	}
-	return makeChains(c.engine, count, func(children C.sdraw_chains) C.sdraw_status {
+	return makeChains(c.engine, c.lenWith(len(ids)), func(children C.sdraw_chains) C.sdraw_status {
 		return C.go_chains_derive(c.toC(), first[C.uint64_t](ids), size(ids), children)
 	})
 }
@@ -203,6 +200,25 @@ func (c Chains) DeriveName(name string) (*Chains, error) {
 	return makeChains(c.engine, c.Len(), func(children C.sdraw_chains) C.sdraw_status {
 		return C.go_chains_derive_name(c.toC(), chars(name), C.size_t(len(name)), children)
 	})
+}
+
+// DeriveNames is [Chains.DeriveEach] for names, which must be valid UTF-8.
+func (c Chains) DeriveNames(names []string) (*Chains, error) {
+	offsets := make([]int64, len(names)+1) // C may not be given pointers that lie in Go's memory
+	for i, name := range names {
+		offsets[i+1] = offsets[i] + int64(len(name))
+	}
+	text := strings.Join(names, "")
+	return makeChains(c.engine, c.lenWith(len(names)), func(children C.sdraw_chains) C.sdraw_status {
+		return C.go_chains_derive_names(c.toC(), first[C.int64_t](offsets), size(names), chars(text), children)
+	})
+}
+
+func (c Chains) lenWith(steps int) int {
+	if c.Len() == 1 {
+		return steps
+	}
+	return c.Len()
 }
 
 // String returns the text that every language reads, of one state a line.

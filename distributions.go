@@ -343,3 +343,11 @@ func MultivariateHypergeometric[P Param, V Values](nsample P, colors V) (Distrib
 func NormalBoxMuller[T AnyFloat, P, Q Param](loc P, scale Q) Distribution[T] {
 	return of2[T](C.SDRAW_NORMAL_BOX_MULLER, loc, scale)
 }
+
+// MultivariateNormalFactor returns a distribution: normal vectors: mean, plus the square matrix
+// factor times standard normals. A vector lies along the last axis. It checks and prepares factor
+// once.
+//   - mean must be finite.
+func MultivariateNormalFactor[T Float, P Param, V Values](mean P, factor V) (Distribution[T], error) {
+	return withTable[T](C.SDRAW_MULTIVARIATE_NORMAL_FACTOR, param(factor), param(mean))
+}

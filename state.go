@@ -121,6 +121,9 @@ func (s State) DeriveName(name string) (*State, error) {
 // DeriveEach returns the child of each id, as chains that draw together.
 func (s State) DeriveEach(ids []uint64) (*Chains, error) { return s.asChains().DeriveEach(ids) }
 
+// DeriveNames returns the child of each name, as chains that draw together.
+func (s State) DeriveNames(names []string) (*Chains, error) { return s.asChains().DeriveNames(names) }
+
 func (s *State) asChains() Chains {
 	return Chains{engine: s.c.engine, words: s.c.words[:wordsOf(s.c.engine)]}
 }

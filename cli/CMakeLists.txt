@@ -5,7 +5,7 @@ add_custom_command(OUTPUT known_answers.inc
   DEPENDS ${known_answers} embed.cmake VERBATIM)
 
 add_executable(samedraw_cli
-  cells.c decimal.c drawing.c files.c formats.c help.c known_answers.c known_cases.c main.c
+  cells.c decimal.c drawing.c files.c formats.c help.c keys.c known_answers.c known_cases.c main.c
   npy.c numbers.c parameters.c quantiles.c replay.c replay_options.c
   request.c seeding.c selftest.c stream.c text_lists.c tokens.c
   values.c workers.c writer.c

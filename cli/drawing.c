@@ -1,6 +1,7 @@
 /* The order of a run: check everything, then save the advanced state, and only then write. */
 #include "commands.h"
 #include "files.h"
+#include "keys.h"
 #include "quantiles.h"
 #include "seeding.h"
 #include "tokens.h"
@@ -26,7 +27,11 @@ static sdraw_status to_line(const sdraw_rng *rng, char line[SDRAW_TEXT_SIZE + 1]
     return SDRAW_OK;
 }
 
-static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
+static sdraw_status draw_and_write(request *r, key_column *keys, parameters *p, values *v) {
+    if (file_of_keys(r)) {
+        TRY(load_keys(r, keys));
+        r->count = r->stop = keys->count;
+    }
     if (r->command == COMMAND_SAMPLER) {
         TRY(load_parameters(r, p));
     } else if (r->command == COMMAND_TOKENS) {
@@ -43,7 +48,8 @@ static sdraw_status draw_and_write(const request *r, parameters *p, values *v) {
         unlock_state_file();
         return write_output(line, strlen(line), AT_END);
     }
-    TRY(plan_values(r, p, writes_at_offsets(r->format, output), &rng, v));
+    TRY(file_of_keys(r) ? plan_keyed_values(r, p, keys, &rng, v)
+                        : plan_values(r, p, writes_at_offsets(r->format, output), &rng, v));
     TRY(prepare_writing(v, r->format, output));
     if (r->given[OPTION_STATE_FILE]) {
         TRY(to_line(&rng, line));
@@ -64,10 +70,12 @@ static sdraw_status write_quantiles(const request *r, parameters *p, values *v) 
 }
 
 sdraw_status run_drawing(const request *r) {
+    request counted = *r;
+    key_column keys = {0};
     parameters p = {0};
     values v = {0};
-    sdraw_status status =
-        (r->command == COMMAND_QUANTILE ? write_quantiles : draw_and_write)(r, &p, &v);
+    sdraw_status status = r->command == COMMAND_QUANTILE ? write_quantiles(r, &p, &v)
+                                                         : draw_and_write(&counted, &keys, &p, &v);
     if (status == SDRAW_OK) {
         status = commit_output();
     }
@@ -75,5 +83,6 @@ sdraw_status run_drawing(const request *r) {
     unlock_state_file();
     free(v.memory);
     free_parameters(&p);
+    free_keys(&keys);
     return output_was_closed() ? SDRAW_OK : status;
 }

@@ -46,20 +46,25 @@ static sdraw_status read_content(const char *path, const char *bytes, size_t len
     return status == SDRAW_OK ? status : FAIL(status, "%.200s: %s", path, sdraw_last_error());
 }
 
-sdraw_status read_list_file(const char *path, list_syntax syntax, number_list *out) {
+sdraw_status read_file(const char *path, char **bytes, size_t *length) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : open_for_reading(path);
     if (!file) {
         return FAIL(SDRAW_ERROR_SYSTEM, "cannot open %.200s: %s", path, strerror(errno));
     }
+    const sdraw_status status = read_all(file, path, bytes, length);
+    if (file != stdin) {
+        (void)fclose(file);
+    }
+    return status;
+}
+
+sdraw_status read_list_file(const char *path, list_syntax syntax, number_list *out) {
     char *bytes = NULL;
     size_t length = 0;
-    sdraw_status status = read_all(file, path, &bytes, &length);
+    sdraw_status status = read_file(path, &bytes, &length);
     if (status == SDRAW_OK) {
         status = read_content(path, bytes, length, syntax, out);
     }
     free(bytes);
-    if (file != stdin) {
-        (void)fclose(file);
-    }
     return status;
 }

@@ -35,6 +35,8 @@ static const char usage[] =
     "  --state TEXT        as `samedraw state` prints it\n"
     "  --state-file FILE   is advanced under a lock, so no two runs print the same numbers\n"
     "  --derive STEP       the child at this name or number; may be repeated\n"
+    "  --names FILE        in place of -n: a value from the child at each line's text\n"
+    "  --ids FILE          the same, for lines of whole numbers\n"
     "  --engine E          one of those below; ars is default_rng's, and the fastest\n"
     "  --seq Q             pcg32's sequence (54)\n"
     "  --purpose NAME      pcg32's stream: init, dropout, shuffle, sample, mutation or a number\n"

@@ -71,10 +71,41 @@ static sdraw_status make_child(const known_case *c, sdraw_rng *rng, sdraw_rng *c
     return sdraw_rng_derive_name(rng, name, length, child);
 }
 
+/* Each line of the case's one parameter is a name. */
+static sdraw_status derive_from_lines(const known_case *c, sdraw_rng *rng, sdraw_chains *children) {
+    const size_t length = (size_t)c->params[0].shape[0];
+    int32_t *offsets = calloc(children->count + 1 + length, sizeof *offsets);
+    if (!offsets) {
+        return OUT_OF_MEMORY();
+    }
+    char *text = (char *)(offsets + children->count + 1);
+    int32_t used = 0;
+    for (size_t i = 0, row = 0; i < length && row < children->count; i++) {
+        text[used] = (char)((const uint64_t *)c->params[0].value.data)[i];
+        const bool ends_name = text[used] == '\n';
+        used += !ends_name;
+        offsets[row + 1] = used;
+        row += ends_name;
+    }
+    offsets[children->count] = used;
+    const sdraw_chains parent = sdraw_chains_of(rng);
+    const sdraw_names names = {.layout = SDRAW_NAMES_OFFSETS_32,
+                               .count = children->count,
+                               .entries = offsets,
+                               .buffers = &(sdraw_name){text, length},
+                               .buffer_count = 1};
+    const sdraw_status status = sdraw_chains_derive_names(&parent, &names, children);
+    free(offsets);
+    return status;
+}
+
 static sdraw_status make_children(const known_case *c, sdraw_rng *rng, sdraw_chains *children) {
     const sdraw_param *ids = find_param(c, "id");
     if (same(c->name, "split")) {
         return sdraw_rng_split(rng, children);
+    }
+    if (find_param(c, "names")) {
+        return derive_from_lines(c, rng, children);
     }
     if (ids && ids->rank > 0) {
         const sdraw_chains parent = sdraw_chains_of(rng);
@@ -168,6 +199,9 @@ static sdraw_status run(const known_case *c, sdraw_rng *rng, void *values) {
     }
     if (same(c->name, "sample_logits")) {
         return run_tokens(c, rng, values);
+    }
+    if (same(c->name, "cholesky")) {
+        return sdraw_cholesky(find_param(c, "cov"), values);
     }
     if (same(c->name, "bit_source")) {
         return run_bit_source(c, rng, values);

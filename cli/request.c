@@ -38,6 +38,8 @@ static const struct {
     [OPTION_MIN_P] = {"--min-p", FOR(TOKENS)},
     [OPTION_LOGPROBS] = {"--logprobs", FOR(TOKENS)},
     [OPTION_U] = {"--u", FOR(QUANTILE)},
+    [OPTION_IDS] = {"--ids", FOR(SAMPLER)},
+    [OPTION_NAMES] = {"--names", FOR(SAMPLER)},
 };
 
 static const char *const command_names[] = {"state",    "split",       "stream",        "info",
@@ -76,6 +78,8 @@ static const char *sampler_option(sdraw_kind kind, int which) {
     switch (which) {
     case OPTION_DIM:
         return info->vector ? "dim" : NULL;
+    case OPTION_FACTOR:
+        return kind == SDRAW_MULTIVARIATE_NORMAL ? "factor" : NULL;
     case OPTION_REPLACE:
         return kind == SDRAW_CHOICE ? "replace" : NULL;
     case OPTION_TABLE:
@@ -240,7 +244,7 @@ static sdraw_status read_slice(const char *text, request *r) {
 static sdraw_status read_sizes(request *r) {
     if (r->command == COMMAND_STREAM) {
         r->count = SDRAW_MAX_LENGTH;
-    } else if (DRAWING >> r->command & 1 && !r->given[OPTION_COUNT]) {
+    } else if (DRAWING >> r->command & 1 && !r->given[OPTION_COUNT] && !file_of_keys(r)) {
         return REFUSE("%s needs a count, such as -n 10", r->name);
     }
     TRY(read_size("-n", r->given[OPTION_COUNT], &r->count));
@@ -289,10 +293,40 @@ static sdraw_status check_state_options(const request *r) {
     return SDRAW_OK;
 }
 
+static sdraw_status check_key_options(const request *r) {
+    const char *const *given = r->given;
+    if (!file_of_keys(r)) {
+        return SDRAW_OK;
+    }
+    if (given[OPTION_IDS] && given[OPTION_NAMES]) {
+        return REFUSE("give only one of --ids and --names");
+    }
+    if (given[OPTION_COUNT] || given[OPTION_SLICE] || !r->replace) {
+        return REFUSE("--ids and --names give each line a value of its own, so they take no -n, "
+                      "--slice or --replace false");
+    }
+    return count_sources_of_state(r) == 0 || given[OPTION_STATE_FILE]
+               ? REFUSE("--ids and --names need a parent that stays put: give --seed or --state")
+               : SDRAW_OK;
+}
+
+/* From here on, the factor is the sampler's table. */
+static sdraw_status take_factor(request *r) {
+    if (r->given[OPTION_TABLE]) {
+        return REFUSE("%s: --factor, and the method of that name, take no --cov", r->name);
+    }
+    r->kind = SDRAW_MULTIVARIATE_NORMAL_FACTOR;
+    r->given[OPTION_TABLE] = r->given[OPTION_FACTOR];
+    return SDRAW_OK;
+}
+
 static sdraw_status read_method(request *r) {
     const char *method = r->given[OPTION_METHOD];
     const bool weighted = r->kind == SDRAW_CHOICE && r->given[OPTION_TABLE];
     TRY(sdraw_find(r->name, method, &r->kind));
+    if (r->given[OPTION_FACTOR] || r->kind == SDRAW_MULTIVARIATE_NORMAL_FACTOR) {
+        return take_factor(r);
+    }
     if (weighted && method && r->kind != SDRAW_WEIGHTED_CHOICE) {
         return REFUSE("choice: the method %s takes no --p", method);
     }
@@ -333,6 +367,7 @@ sdraw_status parse_request(int count, const char *const *arguments, request *out
         return SDRAW_OK;
     }
     TRY(read_words(out));
+    TRY(check_key_options(out));
     TRY(read_sizes(out));
     TRY(check_state_options(out));
     return out->command == COMMAND_SAMPLER ? read_method(out) : SDRAW_OK;

@@ -42,7 +42,10 @@ typedef enum option {
     OPTION_MIN_P,
     OPTION_LOGPROBS,
     OPTION_U,
+    OPTION_IDS,
+    OPTION_NAMES,
     OPTION_DIM,
+    OPTION_FACTOR,
     OPTION_REPLACE,
     OPTION_TABLE,
     OPTION_PARAM, /* the first of the sampler's parameters */
@@ -88,6 +91,11 @@ typedef struct request {
 /* NULL for a stateless key, which the command does not offer: a state file would repeat itself. */
 static inline const char *engine_name(sdraw_engine engine) {
     return engine == SDRAW_THREEFRY_KEY ? NULL : sdraw_describe_engine(engine)->name;
+}
+
+/* The file of --ids or --names, or NULL. */
+static inline const char *file_of_keys(const request *r) {
+    return r->given[OPTION_IDS] ? r->given[OPTION_IDS] : r->given[OPTION_NAMES];
 }
 
 static inline int count_sources_of_state(const request *r) {

@@ -38,6 +38,11 @@ static inline sdraw_distribution distribution_of(const go_distribution *given) {
                                 (const sdraw_table *)given->table};
 }
 
+static inline sdraw_status go_cholesky(go_param given, double *out) {
+    const sdraw_param cov = param_of(given);
+    return sdraw_cholesky(&cov, out);
+}
+
 static inline sdraw_status go_table_new(sdraw_kind kind, go_param given, sdraw_table **out) {
     const sdraw_param values = param_of(given);
     return sdraw_table_new(kind, &values, out);
@@ -170,6 +175,18 @@ static inline sdraw_status go_chains_fork(sdraw_chains parents, sdraw_chains chi
 static inline sdraw_status go_chains_derive(sdraw_chains parents, const uint64_t *ids, size_t count,
                                             sdraw_chains children) {
     return sdraw_chains_derive(&parents, ids, count, &children);
+}
+
+static inline sdraw_status go_chains_derive_names(sdraw_chains parents, const int64_t *offsets,
+                                                  size_t count, const char *text,
+                                                  sdraw_chains children) {
+    const sdraw_name bytes = {text, (size_t)offsets[count]};
+    const sdraw_names names = {.layout = SDRAW_NAMES_OFFSETS_64,
+                               .count = count,
+                               .entries = offsets,
+                               .buffers = &bytes,
+                               .buffer_count = 1};
+    return sdraw_chains_derive_names(&parents, &names, &children);
 }
 
 static inline sdraw_status go_chains_derive_name(sdraw_chains parents, const char *name,

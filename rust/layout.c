@@ -21,13 +21,17 @@ _Static_assert(sizeof(sdraw_replay) == sizeof(uint32_t[629]) && SDRAW_REPLAY_TEX
 // NOLINTBEGIN(bugprone-sizeof-expression)
 const size_t sdraw_rust_layout[] = {
     SDRAW_TYPE_COUNT, SDRAW_TEXT_SIZE, SDRAW_ERROR_SYSTEM, SDRAW_THREEFRY, SDRAW_ARS,
-    SDRAW_ROW_STATUS_COUNT,
+    SDRAW_ROW_STATUS_COUNT, SDRAW_NAMES_LIST,
     WHOLE(sdraw_status), WHOLE(sdraw_kind), WHOLE(sdraw_type), WHOLE(sdraw_engine),
     WHOLE(sdraw_key),
     WHOLE(sdraw_rng), FIELD(sdraw_rng, engine), FIELD(sdraw_rng, real_type),
         FIELD(sdraw_rng, words),
     WHOLE(sdraw_chains), FIELD(sdraw_chains, engine), FIELD(sdraw_chains, real_type),
         FIELD(sdraw_chains, count), FIELD(sdraw_chains, words), FIELD(sdraw_chains, rows),
+    WHOLE(sdraw_name), FIELD(sdraw_name, bytes), FIELD(sdraw_name, length),
+    WHOLE(sdraw_names), FIELD(sdraw_names, layout), FIELD(sdraw_names, count),
+        FIELD(sdraw_names, entries), FIELD(sdraw_names, buffers), FIELD(sdraw_names, buffer_count),
+        FIELD(sdraw_names, rows), FIELD(sdraw_names, first_row),
     WHOLE(sdraw_pcg32), FIELD(sdraw_pcg32, state), FIELD(sdraw_pcg32, inc),
         FIELD(sdraw_pcg32, spare), FIELD(sdraw_pcg32, has_spare),
     WHOLE(sdraw_number), FIELD(sdraw_number, type), FIELD(sdraw_number, value),

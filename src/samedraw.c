@@ -19,6 +19,7 @@
 #include "api/chain_draws.c"
 #include "api/chains.c"
 #include "api/children.c"
+#include "api/cholesky.c"
 #include "api/distinct.c"
 #include "api/elementary.c"
 #include "api/endless.c"

@@ -76,6 +76,11 @@ SDRAW_API size_t sdraw_table_size(const sdraw_table *table);
 SDRAW_API sdraw_status sdraw_semidefinite_part(const sdraw_param *cov, double tolerance,
                                                double *out);
 
+/* The lower triangular factor of each covariance, by Cholesky's method without pivoting, so that it
+ * moves smoothly as a covariance does. It is for SDRAW_MULTIVARIATE_NORMAL_FACTOR, and has the same
+ * bits everywhere. `out` is row-major f64 with the shape of `cov`, and must not overlap it. */
+SDRAW_API sdraw_status sdraw_cholesky(const sdraw_param *cov, double *out);
+
 typedef struct sdraw_distribution {
     sdraw_kind kind;
     sdraw_param params[SDRAW_MAX_PARAMS];

@@ -55,6 +55,7 @@ typedef enum sdraw_kind {
     SDRAW_LOGSERIES, /* p */
     SDRAW_MULTIVARIATE_HYPERGEOMETRIC, /* nsample, a table of colors; the last axis holds the components */
     SDRAW_NORMAL_BOX_MULLER, /* loc, scale */
+    SDRAW_MULTIVARIATE_NORMAL_FACTOR, /* mean, a table of factor; the last axis holds the components */
     SDRAW_KIND_COUNT
 } sdraw_kind;
 // clang-format on

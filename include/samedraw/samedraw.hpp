@@ -7,6 +7,7 @@
 
 #include "cpp/bit_generator.hpp"
 #include "cpp/chains.hpp"
+#include "cpp/cholesky.hpp"
 #include "cpp/distributions.hpp"
 #include "cpp/draw.hpp"
 #include "cpp/elementary.hpp"

@@ -62,10 +62,13 @@ export function u64Of(name: string, value: unknown): bigint {
   return whole;
 }
 
-/** A count of steps. One below 0 goes back, since counters wrap. */
+/** An id or a count of steps. One below 0 is its 64 bits, which as a count goes back. */
 export function stepsOf(name: string, value: unknown): bigint {
   const steps = integerOf(name, value);
-  return steps < 0n && steps >= -I64_END ? steps + U64_END : u64Of(name, steps);
+  if (steps < -I64_END || steps >= U64_END) {
+    throw new SamedrawError(`${name} must be from -2^63 to 2^64-1, not ${steps}`, "argument");
+  }
+  return BigInt.asUintN(64, steps);
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {

@@ -56,6 +56,17 @@ void EXPORTED(set_chains)(sdraw_chains *chains, sdraw_engine engine, size_t coun
     *chains = (sdraw_chains){.engine = engine, .count = count, .words = words, .rows = rows};
 }
 
+sdraw_status EXPORTED(derive_names)(const sdraw_chains *parents, const int32_t *offsets,
+                                    size_t count, const char *text, sdraw_chains *children) {
+    const sdraw_name bytes = {text, (uint32_t)offsets[count]};
+    const sdraw_names names = {.layout = SDRAW_NAMES_OFFSETS_32,
+                               .count = count,
+                               .entries = offsets,
+                               .buffers = &bytes,
+                               .buffer_count = 1};
+    return sdraw_chains_derive_names(parents, &names, children);
+}
+
 /* ---- Results ---- */
 
 sdraw_engine EXPORTED(engine_of_rng)(const sdraw_rng *rng) {

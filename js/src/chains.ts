@@ -3,6 +3,7 @@ import { indexOf, isList, lengthOf, stepsOf, u64sOf } from "./arguments.js";
 import { TYPES, copyOut, newArray } from "./dtypes.js";
 import { wrongType } from "./errors.js";
 import type { Pointer } from "./exports.js";
+import { isListOfNames, namesOf } from "./names.js";
 import { putRequest, requestOf } from "./request.js";
 import { Rng } from "./rng.js";
 import { Samplers } from "./samplers.js";
@@ -11,7 +12,7 @@ import { type TokenOptions, type Tokens, sampleTokens } from "./tokens.js";
 import type { Engine, Integer, Param, Values } from "./types.js";
 import { type Arena, SIZE, c, check, textAt, withArena } from "./wasm.js";
 
-export type Steps = (string | Integer | ArrayLike<Integer>)[];
+export type Steps = (string | Integer | ArrayLike<Integer> | readonly string[])[];
 
 /** Which stored states a selection has: each once in `stored`, and by its place there in `rows`. */
 interface Selection {
@@ -196,7 +197,7 @@ export class Chains extends Samplers<"rows", "f64"> {
     );
   }
 
-  /** Each chain's child at an address. A step may be an array, with an integer for each chain. */
+  /** Each chain's child at an address. A step may be an array, with an id or a name for each. */
   derive(...steps: Steps): Chains {
     if (steps.length === 0) {
       throw new TypeError("derive needs a step: a name or an integer");
@@ -210,7 +211,15 @@ export class Chains extends Samplers<"rows", "f64"> {
         c.sdraw_chains_derive_name(parents, ...arena.text("a step", step), children),
       );
     }
-    const ids = u64sOf("a step", step);
+    if (isListOfNames(step)) {
+      const { offsets, text } = namesOf(step);
+      return this.#children(
+        this.length === 1 ? step.length : this.length,
+        (parents, children, arena) =>
+          c.derive_names(parents, arena.copy(offsets), step.length, arena.copy(text), children),
+      );
+    }
+    const ids = u64sOf("a step", step, stepsOf);
     return this.#children(
       this.length === 1 ? ids.length : this.length,
       (parents, children, arena) =>

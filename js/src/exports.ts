@@ -58,6 +58,7 @@ export interface Exports {
   sdraw_last_error(): Pointer;
   sdraw_find_engine(name: Pointer, out: Pointer): Status;
   sdraw_table_new(kind: number, values: Pointer, out: Pointer): Status;
+  sdraw_cholesky(cov: Pointer, out: Pointer): Status;
   sdraw_table_free(table: Pointer): void;
 
   sdraw_rng_seed_digits(engine: number, digits: Pointer, out: Pointer): Status;
@@ -103,6 +104,13 @@ export interface Exports {
   sdraw_chains_copy(chains: Pointer, out: Pointer): Status;
   sdraw_chains_fork(parents: Pointer, children: Pointer): Status;
   sdraw_chains_derive(parents: Pointer, ids: Pointer, count: number, children: Pointer): Status;
+  derive_names(
+    parents: Pointer,
+    offsets: Pointer,
+    count: number,
+    text: Pointer,
+    children: Pointer,
+  ): Status;
   sdraw_chains_derive_name(
     parents: Pointer,
     name: Pointer,

@@ -95,7 +95,7 @@ export class Rng extends Source<"f64"> {
           check(
             typeof step === "string"
               ? c.sdraw_rng_derive_name(parent, ...arena.text("a step", step), out)
-              : c.sdraw_rng_derive(parent, u64Of("a step", step), out),
+              : c.sdraw_rng_derive(parent, stepsOf("a step", step), out),
           );
           parent = putState(arena, stateAt(out));
         }

@@ -3,6 +3,7 @@ import { c, textAt } from "./wasm.js";
 export { samplers } from "./catalog.js";
 export { Rng, defaultRng, pcg32, threefry } from "./rng.js";
 export { Chains } from "./chains.js";
+export { cholesky } from "./cholesky.js";
 export { SamedrawError } from "./errors.js";
 export { Key } from "./key.js";
 export { cos, exp, expm1, lgamma, log, log1p, pow, sin } from "./math.js";

@@ -224,6 +224,11 @@ export type MultivariateNormalParams = {
   /** Must be finite. The default is 0. */
   mean?: Param;
   cov: Values;
+} | {
+  /** Must be finite. The default is 0. */
+  mean?: Param;
+  factor: Values;
+  method?: "factor";
 };
 
 export type DirichletParams = {
@@ -888,11 +893,12 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws normal vectors with covariance cov. PCG32 does not have it.
+   * Draws normal vectors with covariance cov. The method "factor": normal vectors: mean, plus the
+   * square matrix factor times standard normals. PCG32 does not have it.
    */
   multivariateNormal<const G extends MultivariateNormalParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, MultivariateNormalParams & Options<M, "f32" | "f64">>,
-  ): Result<M, G, Real, true, "cov"> {
+  ): Result<M, G, Real, true, "cov" | "factor"> {
     return this.sample("multivariateNormal", options) as never;
   }
 

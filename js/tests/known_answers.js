@@ -1,6 +1,6 @@
 // Runs tests/known_answers.tsv through the package's own calls. It needs nothing of Node, so a
 // browser can run it too. tests/README.md describes the file.
-import { Key, Rng, defaultRng, pcg32, samplers, threefry } from "../dist/samedraw.js";
+import { Key, Rng, cholesky, defaultRng, pcg32, samplers, threefry } from "../dist/samedraw.js";
 
 const product = (shape) => shape.reduce((length, count) => length * count, 1);
 const list = (field) => (field === "-" ? [] : field.split(","));
@@ -54,8 +54,11 @@ const OPERATIONS = {
   split: (rng, { shape }) => keysOf(rng.split(shape[0])),
   fork: (rng) => keysOf([rng.fork()]),
   fold_in: (key, { params }) => keysOf([key.foldIn(params.data)]),
-  derive: (rng, { params: { id, name } }) =>
-    keysOf(id?.data ? rng.derive(id.data) : [rng.derive(id ?? utf8(name))]),
+  derive(rng, { params: { id, name, names } }) {
+    const column = names ? utf8(names).split("\n") : id?.data;
+    return keysOf(column ? rng.derive(column) : [rng.derive(id ?? utf8(name))]);
+  },
+  cholesky: (rng, { params }) => cholesky(params.cov).data,
   permutation(rng, { type, shape }) {
     const order = rng.permutation(shape[0]);
     const array = defaultRng(0).integers({ high: 1, size: 0, dtype: type }).constructor;

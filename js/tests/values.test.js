@@ -265,3 +265,9 @@ test("an empty draw needs nothing to choose from", () => {
   same(defaultRng(1).choice({ p: [], size: 0 }).length, 0);
   assert.throws(() => defaultRng(1).choice({ p: [] }), /p is empty/);
 });
+
+test("a negative id is its 64 bits", () => {
+  const expected = String(defaultRng(1).derive(2n ** 64n - 2n));
+  assert.equal(String(defaultRng(1).derive(-2)), expected);
+  assert.equal(String(defaultRng(1).derive(Int32Array.of(-2))), expected);
+});

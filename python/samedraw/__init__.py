@@ -8,6 +8,7 @@ array([0.5303, 0.3134, 0.9015], dtype=float32)
 from typing import TYPE_CHECKING
 
 from . import _arguments, _catalog, _core, _foreign_traces, _pickling, _sampling, _scopes, quantile
+from ._cholesky import cholesky
 from ._default_rng import default_rng
 from ._draw import Draw
 from ._elementary import cos, exp, expm1, lgamma, log, log1p, sin
@@ -27,10 +28,10 @@ from ._tokens import RowStatus
 __version__ = _core.version
 
 __all__ = [
-    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "RowStatus", "State", "States", "cos",
-    "default_rng", "exp", "expm1", "get_default_dtype", "get_isa", "get_state", "get_threads",
-    "lgamma", "log", "log1p", "quantile", "sample_logits", "seeded", "set_default_dtype",
-    "set_seed", "set_state", "set_threads", "sin", "unchecked", "using",
+    "PCG32", "BitGenerator", "Draw", "Endless", "Key", "RowStatus", "State", "States", "cholesky",
+    "cos", "default_rng", "exp", "expm1", "get_default_dtype", "get_isa", "get_state",
+    "get_threads", "lgamma", "log", "log1p", "quantile", "sample_logits", "seeded",
+    "set_default_dtype", "set_seed", "set_state", "set_threads", "sin", "unchecked", "using",
 ]  # fmt: skip
 
 _core.configure(

@@ -47,6 +47,7 @@ element_of <- function(mention, request) {
   }
   is_table <- isTRUE(mention$place > length(request$params))
   own <- if (is_table) 1L + (request$kind == "multivariate_normal") else 0L
+  own <- if (identical(mention$parameter, "cov")) 2L else own # sdraw_cholesky() has no request
   index <- in_r_order(c(mention$index, rep(NA, mention$inner_axes)), own, request)
   is_lined_up <- !is.null(request$given_ranks) && !is.na(mention$place)
   if (is_lined_up) index_as_given(index, mention$place, is_table, request) else index
@@ -68,7 +69,7 @@ index_as_given <- function(index, place, is_table, request) {
 # Sampling without replacement has no request.
 name_in_r <- function(mention, request) {
   name <- if (is.na(mention$place)) {
-    c(a = "n", p = "prob", u = "p")[mention$parameter]
+    c(a = "n", p = "prob", u = "p", cov = "sigma")[mention$parameter]
   } else {
     names(c(request$params, request$table))[[mention$place]]
   }

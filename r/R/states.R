@@ -61,8 +61,14 @@ utf8_bytes <- function(names) {
 }
 
 derive_step <- function(parent, step) {
-  if (!(is.numeric(step) || is.character(step)) || anyNA(step)) {
-    refuse("each step must be whole numbers or strings, and not NA")
+  if (is.factor(step)) {
+    step <- as.character(step) # its codes depend on which other rows there are
+  }
+  if (is.atomic(step) && anyNA(step)) {
+    refuse("each step must have no NA, but row ", which.max(is.na(step)), " is one")
+  }
+  if (!(is.numeric(step) || is.character(step))) {
+    refuse("each step must be whole numbers or strings: convert anything else, as with format()")
   }
   .Call(C_derive, parent, if (is_name(step)) utf8_bytes(step) else step, is_name(step))
 }

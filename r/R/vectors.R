@@ -5,21 +5,37 @@ labels_of <- function(x, components) {
   if (NROW(x) == components) if (is.array(x)) rownames(x) else names(x)
 }
 
+check_square <- function(x, name) {
+  if (!is.array(x) || length(dim(x)) < 2L || nrow(x) != ncol(x)) {
+    refuse_argument(name, "must be a square matrix")
+  }
+}
+
+# The library reads a matrix by rows.
+transpose_each <- function(x) aperm(x, c(2L, 1L, seq_along(dim(x))[-(1:2)]))
+
 sdraw_rmvnorm <- function(shape, mean = 0, sigma = diag(NROW(mean)), dtype = NULL,
-                          rng_state = NULL, n) {
+                          rng_state = NULL, n, factor = NULL) {
   if (!missing(n)) {
     return(call_with_shape("n", n))
   }
-  shape <- whole_shape(shape, rng_state)
-  if (!is.array(sigma) || length(dim(sigma)) < 2L || nrow(sigma) != ncol(sigma)) {
-    refuse_argument("sigma", "must be a square matrix")
+  if (!missing(sigma) && !is.null(factor)) {
+    refuse("give sigma or factor, not both")
   }
-  table <- check_table(list(sigma = sigma), shape, own = 2L)
-  # The factorisation reads one triangle, so the library must see the matrix that the user does.
-  table$sigma <- aperm(table$sigma, c(2L, 1L, seq_along(dim(sigma))[-(1:2)]))
-  draw("multivariate_normal", c(nrow(sigma), shape), list(mean = mean), dtype, rng_state,
-    table = table, labels = labels_of(mean, nrow(sigma))
+  shape <- whole_shape(shape, rng_state)
+  table <- if (is.null(factor)) list(sigma = sigma) else list(factor = factor)
+  check_square(table[[1L]], names(table))
+  components <- nrow(table[[1L]])
+  draw("multivariate_normal", c(components, shape), list(mean = mean), dtype, rng_state,
+    method = if (!is.null(factor)) "factor",
+    table = lapply(check_table(table, shape, own = 2L), transpose_each),
+    labels = labels_of(mean, components)
   )
+}
+
+sdraw_cholesky <- function(sigma) {
+  check_square(sigma, "sigma")
+  transpose_each(.Call(C_cholesky, transpose_each(bare_numbers(sigma, "sigma"))))
 }
 
 sdraw_rdirichlet <- function(shape, alpha, dtype = NULL, rng_state = NULL, n) {

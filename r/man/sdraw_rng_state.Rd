@@ -32,8 +32,9 @@ sdraw_id(digits)
     it.}
   \item{n}{The number of children, or of sampling calls to skip, which may differ for each
     chain. On PCG32, the outputs to skip, or if negative to go back.}
-  \item{\dots}{Steps, taken in turn. Each is whole numbers, at least 0, or strings, which are names
-    even if they are all digits. A step with other than one value gives chains, and the later
+  \item{\dots}{Steps, taken in turn. Each is whole numbers, or strings, which are names even if they
+    are all digits. A negative number is its 64 bits, and a factor is its labels.
+    A step with other than one value gives chains, and the later
     steps then have one value, or one for each chain.}
   \item{digits}{Ids as strings of digits, for those of \eqn{2^{53}}{2^53} or more.}
 }

@@ -114,25 +114,31 @@ const char *digits_of(SEXP x, const char *name) {
     return digits;
 }
 
-uint64_t *unsigneds_of(SEXP x, const char *name) {
+static uint64_t *words_of(SEXP x, const char *name, bool may_be_negative) {
     x = PROTECT(Rf_isString(x) ? x : counting_numbers_of(x, name));
     const R_xlen_t length = XLENGTH(x);
     const int *integers = TYPEOF(x) == INTSXP ? INTEGER_RO(x) : NULL;
     const double *reals = TYPEOF(x) == REALSXP ? REAL_RO(x) : NULL;
     uint64_t *values = (uint64_t *)R_alloc((size_t)length + 1, sizeof *values);
     for (R_xlen_t i = 0; i < length; i++) {
-        if (integers && integers[i] >= 0) {
-            values[i] = (uint64_t)integers[i];
-        } else if (integers) {
+        if (integers && integers[i] == NA_INTEGER) {
             refuse(name, "must not be negative or NA");
-        } else {
-            values[i] = not_negative(reals ? whole_of_real(reals[i], name)
-                                           : whole_of_digits(CHAR(STRING_ELT(x, i)), name),
-                                     name);
         }
+        const whole value = integers ? (whole){integers[i] < 0, (uint64_t)(int64_t)integers[i]}
+                            : reals  ? whole_of_real(reals[i], name)
+                                     : whole_of_digits(CHAR(STRING_ELT(x, i)), name);
+        values[i] = may_be_negative ? value.bits : not_negative(value, name);
     }
     UNPROTECT(1);
     return values;
+}
+
+uint64_t *unsigneds_of(SEXP x, const char *name) {
+    return words_of(x, name, false);
+}
+
+uint64_t *ids_of(SEXP x, const char *name) {
+    return words_of(x, name, true);
 }
 
 /* ---- Sizes ---- */

@@ -41,6 +41,7 @@ uint64_t size_of_axis(double size);
 /* What these return is valid until the .Call ends. An array's axes are x's in reverse, so R's
  * memory is the library's row-major array. */
 uint64_t *unsigneds_of(SEXP x, const char *name);
+uint64_t *ids_of(SEXP x, const char *name); /* a negative one is its 64 bits */
 sdraw_param array_of(SEXP x, const char *name);
 sdraw_param param_of(SEXP x, const char *name, bool takes_digits);
 
@@ -145,6 +146,7 @@ extern DllInfo *this_library;
     X(sample_one, SEXP shape, SEXP n, SEXP replace, SEXP prob, SEXP dtype, SEXP rng_state,         \
       SEXP population)                                                                             \
     X(sample, SEXP list, SEXP rng_state, SEXP finish)                                              \
+    X(cholesky, SEXP sigma)                                                                        \
     X(slice, SEXP index, SEXP size)                                                                \
     X(read_part, SEXP list, SEXP rng_state, SEXP part, SEXP finish)                                \
     X(endless, SEXP list, SEXP rng_state, SEXP draw)                                               \

@@ -62,27 +62,23 @@ SEXP call_advance(SEXP n, SEXP rng_state) {
     return commit(&from, R_NilValue, R_NilValue);
 }
 
-static void derive_by_names(const sdraw_chains *parents, SEXP names, sdraw_chains *children) {
-    if (XLENGTH(names) == 1) {
-        SEXP name = STRING_ELT(names, 0);
-        check(sdraw_chains_derive_name(parents, CHAR(name), (size_t)LENGTH(name), children));
-        return;
+static void derive_by_names(const sdraw_chains *parents, SEXP step, sdraw_chains *children) {
+    const size_t count = (size_t)XLENGTH(step);
+    sdraw_name *listed = (sdraw_name *)R_alloc(count + 1, sizeof *listed);
+    const SEXP *strings = STRING_PTR_RO(step);
+    for (size_t i = 0; i < count; i++) {
+        listed[i] = (sdraw_name){CHAR(strings[i]), (size_t)LENGTH(strings[i])};
     }
-    for (size_t i = 0; i < children->count; i++) {
-        SEXP name = STRING_ELT(names, (R_xlen_t)i);
-        sdraw_rng parent;
-        sdraw_rng child;
-        check(sdraw_chains_get(parents, parents->count == 1 ? 0 : i, &parent));
-        check(sdraw_rng_derive_name(&parent, CHAR(name), (size_t)LENGTH(name), &child));
-        check(sdraw_chains_set(children, i, &child));
-    }
+    const sdraw_names names = {
+        .layout = SDRAW_NAMES_LIST, .count = count, .entries = listed, .first_row = 1};
+    check(sdraw_chains_derive_names(parents, &names, children));
 }
 
 static void derive(const sdraw_chains *parents, SEXP step, bool is_name, sdraw_chains *children) {
     if (is_name) {
         derive_by_names(parents, step, children);
     } else {
-        const uint64_t *ids = unsigneds_of(step, "each step");
+        const uint64_t *ids = ids_of(step, "each step");
         check(sdraw_chains_derive(parents, ids, (size_t)XLENGTH(step), children));
     }
 }

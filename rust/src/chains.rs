@@ -2,7 +2,7 @@ use std::ptr;
 
 use crate::distributions::Distribution;
 use crate::distributions::engines::OnThreeFry;
-use crate::error::{check, filled_vec, refuse};
+use crate::error::{check, filled_vec, refuse, reserved};
 use crate::ffi::{self, Engine, Type};
 use crate::param::{checked_axes, rank_of};
 use crate::{Element, Result, State};
@@ -215,11 +215,7 @@ impl<W: Storage> Chains<W> {
 
     /// Child `ids[i]` of chain `i`. A single chain serves all ids, and a single id all chains.
     pub fn derive_each(&self, ids: &[u64]) -> Result<Chains> {
-        let count = if self.count == 1 {
-            ids.len()
-        } else {
-            self.count
-        };
+        let count = self.count_with(ids.len());
         // SAFETY: the parents are valid, C checks the number of ids, and it writes every child.
         unsafe {
             Chains::made_by(self.engine, count, |children| {
@@ -241,6 +237,34 @@ impl<W: Storage> Chains<W> {
                 )
             })
         }
+    }
+
+    /// Child `names[i]` of chain `i`. A single chain serves all names, and a single name all chains.
+    pub fn derive_names(&self, names: &[impl AsRef<str>]) -> Result<Chains> {
+        let mut listed = reserved(names.len())?;
+        listed.extend(names.iter().map(AsRef::as_ref).map(|name| ffi::Name {
+            bytes: name.as_ptr(),
+            length: name.len(),
+        }));
+        let column = ffi::Names {
+            layout: ffi::NAMES_LIST,
+            count: listed.len(),
+            entries: listed.as_ptr(),
+            buffers: std::ptr::null(),
+            buffer_count: 0,
+            rows: std::ptr::null(),
+            first_row: 0,
+        };
+        // SAFETY: the parents and names are valid, C checks their number, and it writes every child.
+        unsafe {
+            Chains::made_by(self.engine, self.count_with(names.len()), |children| {
+                ffi::sdraw_chains_derive_names(&self.for_reading(), &column, children)
+            })
+        }
+    }
+
+    fn count_with(&self, steps: usize) -> usize {
+        if self.count == 1 { steps } else { self.count }
     }
 
     /// Sets `out[i]` to a value of chain `i`. A parameter may have a value for each chain.

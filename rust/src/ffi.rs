@@ -59,6 +59,25 @@ pub struct Rng {
 }
 
 #[repr(C)]
+pub struct Name {
+    pub bytes: *const u8,
+    pub length: usize,
+}
+
+pub const NAMES_LIST: c_int = 0;
+
+#[repr(C)]
+pub struct Names {
+    pub layout: c_int,
+    pub count: usize,
+    pub entries: *const Name,
+    pub buffers: *const Name,
+    pub buffer_count: usize,
+    pub rows: *const u64,
+    pub first_row: u64,
+}
+
+#[repr(C)]
 pub struct Chains {
     pub engine: Engine,
     pub real_type: Type,
@@ -206,6 +225,8 @@ unsafe extern "C" {
     pub fn sdraw_chains_fork(parents: &Chains, children: &mut Chains) -> Status;
     pub fn sdraw_chains_derive(
         parents: &Chains, ids: *const u64, id_count: usize, children: &mut Chains) -> Status;
+    pub fn sdraw_chains_derive_names(
+        parents: &Chains, names: &Names, children: &mut Chains) -> Status;
     pub fn sdraw_chains_derive_name(
         parents: &Chains, name: *const u8, length: usize, children: &mut Chains) -> Status;
     pub fn sdraw_chains_set(chains: &Chains, index: usize, rng: &Rng) -> Status;
@@ -231,6 +252,7 @@ unsafe extern "C" {
     pub safe fn sdraw_row_status_message(status: Status) -> *const c_char;
 
     pub fn sdraw_table_new(kind: Kind, values: &Param, out: &mut *mut c_void) -> Status;
+    pub fn sdraw_cholesky(cov: &Param, out: *mut f64) -> Status;
     pub fn sdraw_table_free(table: *mut c_void);
 
     pub safe fn sdraw_rng_bit_source(rng: &mut Rng, out: &mut BitSource) -> Status;
@@ -316,12 +338,15 @@ mod tests {
             Engine::THREEFRY.0 as usize,
             Engine::ARS.0 as usize,
             crate::tokens::ROW_ERRORS.len() + 1,
+            NAMES_LIST as usize,
         ];
         let wholes: &Vec<usize> = wholes! {
             Status {} Kind {} Type {} Engine {}
             Key {}
             Rng { engine real_type words }
             Chains { engine real_type count words rows }
+            Name { bytes length }
+            Names { layout count entries buffers buffer_count rows first_row }
             Pcg32 { state inc spare has_spare }
             Number { element value }
             Param { element rank scalar data shape strides on_device }

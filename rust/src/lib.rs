@@ -42,5 +42,5 @@ pub use pcg32::{Pcg32, purpose};
 pub use quantiles::Quantile;
 pub use settings::{Settings, set_threads, settings};
 pub use state::State;
-pub use tables::{Colors, Covariance, Logits, Probabilities, Weights};
+pub use tables::{Colors, Covariance, Factor, Logits, Probabilities, Weights, cholesky};
 pub use tokens::{Batch, RowError, Token, TokenRequest, sample_logits, try_sample_logits};

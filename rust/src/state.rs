@@ -139,6 +139,11 @@ impl State {
         Chains::from(self).derive_each(ids)
     }
 
+    /// [`derive_name`](Self::derive_name) for each of `names`, as chains that draw together.
+    pub fn derive_names(&self, names: &[impl AsRef<str>]) -> Result<Chains> {
+        Chains::from(self).derive_names(names)
+    }
+
     /// The children of [`derive_each`](Self::derive_each), as separate states.
     pub fn derive_many(&self, ids: &[u64]) -> Result<Vec<Self>> {
         let mut children = reserved(ids.len())?;

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use crate::error::check;
+use crate::error::{check, reserved};
 use crate::ffi::{self, Kind};
 use crate::{Param, Result};
 
@@ -41,7 +41,7 @@ macro_rules! tables {
     ($(#[$doc:meta] $name:ident: $kind:ident;)*) => {$(
         #[$doc]
         ///
-        /// The last axis (of a covariance, the last two) describes one distribution. Any axes
+        /// The last axis (of a matrix, the last two) describes one distribution. Any axes
         /// before that broadcast over the draw.
         #[derive(Debug)]
         pub struct $name(pub(crate) Table);
@@ -64,6 +64,21 @@ tables! {
     Probabilities: Multinomial;
     /// For [`multivariate_normal`](crate::distributions::multivariate_normal).
     Covariance: MultivariateNormal;
+    /// For [`multivariate_normal_factor`](crate::distributions::multivariate_normal_factor).
+    Factor: MultivariateNormalFactor;
     /// For [`multivariate_hypergeometric`](crate::distributions::multivariate_hypergeometric).
     Colors: MultivariateHypergeometric;
+}
+
+/// The lower triangular factor of each covariance, row-major and with the shape of `cov`.
+///
+/// It does not pivot, so it moves smoothly as a covariance does, and it has the same bits
+/// everywhere. Make a [`Factor`] of it.
+pub fn cholesky<'a>(cov: impl Into<Param<'a>>) -> Result<Vec<f64>> {
+    let (cov, mut axes) = (cov.into(), Vec::new());
+    let mut factor = reserved(cov.len())?;
+    factor.resize(cov.len(), 0.0);
+    // SAFETY: the values and their axes are alive, and the factor has room for as many.
+    check(unsafe { ffi::sdraw_cholesky(&cov.to_c(&mut axes)?, factor.as_mut_ptr()) })?;
+    Ok(factor)
 }

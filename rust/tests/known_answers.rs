@@ -4,7 +4,7 @@ use std::any::type_name;
 
 use samedraw::distributions::engines::{Both, Pcg32Only, ThreeFryOnly};
 use samedraw::distributions::*;
-use samedraw::{Bf16, F16, Key, Pcg32, Result, State, TokenRequest};
+use samedraw::{Bf16, F16, Factor, Key, Pcg32, Result, State, TokenRequest, cholesky};
 use samedraw::{Colors, Covariance, Logits, Probabilities, Weights};
 use samedraw::{default_rng, default_rng_from_digits};
 
@@ -156,6 +156,10 @@ fn sample(source: &mut Source, case: &Case) -> Result<String> {
             let cov = Covariance::new(p("cov"))?;
             float!(multivariate_normal(or("mean", 0.0), &cov))
         }
+        ("multivariate_normal", "factor") => {
+            let factor = Factor::new(p("factor"))?;
+            float!(multivariate_normal_factor(or("mean", 0.0), &factor))
+        }
         ("dirichlet", "-") => float!(dirichlet(p("alpha"))),
         ("multinomial", "-") => {
             multinomial(p("n"), &Probabilities::new(p("pvals"))?).run(source, case)
@@ -193,6 +197,11 @@ fn children(rng: &mut State, case: &Case) -> Result<Vec<State>> {
         ("split", _) => rng.split(case.shape[0] as usize)?,
         ("fork", _) => vec![rng.fork()],
         (_, "name") => vec![rng.derive_name(&case.text("name"))],
+        (_, "names") => {
+            let text = case.text("names");
+            let chains = rng.derive_names(&Vec::from_iter(text.split('\n')))?;
+            chains.iter().collect()
+        }
         _ if case.integers("id").len() == 1 => vec![rng.derive(case.word("id"))],
         _ => rng.derive_many(&Vec::from_iter(
             case.integers("id").iter().map(|&x| x as u64),
@@ -265,6 +274,7 @@ fn run(source: &mut Source, case: &Case) -> Result<String> {
         )),
         ("fold_in", Source::Key(key)) => case.text_of(&[key.fold_in(case.word("data")).bits()]),
         ("bit_source", Source::State(rng)) => requests(rng, case),
+        ("cholesky", _) => case.text_of(&cholesky(case.param("cov").unwrap())?),
         ("sample_logits", source) => tokens(source, case)?,
         ("permutation", source) => typed!(case, T in u8 | i32 | i64, {
             let mut out: Vec<T> = vec![0; case.count];

@@ -5,6 +5,7 @@
 #include "../base/table_layout.h"
 #include "../prepare/colors.h"
 #include "../prepare/factor.h"
+#include "../prepare/factor/given.h"
 #include "../prepare/odds.h"
 #include "../prepare/table_plan.h"
 #include "../prepare/values.h"
@@ -16,6 +17,9 @@
 #include "../system/settings.h"
 
 static sdraw_status prepare_rows(const table_values *values, sdraw_table *table, size_t rows) {
+    if (table->kind == SDRAW_MULTIVARIATE_NORMAL_FACTOR) {
+        return copy_factors(values, table, rows);
+    }
     if (catalog[table->kind].table_axes == 2) {
         return prepare_factors(values, table, rows);
     }

@@ -56,23 +56,17 @@ static sdraw_status mend_matrices(const table_values *values, uint64_t count, do
 }
 
 static sdraw_status semidefinite_part(const sdraw_param *cov, double tolerance, double *out) {
-    REQUIRE(cov);
-    TRY(check_settings());
     if (!(tolerance >= 0)) {
         return FAIL(SDRAW_ERROR_ARGUMENT, "the tolerance must be at least 0");
     }
     table_values values;
-    sdraw_table layout = {.kind = SDRAW_MULTIVARIATE_NORMAL};
     uint64_t count;
-    TRY(open_values(layout.kind, cov, &values));
-    TRY(lay_out_table(&values, SIZE_MAX, &layout, &count));
-    const uint64_t entries = count * values.width * values.width;
-    TRY(check_output(out, entries, sizeof *out));
+    TRY(open_covariances(catalog[SDRAW_MULTIVARIATE_NORMAL].name, cov, out, &values, &count));
     if (count == 0) {
         return SDRAW_OK;
     }
     watch w;
-    begin_work(&w, entries, GIVE_UP_THE_LOCK);
+    begin_work(&w, count * values.width * values.width, GIVE_UP_THE_LOCK);
     return end_work(&w, mend_matrices(&values, count, tolerance, out));
 }
 

@@ -32,8 +32,8 @@ static sdraw_status lay_out_table(const table_values *values, size_t uses, sdraw
     table->rank = param->rank - 1 - is_cov;
     if (is_cov && param->shape[table->rank] != width) {
         return FAIL_IN_SAMPLER(SDRAW_ERROR_ARGUMENT,
-                               "%s: {cov} must be square, but has the shape (%s)", values->sampler,
-                               show_axes(param->rank, param->shape).text);
+                               "%s: {%s} must be square, but has the shape (%s)", values->sampler,
+                               values->name, show_axes(param->rank, param->shape).text);
     }
     const bool is_vector = catalog[table->kind].vector; /* else an empty draw may use no items */
     if ((width == 0 && is_vector) || width > MAX_TABLE_WIDTH) {
@@ -80,6 +80,17 @@ static sdraw_status plan_table(sdraw_kind kind, const sdraw_param *param, size_t
     *header = (sdraw_table){.kind = kind};
     TRY(open_values(kind, param, values));
     return lay_out_table(values, uses, header, rows);
+}
+
+/* For a call that makes `count` matrices of f64 in `out`, one from each covariance. */
+static sdraw_status open_covariances(const char *caller, const sdraw_param *cov, const double *out,
+                                     table_values *values, uint64_t *count) {
+    REQUIRE(cov);
+    TRY(check_settings());
+    sdraw_table layout = {.kind = SDRAW_MULTIVARIATE_NORMAL};
+    TRY(open_values_for(caller, layout.kind, cov, values));
+    TRY(lay_out_table(values, SIZE_MAX, &layout, count));
+    return check_output(out, *count * values->width * values->width, sizeof *out);
 }
 
 #endif

@@ -27,8 +27,9 @@ typedef struct table_values {
     const char *domain; /* the three above in words */
 } table_values;
 
-static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table_values *values) {
-    const char *sampler = catalog[kind].name;
+/* `sampler` is the name that errors begin with. */
+static sdraw_status open_values_for(const char *sampler, sdraw_kind kind, const sdraw_param *param,
+                                    table_values *values) {
     const char *name = catalog[kind].table;
     const int axes = catalog[kind].table_axes;
     if (param->rank < axes) {
@@ -54,6 +55,10 @@ static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table
     } else if (kind == SDRAW_MULTIVARIATE_NORMAL) {
         values->least = -LARGEST_F64;
         values->domain = "finite";
+    } else if (kind == SDRAW_MULTIVARIATE_NORMAL_FACTOR) { /* so that no sum can overflow */
+        values->least = -0x1p512;
+        values->most = 0x1p512;
+        values->domain = "from -2^512 to 2^512";
     } else if (has_trait(kind, TAKES_FROM_ITS_TABLE)) {
         const sdraw_param_info *count = &catalog[kind].params[0];
         values->most = count->max;
@@ -72,6 +77,10 @@ static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table
         inner *= param->shape[axis];
     }
     return SDRAW_OK;
+}
+
+static sdraw_status open_values(sdraw_kind kind, const sdraw_param *param, table_values *values) {
+    return open_values_for(catalog[kind].name, kind, param, values);
 }
 
 /* The index that is `flat` in row-major order over the array's first `axes` axes. */

@@ -210,6 +210,11 @@ PAIRED(SDRAW_NORMAL_BOX_MULLER, normal_rule, 0,
     METHOD("normal", "box-muller", "normal; the method of ThreeFry's states and of PCG32"),
     REALS_AND_HALVES, .cost = 4, PARAMS(LOC, SCALE))
 
+VECTOR(SDRAW_MULTIVARIATE_NORMAL_FACTOR, read_correlated, no_rule, NEEDS_WHOLE_VECTORS,
+    METHOD("multivariate_normal", "factor", "normal vectors: mean, plus the square matrix factor "
+           "times standard normals"), REALS, .cost = 16,
+    PARAMS({"mean", 0, FINITE, .slope = SDRAW_SLOPE_ONE}), .table = "factor", .table_axes = 2)
+
 #undef ROW
 #undef ELEMENTWISE
 #undef PAIRED

@@ -43,6 +43,7 @@ static const double variant_table[SDRAW_KIND_COUNT][VARIANTS][SDRAW_MAX_PARAMS] 
     [SDRAW_CHOICE] = {{7}, {1}, {100}, {0x3p40}},
     [SDRAW_PERMUTED_INDEX] = {{0x1p48}, {0x5p45}, {0x1p47 + 1}, {0x1p47}},
     [SDRAW_MULTIVARIATE_NORMAL] = {{0}, {1}, {-2.5}, {100}},
+    [SDRAW_MULTIVARIATE_NORMAL_FACTOR] = {{0}, {1}, {-2.5}, {100}},
     [SDRAW_DIRICHLET] = SHAPES,
     [SDRAW_MULTINOMIAL] = {{20}, {1}, {0x1p20}, {100}},
     [SDRAW_POWER] = SHAPES,
@@ -96,7 +97,7 @@ size_t length_of(layout l) {
 }
 
 static double table_entry(sdraw_kind kind, size_t variant, size_t width, size_t i) {
-    if (kind == SDRAW_MULTIVARIATE_NORMAL) {
+    if (sdraw_describe(kind)->table_axes == 2) {
         return (double)(1 + (i / width == i % width ? variant : 0));
     }
     const size_t weight = 1 + (i + variant) % width;
@@ -110,7 +111,7 @@ static double table_entry(sdraw_kind kind, size_t variant, size_t width, size_t 
 static void make_table(example *e, bool varies) {
     const subject *s = &e->subject;
     const size_t width = s->info->vector ? (size_t)e->draw.shape[e->draw.rank - 1] : 5;
-    const bool is_square = s->kind == SDRAW_MULTIVARIATE_NORMAL;
+    const bool is_square = s->info->table_axes == 2;
     const size_t entries = is_square ? width * width : width;
     const size_t total = length_of(e->own) * entries;
     double *values = allocate(total * sizeof *values);

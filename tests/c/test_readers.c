@@ -149,7 +149,7 @@ TEST(scattered_components_of_long_vectors) {
     const uint64_t widths[] = {16, 300, 5001};
     EACH_SUBJECT (s) {
         for (size_t i = 0; s.info->vector && i < COUNT(widths); i++) {
-            const uint64_t width = s.kind == SDRAW_MULTIVARIATE_NORMAL ? widths[i % 2] : widths[i];
+            const uint64_t width = s.info->table_axes == 2 ? widths[i % 2] : widths[i];
             example *e = example_new(&s, LAYOUT(3, width), 0, ALL_VARIANTS);
             const sdraw_draw draw = draw_of(e);
             char *whole = values_of(e);

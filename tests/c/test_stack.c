@@ -161,7 +161,7 @@ TEST(every_sampler_fits_and_jumps_no_guard) {
             }
             check_example(example_new(&s, LAYOUT(ROWS, WIDTH), 3, ALL_VARIANTS), true);
             if (s.info->vector) {
-                const uint64_t width = s.kind == SDRAW_MULTIVARIATE_NORMAL ? 300 : 5000;
+                const uint64_t width = s.info->table_axes == 2 ? 300 : 5000;
                 check_example(example_new(&s, LAYOUT(5, width), 0, 1U << 2), true);
             }
         }

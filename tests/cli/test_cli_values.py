@@ -15,7 +15,7 @@ from running import ROOT, integers, lines, output, run
 VECTORS = {"multivariate_normal", "dirichlet", "multinomial", "sphere"}
 VECTORS |= {"multivariate_hypergeometric"}
 OPERATIONS = {"seed", "advance", "split", "fork", "derive", "fold_in", "bit_source"}
-OPERATIONS |= {"sample_logits"}
+OPERATIONS |= {"sample_logits", "cholesky"}
 
 
 def axes(text):

@@ -208,11 +208,33 @@ TEST(Errors, HaveFieldsAndLoseNothing) {
     EXPECT_EQ(error_of([&] { rng.fill(out, sd::poisson()); }).status(), SDRAW_ERROR_TYPE);
     EXPECT_THROW(rng.values(-1, sd::normal()), sd::error);
     EXPECT_THROW(rng.values({1LL << 40, 1LL << 40}, sd::normal()), sd::error);
-    EXPECT_THROW(rng.derive(-1), sd::error);
     EXPECT_THROW(sd::pcg32(1).split(2), sd::error);
     EXPECT_THROW(sd::threefry(INT64_MIN), sd::error);
     EXPECT_EQ(out, (std::list<double>{7, 8}));
     EXPECT_EQ(rng, sd::default_rng(1));
+}
+
+TEST(Chains, ComeFromColumnsOfNamesAndSignedIds) {
+    const sd::rng rng = sd::default_rng(1);
+    const std::list<std::string> names = {"ada", "", "a name of more than 16 bytes"};
+    const sd::chains rows = rng.derive(names, std::vector<int>{-1, 0, -2});
+    EXPECT_EQ(rows.get(0), rng.derive("ada", UINT64_MAX));
+    EXPECT_EQ(rows.get(1), rng.derive("", 0));
+    EXPECT_EQ(rows.get(2), rng.derive(names.back(), -2));
+    EXPECT_THROW(rng.derive(std::array<const char *, 2>{"a", "\xFF"}), sd::error);
+}
+
+TEST(Cholesky, GivesAFactorToDrawFrom) {
+    const std::vector<double> cov = {4, 2, 2, 10};
+    const std::vector<double> factor = sd::cholesky({cov, {2, 2}});
+    EXPECT_EQ(factor, (std::vector<double>{2, 0, 1, 3}));
+    EXPECT_THROW(sd::cholesky(cov), sd::error);
+    const std::vector<double> identity = {1, 0, 0, 1};
+    const auto z = sd::default_rng(1).values(2, sd::multivariate_normal(0, {identity, {2, 2}}));
+    const auto x =
+        sd::default_rng(1).values(2, sd::multivariate_normal_factor(0, {factor, {2, 2}}));
+    EXPECT_EQ(x[0], 2 * z[0]);
+    EXPECT_NEAR(x[1], z[0] + 3 * z[1], 1e-14);
 }
 
 TEST(Elementary, TakeNumbersAndRanges) {

@@ -76,6 +76,8 @@ func run(c *knownCase, rng sd.Source) string {
 		return textOf(c, []sd.Key{rng.(sd.Key).FoldIn(c.word("data"))})
 	case "split", "fork", "derive":
 		return textOf(c, childKeys(c, rng))
+	case "cholesky":
+		return textOf(c, must(sd.Cholesky(c.array("cov"))))
 	case "bit_source":
 		return requests(c, rng.(*sd.State).BitSource())
 	case "sample_logits":
@@ -119,6 +121,11 @@ func childKeys(c *knownCase, rng sd.Source) (keys []sd.Key) {
 		children = append(children, *state.Fork())
 	case c.method == "name":
 		children = append(children, *must(state.DeriveName(c.text("name"))))
+	case c.method == "names":
+		chains := must(state.DeriveNames(strings.Split(c.text("names"), "\n")))
+		for line := range strings.Lines(chains.String()) {
+			children = append(children, *must(sd.ParseState(line)))
+		}
 	case len(c.words("id")) == 1:
 		children = append(children, *state.Derive(c.word("id")))
 	default:
@@ -247,6 +254,8 @@ func floats[T sd.Float](c *knownCase, rng sd.Source) string {
 		return sample(c, rng, sd.Dirichlet[T](c.array("alpha")))
 	case "sphere":
 		return sample(c, rng, sd.Sphere[T]())
+	case "multivariate_normal/factor":
+		return sample(c, rng, must(sd.MultivariateNormalFactor[T](c.or("mean", 0), c.array("factor"))))
 	case "multivariate_normal":
 		return sample(c, rng, must(sd.MultivariateNormal[T](c.or("mean", 0), c.array("cov"))))
 	}

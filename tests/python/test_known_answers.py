@@ -71,7 +71,9 @@ def from_bit_source(rng, dtype, count):
     return generator.integers(np.iinfo(dtype).max, size=count, dtype=dtype, endpoint=True)
 
 
-def derive(rng, id=None, name=None):
+def derive(rng, id=None, name=None, names=None):
+    if names is not None:
+        return rng.derive(bytes(names.tolist()).decode().split("\n"))
     return rng.derive(id if name is None else bytes(name.tolist()).decode())
 
 
@@ -81,6 +83,7 @@ OPERATIONS = {
     "fork": lambda rng, dtype, count: keys_of(rng.fork()),
     "derive": lambda rng, dtype, count, **step: keys_of(derive(rng, **step)),
     "fold_in": lambda rng, dtype, count, data: keys_of(rng.fold_in(data)),
+    "cholesky": lambda rng, dtype, count, cov: sd.cholesky(cov),
     "bit_source": from_bit_source,
     "permutation": lambda rng, dtype, count: rng.permutation(count, dtype=dtype),
     "choose_distinct": lambda rng, dtype, count, population, weights=None: rng.choice(

@@ -43,6 +43,7 @@ def test_positional_arguments_are_in_numpys_order(name):
     except ValueError:
         pytest.skip("this NumPy has no signatures")
     theirs = [p for p in signature.parameters.values() if p.name not in NOT_TAKEN]
+    theirs = [p.replace(default=None) if p.name == "cov" else p for p in theirs]  # for `factor=`
     ours = list(inspect.signature(getattr(sd, name)).parameters.values())[: len(theirs)]
     assert [(p.name, p.default) for p in ours if p.name != "dtype"] == [
         (p.name, p.default) for p in theirs if p.name != "dtype"

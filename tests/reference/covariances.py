@@ -145,3 +145,23 @@ def factor(cov, dtype="f64"):
         if all(abs(h[i][j] - cov[i][j]) <= limit(i, j) for i in range(size) for j in range(size)):
             return (first if near else attempt(h, unit_of(h), math.inf))[0]
     return None
+
+
+def cholesky(cov):
+    """The factor without pivoting, or None for a matrix that is refused."""
+    size = len(cov)
+    deviations = [math.sqrt(max(cov[i][i], 0.0)) for i in range(size)]
+    rows = [[0.0] * size for _ in cov]
+    for i, row in enumerate(rows):
+        for j in range(i + 1):
+            allowed = 2.0**-20 * deviations[i] * deviations[j]
+            residual = cov[i][j] - dot(row[:j], rows[j][:j])
+            if not abs(cov[i][j] - cov[j][i]) <= allowed:
+                return None
+            if i == j and cov[i][i] > 0 and residual > (size + 8) * 2.0**-52 * cov[i][i]:
+                row[j] = math.sqrt(residual)
+            elif j < i and rows[j][j] > 0:
+                row[j] = residual / rows[j][j]
+            elif not abs(residual) <= allowed:
+                return None
+    return rows

@@ -76,6 +76,11 @@ def derive_name(draw, name):
     return key_words([draw.source.derive(bytes(name).decode())])
 
 
+@operation("derive", "names")
+def derive_names(draw, names):
+    return key_words(map(draw.source.derive, bytes(names).decode().split("\n")))
+
+
 @operation()
 def bit_source(draw):
     requests = list(map(draw.source.call(), range(draw.length)))

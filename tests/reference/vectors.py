@@ -4,9 +4,9 @@ import math
 
 from .ars import is_ars
 from .choosing import relative, sum_in_order
-from .covariances import dot, factor
+from .covariances import cholesky, dot, factor
 from .discrete import count_good, count_successes
-from .draws import Table, vectorwise
+from .draws import Table, flat, operation, vectorwise
 from .elementary import exp
 from .floats import divide
 from .gamma import gamma_core
@@ -91,3 +91,13 @@ def multivariate_normal(ats, cov, mean=None):
     normals = [standard_normal(ats[p if is_ars(ats[0]) else t], 0) for t, p in enumerate(pivots)]
     means = mean or [0.0] * len(ats)
     return [centre + dot(row, normals) for centre, row in zip(means, rows, strict=True)]
+
+
+@vectorwise("multivariate_normal", "factor", table=Table("factor", rank=2))
+def factored_normal(ats, factor, mean=None):
+    return multivariate_normal(ats, (factor, range(len(ats))), mean)
+
+
+@operation("cholesky")
+def cholesky_factor(draw, cov):
+    return flat(cholesky([list(map(float, row)) for row in cov]))

@@ -5,6 +5,45 @@
 #include "rng.hpp"
 
 namespace samedraw {
+namespace detail {
+
+// A negative id is its 64 bits.
+template <class Id> uint64_t bits_of_id(Id id) {
+    if constexpr (std::is_integral_v<Id> && std::is_signed_v<Id>) {
+        return static_cast<uint64_t>(static_cast<int64_t>(id));
+    } else {
+        return not_negative(id, "an id");
+    }
+}
+
+template <class Range>
+void derive_each(const sdraw_chains &parents, const Range &steps, sdraw_chains &out) {
+    using item = decltype(*std::begin(steps));
+    if constexpr (std::is_convertible_v<item, std::string_view>) {
+        // Names that the range makes as it goes would not outlive their views.
+        std::vector<int64_t> offsets(1);
+        std::string text;
+        for (auto &&name : steps) {
+            text += std::string_view(name);
+            offsets.push_back(static_cast<int64_t>(text.size()));
+        }
+        const sdraw_name bytes = {text.data(), text.size()};
+        const sdraw_names names = {
+            SDRAW_NAMES_OFFSETS_64, offsets.size() - 1, offsets.data(), &bytes, 1, nullptr, 0};
+        check(sdraw_chains_derive_names(&parents, &names, &out));
+    } else if constexpr (std::is_signed_v<std::decay_t<item>>) {
+        std::vector<uint64_t> ids(size_of(steps));
+        std::transform(std::begin(steps), std::end(steps), ids.begin(),
+                       bits_of_id<std::decay_t<item>>);
+        check(sdraw_chains_derive(&parents, ids.data(), ids.size(), &out));
+    } else {
+        with_words(steps, "an id", [&](const uint64_t *ids, size_t count) {
+            check(sdraw_chains_derive(&parents, ids, count, &out));
+        });
+    }
+}
+
+} // namespace detail
 
 // Each chain gets the numbers that it would get alone. It is a value: a copy draws the same.
 class chains {
@@ -78,7 +117,8 @@ class chains {
         return made;
     }
 
-    // As rng::derive. A range has an id for each chain; or if there is one chain, any number.
+    // As rng::derive. A range has an id or a name for each chain; or if there is one chain, any
+    // number.
     template <class Step, class... Steps>
     chains derive(const Step &step, const Steps &...steps) const {
         size_t count = size();
@@ -91,10 +131,11 @@ class chains {
         if constexpr (std::is_convertible_v<const Step &, std::string_view>) {
             const std::string_view name = step;
             detail::check(sdraw_chains_derive_name(&own, name.data(), name.size(), &out));
+        } else if constexpr (detail::is_range<const Step>) {
+            detail::derive_each(own, step, out);
         } else {
-            with_one_or_each(step, "an id", [&](const uint64_t *ids, size_t id_count) {
-                detail::check(sdraw_chains_derive(&own, ids, id_count, &out));
-            });
+            const uint64_t id = detail::bits_of_id(step);
+            detail::check(sdraw_chains_derive(&own, &id, 1, &out));
         }
         if constexpr (sizeof...(steps) > 0) {
             return made.derive(steps...);
@@ -200,7 +241,7 @@ auto rng::derive(const Step &step, const Steps &...steps) const {
             const std::string_view name = step;
             detail::check(sdraw_rng_derive_name(&c_, name.data(), name.size(), &child));
         } else {
-            detail::check(sdraw_rng_derive(&c_, detail::not_negative(step, "an id"), &child));
+            detail::check(sdraw_rng_derive(&c_, detail::bits_of_id(step), &child));
         }
         if constexpr (sizeof...(steps) > 0) {
             return rng(child).derive(steps...);

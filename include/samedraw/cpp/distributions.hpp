@@ -293,6 +293,13 @@ SDRAW_CPP_INLINE distribution<double> normal_box_muller(const argument &loc = 0,
     return distribution<double>(SDRAW_NORMAL_BOX_MULLER, loc, scale);
 }
 
+// Draws normal vectors: mean, plus the square matrix factor times standard normals. `mean` is
+// finite. A vector lies along the last axis.
+SDRAW_CPP_INLINE distribution<double> multivariate_normal_factor(const argument &mean,
+                                                                 const argument &factor) {
+    return distribution<double>(factor, SDRAW_MULTIVARIATE_NORMAL_FACTOR, mean);
+}
+
 } // namespace samedraw
 // clang-format on
 

@@ -48,11 +48,12 @@ class TunedSamplers(BaseSamplers[Result]):
     def multivariate_normal(
         self,
         mean: ArrayLike,
-        cov: ArrayLike,
+        cov: ArrayLike | None = None,
         size: Size = None,
         dtype: DTypeLike | None = None,
         out: Out = None,
         *,
+        factor: ArrayLike | None = None,
         check_valid: Literal["raise", "warn", "ignore"] = "raise",
         tol: float = USUAL_TOLERANCE,
         method: Literal["svd", "eigh", "cholesky"] = "svd",
@@ -73,6 +74,9 @@ class TunedSamplers(BaseSamplers[Result]):
             float32 or float64. By default it is the generator's.
         out : array, optional
             An array to fill and return.
+        factor : array, optional
+            A square `F` in the last two axes, in place of `cov`. The factor that is made of `cov`
+            can jump as `cov` changes, so to compare scenarios pass `sd.cholesky(cov)`.
         check_valid : {"raise", "warn", "ignore"}
             What to do with a matrix that is not a covariance. NumPy's default is "warn". Where
             the call goes on, negative eigenvalues count as positive, as they do in NumPy.
@@ -91,6 +95,11 @@ class TunedSamplers(BaseSamplers[Result]):
          [0.5 2. ]]
         """
         name = "multivariate_normal"
+        if (cov is None) == (factor is None):
+            with ErrorsOf(name):
+                raise TypeError("give cov or factor, but not both")
+        if factor is not None:
+            return self._sample("multivariate_normal/factor", size, dtype, out, mean, factor)
         if check_valid == "raise" and tol is USUAL_TOLERANCE and method == "svd":
             return self._sample(name, size, dtype, out, mean, cov)
         with ErrorsOf(name):

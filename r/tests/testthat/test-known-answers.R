@@ -111,7 +111,7 @@ adapted <- function(case, p, width) {
     ),
     poisson = utils::modifyList(list(lam = 1), p),
     choice = if (is.null(p$p)) p else c(p, a = NROW(p$p)),
-    multivariate_normal = replace(p, "cov", list(each_transposed(p$cov))),
+    multivariate_normal = c(p[names(p) == "mean"], lapply(p[names(p) != "mean"], each_transposed)),
     dirichlet = list(alpha = with_rows(p$alpha, width)),
     multinomial = replace(p, "n", list(as.vector(p$n))),
     multivariate_hypergeometric = replace(p, "nsample", list(as.vector(p$nsample))),
@@ -200,7 +200,11 @@ seeded <- function(case, p) {
 }
 
 derived <- function(source, p) {
-  steps <- if (is.null(p$id)) text_of_bytes(p$name) else lapply(p$id, sdraw_id)
+  if (!is.null(p[["names"]])) {
+    names <- strsplit(text_of_bytes(p$names), "\n", fixed = TRUE, useBytes = TRUE)[[1L]]
+    return(as.list(sdraw_derive(source, names)))
+  }
+  steps <- if (is.null(p$id)) text_of_bytes(p[["name"]]) else lapply(p$id, sdraw_id)
   lapply(steps, sdraw_derive, rng_state = source)
 }
 
@@ -231,6 +235,7 @@ operate <- function(case, source, shape, p) {
     split = key_bytes(split(shape, source)),
     fork = key_bytes(list(sdraw_fork(source))),
     derive = key_bytes(derived(source, p)),
+    cholesky = bytes_of(as.vector(t(sdraw_cholesky(t(as_reals(p$cov))))), "f64"),
     fold_in = key_bytes(list(sdraw_fold_in(source, p$data))),
     bit_source = source_bytes(source, case$type, shape),
     permutation = bytes_of(sdraw_permutation(shape, source), case$type, -1),

@@ -52,10 +52,10 @@ test_that("derive takes steps in turn, and tells names from numbers", {
   rng <- sdraw_rng_state(1)
   expect_equal(sdraw_derive(rng, "a", 2L), sdraw_derive(sdraw_derive(rng, "a"), sdraw_id("2")))
   expect_false(isTRUE(all.equal(sdraw_derive(rng, "2"), sdraw_derive(rng, 2))))
-  for (step in list(NA, NA_character_, c(1, NA), factor("a"), NULL)) {
+  for (step in list(NA, NA_character_, c(1, NA), factor(NA), NULL)) {
     expect_error(sdraw_derive(rng, step), "each step")
   }
-  expect_error(sdraw_derive(rng, -1), "negative")
+  expect_equal(sdraw_derive(rng, -1), sdraw_derive(rng, sdraw_id("18446744073709551615")))
   expect_error(sdraw_derive(rng), "at least one step")
   expect_error(sdraw_derive(sdraw_pcg32(1), 1), "sdraw_pcg32_stream")
 })

@@ -57,6 +57,7 @@ pub(crate) enum Kind {
     Logseries = 47,
     MultivariateHypergeometric = 48,
     NormalBoxMuller = 49,
+    MultivariateNormalFactor = 50,
 }
 
 pub(crate) const OF_VECTORS: &[Kind] = &[
@@ -65,6 +66,7 @@ pub(crate) const OF_VECTORS: &[Kind] = &[
     Kind::Multinomial,
     Kind::Sphere,
     Kind::MultivariateHypergeometric,
+    Kind::MultivariateNormalFactor,
 ];
 
 /// Uniform bits.
@@ -632,4 +634,17 @@ pub fn normal_box_muller<'a, T: AnyFloat>(
     scale: impl Into<Param<'a>>,
 ) -> Distribution<'a, T, Both> {
     Distribution::new(Kind::NormalBoxMuller, &[loc.into(), scale.into()], None)
+}
+
+/// Normal vectors: mean, plus the square matrix factor times standard normals.
+///
+/// A vector lies along the last axis.
+///
+/// - `mean` must be finite.
+#[inline]
+pub fn multivariate_normal_factor<'a, T: Float>(
+    mean: impl Into<Param<'a>>,
+    factor: &'a Factor,
+) -> Distribution<'a, T, ThreeFryOnly> {
+    Distribution::new(Kind::MultivariateNormalFactor, &[mean.into()], Some(&factor.0))
 }

@@ -13,6 +13,7 @@ TABLE_TYPES = {
     "logits": "Logits",
     "pvals": "Probabilities",
     "cov": "Covariance",
+    "factor": "Factor",
     "colors": "Colors",
 }
 
