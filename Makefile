@@ -37,7 +37,8 @@ test-c:
 	pytest -q tests/test_*.py tests/samplers tests/cli
 
 test-python: test-c
-	pytest -q tests/python tests/tables
+	pytest -q tests/python
+	pytest -q tests/tables
 	pytest -q tests/jax_tests
 	pytest -q tests/numba_tests
 

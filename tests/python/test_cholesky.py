@@ -1,14 +1,10 @@
 """`cholesky`, and normal vectors from a factor."""
 
 import pickle
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 import samedraw as sd
-
-sys.path.append(str(Path(__file__).parents[1]))
 from reference import covariances
 
 
