@@ -56,11 +56,65 @@ static PyObject *shuffle_list(source *from, PyObject *list) {
     return none_if(done);
 }
 
+/* Both hold the same `bytes` of lines, each with `count` items of `size` bytes. */
+static inline void gather_lines(const char *from, size_t bytes, const int64_t *order, size_t count,
+                                size_t size, char *to) {
+    for (size_t i = 0; i < count; i++, to += size) {
+        const char *item = from + (size_t)order[i] * size;
+        const size_t end = (size_t)order[i] == i ? 0 : bytes;
+        for (size_t line = 0; line < end; line += count * size) {
+            memcpy(to + line, item + line, size);
+        }
+    }
+}
+
+#define CACHED_BYTES 8192
+
+/* For a dense array that is not empty. It copies only a few lines at a time. */
+static bool reorder_lines(PyArrayObject *array, int axis, const int64_t *order) {
+    const size_t count = (size_t)PyArray_DIM(array, axis);
+    size_t size = (size_t)PyArray_ITEMSIZE(array);
+    for (int later = axis + 1; later < PyArray_NDIM(array); later++) {
+        size *= (size_t)PyArray_DIM(array, later);
+    }
+    const size_t step = Py_MAX(CACHED_BYTES / (count * size), 1) * count * size;
+    char *copy = PyMem_Malloc(step);
+    if (!copy) {
+        PyErr_NoMemory();
+        return false;
+    }
+    char *lines = PyArray_DATA(array);
+    for (size_t left = (size_t)PyArray_NBYTES(array), bytes; left > 0; left -= bytes) {
+        bytes = Py_MIN(left, step);
+        memcpy(copy, lines, bytes);
+        if (size == 8) {
+            gather_lines(copy, bytes, order, count, 8, lines);
+        } else if (size == 4) {
+            gather_lines(copy, bytes, order, count, 4, lines);
+        } else if (size == 2) {
+            gather_lines(copy, bytes, order, count, 2, lines);
+        } else if (size == 1) {
+            gather_lines(copy, bytes, order, count, 1, lines);
+        } else {
+            gather_lines(copy, bytes, order, count, size, lines);
+        }
+        lines += bytes;
+    }
+    PyMem_Free(copy);
+    return true;
+}
+
 static PyObject *shuffle_along(source *from, PyArrayObject *array, int axis) {
     PyObject *order = permutation_of(from, (uint64_t)PyArray_DIM(array, axis), SDRAW_I64);
-    PyObject *values = order ? PyArray_TakeFrom(array, order, axis, NULL, NPY_RAISE) : NULL;
-    Py_XDECREF(order);
-    return none_if(overwrite((PyObject *)array, values));
+    if (!order) {
+        return NULL;
+    }
+    const bool done =
+        is_dense_output(array) && PyArray_NBYTES(array) > 0
+            ? reorder_lines(array, axis, data_of(order))
+            : overwrite((PyObject *)array, PyArray_TakeFrom(array, order, axis, NULL, NPY_RAISE));
+    Py_DECREF(order);
+    return none_if(done);
 }
 
 /* From (x, axis). */

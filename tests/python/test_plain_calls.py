@@ -109,6 +109,15 @@ def test_so_it_has_along_each_axis(source, axis, view):
     assert same(plain, other)
 
 
+@pytest.mark.parametrize("dtype", ["u1", "i2", "f4", "f8", "U3", "O"])
+@pytest.mark.parametrize("shape", [(2501, 4), (3, 9001), (700, 5, 3), (0, 4), (4, 0), (2, 3, 0)])
+def test_all_the_rows_of_a_large_array_move_alike(shape, dtype):
+    items = sd.default_rng(1).integers(200, size=shape).astype(dtype)
+    wanted = items[:, sd.default_rng(2).permutation(shape[1])]
+    sd.default_rng(2).shuffle(items, axis=1)
+    assert np.array_equal(items, wanted)
+
+
 @pytest.mark.parametrize("function", [sd.exp, sd.expm1, sd.log, sd.log1p, sd.sin, sd.cos])
 def test_a_function_of_one_number_is_that_of_an_array(function):
     chance = random.Random(3)
