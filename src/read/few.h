@@ -42,6 +42,9 @@ INLINE void read_few_as(sdraw_type type, const few_values *few, const uint64_t k
     const batch b = {.count = lanes, .type = type};
     vf64 room[3][PADDED(MOST_FEW) / LANES64];
     column values[2];
+    if (LANES32 < MOST_FEW) {
+        memset(values[0], 0, MOST_FEW * size); /* GCC cannot see that all that is read is set */
+    }
     vf64 *const c[] = {room[0], room[1], room[2]};
     splat_typed(&b, few->params[0], c[0]);
     splat_typed(&b, few->params[1], c[1]);

@@ -19,7 +19,7 @@ typedef uint64_t vpair __attribute__((vector_size(16)));
 #define AES_LAST(x, before, after, where) AES_X86("vaesenclast", x, after, where)
 #define PAIR_REGISTER "x" /* the upper 16 would need VAES */
 #elif defined(__wasm__)   /* which has only AES_BY_TABLES */
-#define AES_START(x, key) __builtin_trap()
+#define AES_START(x, key) ((void)(x), __builtin_trap())
 #define AES_ROUND(x, before, after, where) (void)0
 #define AES_LAST(x, before, after, where) (void)(after)
 #else
