@@ -9,12 +9,11 @@
 
 #define LONGEST_SPAN 16384 /* values that share one set of doubts */
 
-#define DOUBT_WORDS                                                                                \
-    (LONGEST_SPAN / 64 + 8) /* with room for a ragged start, in whole cache lines                  \
-                             */
+/* With room for a ragged start, in whole cache lines. */
+#define DOUBT_WORDS (LONGEST_SPAN / 64 + 8)
 
 typedef struct doubts {
-    uint64_t first; /* the position of the lowest bit. */
+    uint64_t first; /* the position of the lowest bit */
     size_t words;   /* that are in use */
     uint64_t bits[DOUBT_WORDS];
 } doubts;

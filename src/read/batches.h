@@ -8,10 +8,11 @@
 #include "operands.h"
 #include "reader.h"
 
-/* Samplers store whole, aligned vectors. Past a short first batch, they store straight to `out`. */
+/* Samplers store whole, aligned vectors. Past a short first batch, they store straight to `out`,
+ * but for a ragged last one: to copy it costs less than a further batch would. */
 INLINE size_t next_count(const reader *r, const char *out, size_t left, bool *in_place) {
     const size_t misaligned = (size_t)((uintptr_t)out % sizeof(vf64));
-    *in_place = !r->narrows && misaligned == 0 && left >= LANES32;
+    *in_place = !r->narrows && misaligned == 0 && (left > r->lanes || left % LANES32 == 0);
     if (*in_place) {
         return (has_trait(r->draw->kind, IS_UNBATCHED) ? left : at_most(r->lanes, left)) / LANES32 *
                LANES32;

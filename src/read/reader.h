@@ -106,7 +106,7 @@ INLINE void open_reader(reader *r, uint64_t count, vf64 *room) {
     const bool holds_f32 = r->yields == YIELDS_F32_OR_F64 && draw->type != SDRAW_F64;
     for (vf64 *c = room; c < next + (has_bounds(r) ? 2 * vectors : 0); c += vectors) {
         const uint64_t bits = holds_f32 ? load_bits(c, 4) * UINT64_C(0x100000001) : load_bits(c, 8);
-        splat_column(c, holds_f32 ? half_of(lanes) : lanes, bits);
+        splat_column(c, holds_f32 ? (size_t)half_of(lanes) : lanes, bits);
     }
 }
 
@@ -121,13 +121,6 @@ INLINE void bind_range(reader *r, uint64_t first, size_t count) {
             }
         }
         prepare_columns(r);
-    }
-}
-
-/* Where a batch is written in one burst, this lets memory work while the values are being made. */
-INLINE void expect_output(const char *out, size_t bytes) {
-    for (size_t at = 0; at < bytes; at += 64) {
-        fetch_for_writing(out + at);
     }
 }
 

@@ -16,11 +16,12 @@ enum {
     BINOMIAL_N,
     BINOMIAL_P,
     BINOMIAL_PIVOT,
-    BINOMIAL_ODDS,
     BINOMIAL_TURN, /* 1, or -1 to turn the blocks: for ARS alone */
     BINOMIAL_HAT,
     BINOMIAL_MEAN = BINOMIAL_HAT + HAT_MEAN,
-    BINOMIAL_START = BINOMIAL_HAT + HAT_SCALE, /* which the lanes that search never read */
+    /* The lanes that search have no use for a hat, and fewer columns allow longer batches. */
+    BINOMIAL_START = BINOMIAL_HAT + HAT_SCALE,
+    BINOMIAL_ODDS = BINOMIAL_HAT + HAT_LEVELS,
     BINOMIAL_COLUMNS = BINOMIAL_HAT + HAT_COLUMNS
 };
 
@@ -126,7 +127,9 @@ OUTLINED void prepare_turned_binomial(const batch *b, columns c) {
         sample_where(b, chosen, start_binomial_search, c, 2, c[BINOMIAL_START]);
         EACH (v, b) {
             const vf64 p = rarer_side(c[BINOMIAL_P][v]);
-            c[BINOMIAL_ODDS][v] = p / (1.0 - p);
+            const vf64 odds = p / (1.0 - p);
+            c[BINOMIAL_ODDS][v] =
+                found.above ? pick_f64(chosen[v], odds, c[BINOMIAL_ODDS][v]) : odds;
         }
     }
     if (found.above && has_habit(b->engine, COUPLES_PARAMETERS)) {

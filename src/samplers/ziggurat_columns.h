@@ -105,21 +105,45 @@ OUTLINED void try_points(ziggurat_law law, char *blocks, size_t count, const pla
     }
 }
 
+/* Nearly each point in doubt is in a wedge that its bounds decide, and after a rejection the next
+ * point is nearly always clear. So this takes both at once, with no branch to mispredict. Returns
+ * the lanes whose `x` that settles. */
+INLINE m64 settle_by_bounds(ziggurat_law law, layer_point point, vu64 height, layer_point second,
+                            vf64 *x) {
+    const wedge_verdict verdict =
+        bound_wedge(open_unit_of(height), fall_to_edge(law, point.outer, point.inner),
+                    fall_to_edge(law, point.outer, size_of_point(law, point)));
+    const m64 has_a_wedge = point.outer < *edges_for(law, 0);
+    *x = pick_f64(verdict.under, point.x, second.x);
+    return has_a_wedge & (verdict.under | (verdict.over & is_clear(law, second)));
+}
+
 /* More doubts repay the vectors of settle_points, unless its blocks must be made by tables. */
 INLINE bool is_settled_alone(size_t count) {
-    return count <= 2 || !HAS_CHEAP_LISTED_BLOCKS;
+    return count <= 4 || !HAS_CHEAP_LISTED_BLOCKS;
+}
+
+INLINE void put_placed(ziggurat_law law, const placement *p, vf64 x, size_t lane, vf64 *out) {
+    const vf64 value = placed(law, p, x);
+    memcpy((char *)out + lane * 8, &value, 8);
 }
 
 INLINE void settle_alone(const batch *b, uint32_t j, ziggurat_law law, const placement *p,
                          size_t lane, uint64_t block, vf64 *out) {
-    const vf64 x = placed(
-        law, p, ziggurat_tries(law, state_of_lane(b, lane), address_of_lane(b, lane, j), block));
-    memcpy((char *)out + lane * 8, &x, 8);
+    const uint64_t *state = state_of_lane(b, lane);
+    const uint64_t address = address_of_lane(b, lane, j);
+    const uint64_t height = ars_block_at(state, address + address_step(ZIGGURAT_SPARE));
+    const uint64_t second = ars_block_at(state, address + address_step(3 * ZIGGURAT_SPARE));
+    vf64 x;
+    if (SELDOM(!any64(settle_by_bounds(law, point_of_block(law, block), splat_u64(height),
+                                       point_of_block(law, second), &x)))) {
+        x = ziggurat_tries(law, state, address, block);
+    }
+    put_placed(law, p, x, lane, out);
 }
 
-/* For lanes whose first points are all in doubt. Nearly each is in a wedge that its bounds decide,
- * and after a rejection the next point is nearly always clear, so this makes both at once. The
- * first blocks are the caller's, since a sampler may have turned them. */
+/* For lanes whose first points are all in doubt. The first blocks are the caller's, since a sampler
+ * may have turned them. */
 OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const vf64 *firsts,
                             const placement *p, vf64 *out) {
     if (is_settled_alone(b->count)) {
@@ -132,19 +156,17 @@ OUTLINED void settle_points(const batch *b, uint32_t j, ziggurat_law law, const 
     ars_items(b, j + ZIGGURAT_SPARE, 0, out);
     ars_items(b, j + 3 * ZIGGURAT_SPARE, 0, seconds);
     EACH (v, b) {
-        const layer_point point = points_of_blocks(law, firsts + v);
-        const layer_point second = points_of_blocks(law, seconds + v);
-        const wedge_verdict verdict =
-            bound_wedge(open_unit_of(get_u64(out, v)), fall_to_edge(law, point.outer, point.inner),
-                        fall_to_edge(law, point.outer, size_of_point(law, point)));
-        const m64 has_a_wedge = point.outer < *edges_for(law, 0);
+        vf64 x;
         const m64 is_settled =
-            has_a_wedge & (verdict.under | (verdict.over & is_clear(law, second)));
-        out[v] = placed(law, p, pick_f64(verdict.under, point.x, second.x));
+            settle_by_bounds(law, points_of_blocks(law, firsts + v), get_u64(out, v),
+                             points_of_blocks(law, seconds + v), &x);
+        out[v] = placed(law, p, x);
         for (unsigned rest = bits_of_m64(not64(is_settled)); rest != 0; rest &= rest - 1) {
             const size_t lane = v * LANES64 + (size_t)__builtin_ctz(rest);
             if (lane < b->count) {
-                settle_alone(b, j, law, p, lane, item_of((const vu64 *)firsts, lane), out);
+                x = ziggurat_tries(law, state_of_lane(b, lane), address_of_lane(b, lane, j),
+                                   item_of((const vu64 *)firsts, lane));
+                put_placed(law, p, x, lane, out);
             }
         }
     }

@@ -8,6 +8,8 @@
 
 #include "runs.h"
 
+#include "../../base/prefetch.h"
+
 #define PAGE 256                /* places that differ in their lowest byte alone */
 #define PAGE_TURN (4 * LANES32) /* values that go through the rounds together */
 #define MOST_PAGES 36           /* that are open at once: a multiple of PAIRS */
@@ -105,28 +107,33 @@ INLINE void continue_run(page_run *rest, form f, int vectors, char *out) {
 
 /* `vectors` of outputs make a turn. */
 INLINE void finish_rounds(const pages *p, uint64_t address, size_t count, form f, int vectors,
-                          char *out) {
+                          const char *expected, char *out) {
     page_run rest = run_from(p, address, f);
     for (size_t done = 0; done < count; done += PAGE_TURN, out += (size_t)vectors * VECTOR_BYTES) {
+        if (expected) {
+            expect_output(expected + done * 8, (size_t)PAGE_TURN * 8);
+        }
         continue_run(&rest, f, vectors, out);
     }
 }
 
 /* As ars_run, for a multiple of PAGE_TURN values from the start of an output. If rounds are shared,
- * the values lie in one page, and the address too is such a multiple. */
-OUTLINED void read_page(const pages *p, uint64_t address, size_t count, char *out) {
+ * the values lie in one page, and the address too is such a multiple. `expected` is NULL, or where
+ * as many values of 8 bytes will be written next, which is fetched meanwhile. */
+OUTLINED void read_page(const pages *p, uint64_t address, size_t count, const char *expected,
+                        char *out) {
     const form f = p->form;
     if (PAIRS == 1 || !p->share_rounds) {
         const size_t groups = f == BITS_U64 ? count / LANES64 : count / LANES32;
         ars_groups(p->state, place_of(address, f), f, groups, out);
     } else if (f == BITS_U64) {
-        finish_rounds(p, address, count, BITS_U64, 8, out);
+        finish_rounds(p, address, count, BITS_U64, 8, expected, out);
     } else if (f == BITS_U32) {
-        finish_rounds(p, address, count, BITS_U32, 4, out);
+        finish_rounds(p, address, count, BITS_U32, 4, expected, out);
     } else if (f == UNIT_F32) {
-        finish_rounds(p, address, count, UNIT_F32, 4, out);
+        finish_rounds(p, address, count, UNIT_F32, 4, expected, out);
     } else {
-        finish_rounds(p, address, count, UNIT_F64, 8, out);
+        finish_rounds(p, address, count, UNIT_F64, 8, expected, out);
     }
 }
 

@@ -138,7 +138,10 @@ OUTLINED void read_quickly(const quick_plan *plan, const uint64_t *state, uint64
         turns t = {(char *)items, in_whole_turns(lanes), out + (at + from - skipped) * plan->size,
                    found->bits + at / 64, NULL};
         if (!has_items) {
-            read_page(&p, address, t.count, is_whole && !plan->step ? t.out : t.items);
+            const bool may_wait =
+                is_whole && plan->step && plan->size == 8 && count > LONGEST_SPAN / 2;
+            read_page(&p, address, t.count, may_wait ? t.out : NULL,
+                      is_whole && !plan->step ? t.out : t.items);
         }
         has_items = plan->is_ziggurat && shares_rounds && is_whole && lanes == in_a_page(f) &&
                     end - at > lanes * 3 / 2;
