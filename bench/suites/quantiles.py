@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 import samedraw as sd
-from scipy import special, stats  # type: ignore[import-untyped]
+from scipy import special, stats
 
 from harness import Job, Peer, Row, repeated
 
