@@ -162,7 +162,7 @@ sdraw_status launch(job work, const sdraw_cuda_options *given) {
                           sdraw_describe(draw.kind)->name);
     }
     int device = 0;
-    int processors = 0;
+    int processors = 1;
     TRY(find_device(options, &device, &processors));
     if (piece.total == 0) {
         return SDRAW_OK;
@@ -255,7 +255,7 @@ sdraw_status sdraw_cuda_quantiles(const sdraw_distribution *distribution, const 
     TRY(sdraw_plan_quantiles(distribution, u, rank, shape, &work.plan));
     const sdraw_draw &draw = work.plan.draw;
     int device = 0;
-    int processors = 0;
+    int processors = 1;
     TRY(find_device(chosen, &device, &processors));
     if (draw.length == 0) {
         return SDRAW_OK;

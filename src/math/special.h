@@ -71,8 +71,8 @@ ALWAYS_OUTLINED vf64 erfcx(vf64 x) {
                         0x1.e5740fa69ba6cp-8,
                         0x1.73846d2b8757p-11,
                         0x1.19af320b82a6p-15};
-    const vf64 near = min_f64(x, 0x1p40);
-    return POLYNOMIAL(f64, near, p) / POLYNOMIAL(f64, near, q);
+    const vf64 capped = min_f64(x, 0x1p40);
+    return POLYNOMIAL(f64, capped, p) / POLYNOMIAL(f64, capped, q);
 }
 
 /* Gamma(x) Gamma(-x) = -pi / (x sin(pi x)). `out` holds the logarithms at |x|. */
@@ -110,8 +110,8 @@ OUTLINED void lgamma_column(const batch *b, const vf64 *in, vf64 *out) {
                 multiply_add_f64(x - 0.5, log_x - 1.0, 0x1.acfe390c97d69p-2 + stirling_rest(x));
         }
         if (any64(x <= 5.0)) {
-            const vf64 near = log_factorial(pick_f64(x < 1.0, x, x - 1.0));
-            out[v] = pick_f64(x <= 5.0, near + pick_f64(x < 1.0, -log_x, 0.0), out[v]);
+            const vf64 fitted = log_factorial(pick_f64(x < 1.0, x, x - 1.0));
+            out[v] = pick_f64(x <= 5.0, fitted + pick_f64(x < 1.0, -log_x, 0.0), out[v]);
         }
     }
     if (any64(reflects)) {
@@ -151,9 +151,9 @@ OUTLINED void erf_column(const batch *b, const vf64 *in, vf64 *erfs, vf64 *above
  * tail, two of Newton's steps follow the asymptotic form. */
 ALWAYS_OUTLINED vf64 far_erfcinv(vf64 log_gap) {
     const vf64 w = sqrt_f64(-log_gap);
-    const vf64 near = w + erfinv_tail_f64(w);
+    const vf64 fitted = w + erfinv_tail_f64(w);
     if (!any64(w > 6.0)) {
-        return near;
+        return fitted;
     }
     vf64 x = w - log_f64(w * (2 * HALF_ROOT_PI)) / (w + w);
     for (int step = 0; step < 2; step++) {
@@ -161,7 +161,7 @@ ALWAYS_OUTLINED vf64 far_erfcinv(vf64 log_gap) {
         const vf64 miss = (log_f64(scaled) - rounded_f64(x * x)) - log_gap;
         x = multiply_add_f64(miss, scaled * HALF_ROOT_PI, x);
     }
-    return pick_f64(w > 6.0, x, near);
+    return pick_f64(w > 6.0, x, fitted);
 }
 
 /* Replaces x by sqrt(2) erfinv(x). `gaps` has 1 - |x| to its own precision. It must be above 0,

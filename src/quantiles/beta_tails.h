@@ -27,9 +27,9 @@ ALWAYS_OUTLINED vf64 peak_level(vf64 a) {
         level = -stirling_rest(a);
     }
     if (any64(a < 1.0)) {
-        const vf64 small = min_f64(a, 1.0);
-        const vf64 power = rounded_f64(small * log_f64(small)) - small;
-        level = pick_f64(a < 1.0, power - log_factorial(small), level);
+        const vf64 capped = min_f64(a, 1.0);
+        const vf64 power = rounded_f64(capped * log_f64(capped)) - capped;
+        level = pick_f64(a < 1.0, power - log_factorial(capped), level);
     }
     return level;
 }
