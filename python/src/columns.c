@@ -200,7 +200,7 @@ static bool derive_by_column(const sdraw_chains *parents, PyObject *chunks,
     bool done = true;
     for (Py_ssize_t k = 0; done && k < chunk_count; k++) {
         sdraw_names names;
-        size_t length;
+        size_t length = 0;
         if (!to_names(PyTuple_GetItem(chunks, k), &names, &length)) {
             return false;
         }
