@@ -20,7 +20,16 @@ from ._arguments import integer, shape_of_size, type_name
 
 __all__ = ["Replay", "load", "numpy", "numpy_legacy", "parse", "python", "r", "torch", "torch_cuda"]
 
-_ORIGINALS = ("numpy", "numpy_legacy", "python", "r", "r_rounding", "torch", "torch_cuda")
+_SAVED_BY = {
+    "numpy": "bit_generator.state",
+    "numpy_legacy": "get_state()",
+    "python": "getstate()",
+    "r": ".Random.seed",
+    "r_rounding": ".Random.seed",
+    "torch": "torch.get_rng_state()",
+    "torch_cuda": "torch.cuda.get_rng_state()",
+}
+_ORIGINALS = tuple(_SAVED_BY)
 _NUMBERS = {name: number for number, name in enumerate(_ORIGINALS, 1)}  # as in replay.h
 
 _Size = int | Sequence[int] | None
@@ -76,7 +85,11 @@ class Replay:
         """Integers from `low` to `high - 1`; or, without `high`, from 0 to `low - 1`."""
         low, high = (0, low) if high is None else (low, high)
         out = _empty(size, "int64")
-        _core.replay_integers(self._stream, out, _int64("low", low), _int64("high", high))
+        low, high = _int64("low", low), integer("high", high)
+        lowered = high == 2**63 and low > -(2**63)  # which C cannot be given. Only the span counts
+        _core.replay_integers(self._stream, out, low - lowered, _int64("high", high - lowered))
+        if lowered:
+            out += 1
         return out.item() if size is None else out
 
     def permutation(self, x: int | ArrayLike) -> NDArray[Any]:
@@ -112,8 +125,9 @@ class Replay:
         weights, it is Python's `choice`. As those do, it gives a sequence's own items, in a list.
         """
         if self.original == "python" and isinstance(a, Sequence):
-            indices = self.choice(len(a), size, replace, p)
-            return a[indices] if size is None else [a[index] for index in indices.flat]
+            if size is None:
+                return a[self.choice(len(a), None, replace, p)]
+            return [a[index] for index in self.choice(len(a), integer("size", size), replace, p)]
         count, items = _population("a", a)
         weights = None if p is None else np.require(p, np.float64, ["C", "A"])
         out = _empty(size, "int64")
@@ -182,7 +196,7 @@ def numpy(seed: int | Iterable[int]) -> Replay:
 
 def numpy_legacy(seed: int | Iterable[int]) -> Replay:
     """As `numpy.random.seed(seed)` and `RandomState(seed)`, for 32 bits or a list of them."""
-    given: Any = seed.squeeze() if isinstance(seed, np.ndarray) else seed  # as NumPy does
+    given: Any = seed.squeeze() if hasattr(seed, "squeeze") else seed  # as NumPy does
     words = [integer("seed", part) for part in (given if _is_list(given) else [given])]
     if not all(0 <= word < 2**32 for word in words):
         raise ValueError("the seed must be from 0 to 2**32 - 1, or a list of such integers")
@@ -243,6 +257,8 @@ def _unpack(original: str, state: Any) -> tuple[Any, float | None]:
     """The state's integers in the order of replay.h, and its spare normal."""
     if original == "numpy":
         _check_generator(state["bit_generator"], "PCG64")
+        if "has_gauss" in state:
+            raise ValueError("a RandomState saved it, and that is replayed only on MT19937")
         wide = b"".join(state["state"][name].to_bytes(16, "big") for name in ("state", "inc"))
         return [*np.frombuffer(wide, ">u4").tolist(), state["has_uint32"], state["uinteger"]], None
     if original == "numpy_legacy":
@@ -261,6 +277,16 @@ def _unpack(original: str, state: Any) -> tuple[Any, float | None]:
     return memoryview(state) if isinstance(state, bytes) else state, None
 
 
+def _whole_numbers(values: Any) -> NDArray[np.int64]:
+    """Reals are taken too, since a state that is read from a file often comes as those."""
+    given = np.asarray(values)
+    with np.errstate(invalid="ignore"):
+        whole = given.astype(np.int64, order="C")
+    if not np.array_equal(whole, given):
+        raise ValueError("it must hold whole numbers of at most 32 bits")
+    return whole
+
+
 def load(
     original: str, state: Any, multiprocessors: int = 0, threads_per_multiprocessor: int = 0
 ) -> Replay:
@@ -273,9 +299,10 @@ def load(
         raise ValueError(f"original must be one of {', '.join(_ORIGINALS)}, not {original!r}")
     try:
         integers, spare = _unpack(original, state)
-        saved = np.asarray(integers).astype(np.int64, order="C", casting="same_kind")
+        saved, normal = _whole_numbers(integers), 0.0 if spare is None else float(spare)
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise ValueError(f"this is not a saved state of {original}: {cause}") from None
-    stream = _core.replay_load(_NUMBERS[original], saved, spare is not None, spare or 0.0)
+        source = _SAVED_BY[original]
+        raise ValueError(f"this is not {original}'s saved state, {source}: {cause}") from None
+    stream = _core.replay_load(_NUMBERS[original], saved, spare is not None, normal)
     return _on_card(_holding(stream), multiprocessors, threads_per_multiprocessor)

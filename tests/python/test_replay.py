@@ -57,6 +57,27 @@ def test_nearly_all_normals_are_equal_and_the_rest_are_close(original):
 def test_numpys_widest_integers():
     for original in "numpy", "numpy_legacy", "python":
         assert_replays(original, 3, [("integers", 50, -(2**63), high) for high in (1, 2**63 - 1)])
+        assert_replays(original, 3, [("integers", 50, low, 2**63) for low in (0, 1, 1 - 2**63)])
+    assert replay.numpy(3).integers(2**63) == np.random.default_rng(3).integers(2**63)
+
+
+def test_a_column_of_one_seed_is_that_seed_to_the_legacy_generator():
+    column = pytest.importorskip("pandas").Series([42])
+    assert replay.numpy_legacy(column).random() == np.random.RandomState(column).random()
+
+
+@pytest.mark.parametrize("original", ["numpy", "numpy_legacy"])
+def test_the_guides_ways_to_port_arrays_of_parameters(original):
+    ours = seeded(original, 4)
+    theirs = np.random.default_rng(4) if original == "numpy" else np.random.RandomState(4)
+    first, second = np.array([0.1, -7.3, 2.9]), np.array([[3.3], [40.7]])
+    uniforms = first + (second - first) * ours.random((2, 3))
+    np.testing.assert_allclose(uniforms, theirs.uniform(first, second), 0, 1e-14)
+    normals = first + second * ours.normal(size=(2, 3))
+    np.testing.assert_allclose(normals, theirs.normal(first, second), 0, 1e-13)
+    highs = [3, 1, 2**40, 1000, 7]
+    draw = theirs.integers if original == "numpy" else theirs.randint
+    assert [ours.integers(high) for high in highs] == draw(0, highs, dtype=np.int64).tolist()
 
 
 def test_torch_cuda_gives_the_values_that_gpus_have_printed():
@@ -99,6 +120,12 @@ def test_a_legacy_state_loads_as_a_dictionary_with_its_spare():
     assert replay.load("numpy_legacy", theirs.get_state(legacy=False)).normal() == theirs.normal()
 
 
+def test_a_state_loads_from_a_file_of_numbers(tmp_path):
+    state = [10403, 624, *range(-312, 312)]
+    np.savetxt(tmp_path / "seed.txt", state)
+    assert replay.load("r", np.loadtxt(tmp_path / "seed.txt")) == replay.load("r", state)
+
+
 @pytest.mark.parametrize("original", [*SEEDS, "torch", "torch_cuda"])
 def test_text_pickles_and_copies_go_on_alike(original):
     stream = seeded(original, 7)
@@ -112,6 +139,7 @@ def test_text_pickles_and_copies_go_on_alike(original):
 
 TEXT = str(replay.r(1))
 KEY = np.random.RandomState(1).get_state()[1]
+LEGACY_ON_PCG = np.random.RandomState(np.random.PCG64(1)).get_state(legacy=False)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +152,12 @@ KEY = np.random.RandomState(1).get_state()[1]
         (lambda: replay.load("julia", []), "one of"),
         (lambda: replay.load("numpy", np.random.SFC64(1).state), "PCG64"),
         (lambda: replay.load("numpy", {"bit_generator": "PCG64"}), "lacks 'state'"),
+        (lambda: replay.load("numpy", np.random.default_rng(1)), "bit_generator.state"),
+        (lambda: replay.load("numpy", LEGACY_ON_PCG), "RandomState"),
+        (lambda: replay.load("r", []), "626 integers"),
+        (lambda: replay.load("r", [10403, 624] + [1.5] * 624), "whole numbers"),
+        (lambda: replay.load("r", [10403, 624] + [np.nan] * 624), "whole numbers"),
+        (lambda: replay.load("r", np.uint64([10403, 624] + [2**64 - 1] * 624)), "whole numbers"),
         (lambda: replay.load("numpy_legacy", ("MT19937", KEY, 625, 0, 0.0)), "position"),
         (lambda: replay.load("numpy_legacy", ("MT19937", KEY[1:], 0, 0, 0.0)), "625 integers"),
         (lambda: replay.load("numpy_legacy", ("MT19937", KEY * 0, 0, 0, 0.0)), "all zeros"),
@@ -160,6 +194,8 @@ def test_a_bad_seed_or_state_names_its_cause(call, cause):
         (replay.numpy(1), lambda s: s.shuffle("abc"), "list"),
         (replay.python(1), lambda s: s.choice(2, 1, False, [1, 2]), "without replacement"),
         (replay.python(1), lambda s: s.integers(2**64), "high"),
+        (replay.python(1), lambda s: s.integers(-(2**63), 2**63), "high"),
+        (replay.python(1), lambda s: s.choice("abc", (2, 2)), "size"),
         (replay.r(1), lambda s: s.uniform(2, 1), "at most high"),
         (replay.r(1), lambda s: s.uniform(0, np.inf), "finite"),
         (replay.r(1), lambda s: s.integers(2**52), "at most 4500000000000000"),
