@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SDRAW_VERSION "0.2.0"
+#define SDRAW_VERSION "0.3.0"
 
 /* A package that embeds the sources defines SDRAW_API as nothing, to keep its copy private. */
 #ifndef SDRAW_API
