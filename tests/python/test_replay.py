@@ -120,6 +120,11 @@ def test_a_legacy_state_loads_as_a_dictionary_with_its_spare():
     assert replay.load("numpy_legacy", theirs.get_state(legacy=False)).normal() == theirs.normal()
 
 
+def test_r_reads_a_position_of_0_as_the_end():
+    state = [10403, 0, *range(-312, 312)]
+    assert replay.load("r", state).random() == 0.22707540146075189  # as R prints it
+
+
 def test_a_state_loads_from_a_file_of_numbers(tmp_path):
     state = [10403, 624, *range(-312, 312)]
     np.savetxt(tmp_path / "seed.txt", state)

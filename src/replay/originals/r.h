@@ -38,7 +38,7 @@ static sdraw_status check_r_kinds(const sdraw_replay *r, int64_t kinds) {
 static sdraw_status r_load(sdraw_replay *r, const int64_t *saved) {
     TRY(check_saved(r, saved, TWISTER_SIZE + 2, INT32_MIN, INT32_MAX));
     r->original = saved[0] == 403 ? SDRAW_REPLAY_R_ROUNDING : SDRAW_REPLAY_R;
-    r->words[POSITION] = (uint32_t)saved[1];
+    r->words[POSITION] = saved[1] == 0 ? TWISTER_SIZE : (uint32_t)saved[1]; /* as R reads it */
     for (size_t i = 0; i < TWISTER_SIZE; i++) {
         r->words[i] = (uint32_t)saved[i + 2];
     }
