@@ -60,9 +60,11 @@ class _Array:
         self.format, _, inner_schema = schema
         self.length, self.null_count, self.offset, self.addresses, inner = array
         self.inner = inner and _Array(owner, inner_schema, inner)
-        if self.inner and self.format == _TABLE:
-            self.inner.offset += self.offset
-            self.inner.length = self.length
+        column = self
+        while column.inner and column.format == _TABLE:  # a slice of a table is one of its column
+            column = column.inner
+            column.offset += self.offset
+            column.length = self.length
 
     def buffer(self, index: int, type_code: str, first: int, count: int) -> NDArray[Any]:
         dtype = np.dtype(type_code)

@@ -30,6 +30,10 @@ def with_unused_null(items):
     return pa.DictionaryArray.from_arrays(np.arange(1, len(items) + 1, dtype="i2"), [None, *items])
 
 
+def in_struct(array):
+    return pa.StructArray.from_arrays([array], ["id"])
+
+
 def from_duckdb(items):
     return duckdb.connect().from_arrow(pa.table({"id": items}))
 
@@ -53,7 +57,8 @@ ANY_HOLDERS = [
     pa.array,
     lambda x: in_chunks(pa.array(x)),
     lambda x: in_chunks(pa.array(x).dictionary_encode()),
-    lambda x: pa.StructArray.from_arrays([pa.array([None, *x])], ["id"])[1:],
+    lambda x: in_struct(pa.array([None, *x]))[1:],
+    lambda x: in_struct(in_struct(pa.array([*x[1:4], *x, None]))[1:])[2:-1],
     with_unused_null,
     from_duckdb,
 ]
