@@ -73,7 +73,7 @@ def test_what_is_no_covariance_is_refused(cov, words):
 @pytest.mark.parametrize(
     ("arguments", "error", "words"),
     [
-        ({}, TypeError, "cov or factor"),
+        ({}, TypeError, "give either cov or factor"),
         ({"cov": np.eye(2), "factor": np.eye(2)}, TypeError, "cov or factor"),
         ({"factor": np.ones((2, 3))}, ValueError, "factor must be square"),
         ({"factor": [[1, 0], [1e300, 1]]}, ValueError, r"factor\[1, 0\] must be from"),

@@ -97,7 +97,7 @@ class TunedSamplers(BaseSamplers[Result]):
         name = "multivariate_normal"
         if (cov is None) == (factor is None):
             with ErrorsOf(name):
-                raise TypeError("give cov or factor, but not both")
+                raise TypeError("give either cov or factor")
         if factor is not None:
             return self._sample("multivariate_normal/factor", size, dtype, out, mean, factor)
         if check_valid == "raise" and tol is USUAL_TOLERANCE and method == "svd":
