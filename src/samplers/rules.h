@@ -186,7 +186,7 @@ BODY const char *truncated_normal_rule(const ruled *r) {
         return NULL;
     }
     const vf64 mode = max_f64(lower, min_f64(upper, r->p[2]));
-    const bool is_wide = r->p[3] > 2 * largest_of_type(r->type);
+    const bool is_wide = r->p[3] * 0.5 > largest_of_type(r->type);
     if (is_centred_beyond(mode, r->p[3], r->type) ||
         (is_wide && (r->is_corner || lies_mostly_beyond(lower, upper, r->type)))) {
         return "the range that the bounds, {loc} and {scale} give overflows the type";
