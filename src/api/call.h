@@ -68,10 +68,15 @@ INLINE sdraw_status find_typed(sdraw_state *state, generator *out) {
     return SDRAW_OK;
 }
 
+/* A word at a time: one load of both would wait for the last call's store of the counter. */
+INLINE sdraw_state copy_of_state(const volatile sdraw_state *state) {
+    return (sdraw_state){.key = state->key, .counter = state->counter};
+}
+
 /* Makes `call` on `tagged`, a copy of the state or the null that means the current generator. */
 #define RETURN_ON_STATE(state, call)                                                               \
     do {                                                                                           \
-        sdraw_rng copy = sdraw_rng_of_state((state) ? *(state) : sdraw_seed(0));                   \
+        sdraw_rng copy = sdraw_rng_of_state((state) ? copy_of_state(state) : sdraw_seed(0));       \
         sdraw_rng *tagged = (state) ? &copy : NULL;                                                \
         TRY(call);                                                                                 \
         if (state) {                                                                               \

@@ -185,9 +185,8 @@ static const struct {
 
 #endif
 
-/* Any count of values of a kind with scalar parameters and no table. */
-INLINE sdraw_status draw_scalars(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
-                                 const number *params, size_t count, void *out) {
+INLINE sdraw_status draw_on_own(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
+                                const number *params, size_t count, void *out) {
 #ifdef HAS_AES_AT_ONE_LANE
     if (USUALLY((unsigned)kind < SDRAW_KIND_COUNT && can_enter(SDRAW_ARS, rng, out))) {
         const sdraw_kind drawn = ars_kind_for(kind, type, false);
@@ -201,6 +200,27 @@ INLINE sdraw_status draw_scalars(sdraw_rng *rng, sdraw_kind kind, sdraw_type typ
     }
 #endif
     return draw_on_any(rng, kind, type, params, count, out);
+}
+
+/* The current generator may be shared, so this takes its counters and then draws from a copy. */
+OUTLINED sdraw_status draw_on_current(sdraw_kind kind, sdraw_type type, const number *params,
+                                      size_t count, void *out) {
+    if (!are_few(kind, count)) {
+        return draw_on_any(NULL, kind, type, params, count, out);
+    }
+    generator g;
+    call c;
+    TRY(find_current(&g));
+    TRY(begin_call(&g, calls_of(engines[g.engine]->kind_for(kind, type, false)), &c));
+    /* Only success moves `before`, and only failure needs it afterwards. */
+    return end_call(&g, &c, draw_on_own(&c.before, kind, type, params, count, out));
+}
+
+/* Any count of values of a kind with scalar parameters and no table. */
+INLINE sdraw_status draw_scalars(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,
+                                 const number *params, size_t count, void *out) {
+    return USUALLY(rng) ? draw_on_own(rng, kind, type, params, count, out)
+                        : draw_on_current(kind, type, params, count, out);
 }
 
 #endif

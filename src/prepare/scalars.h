@@ -57,12 +57,13 @@ INLINE size_t count_if_few(const sdraw_distribution *distribution, int rank, con
     }
     for (int k = 0; k < info->param_count; k++) {
         const sdraw_param *given = &distribution->params[k];
-        const bool is_left_out = given->type == SDRAW_DEFAULT_TYPE;
+        const bool is_left_out = SELDOM(given->type == SDRAW_DEFAULT_TYPE);
         if (given->rank != 0 || given->data || (is_left_out && isnan(info->params[k].fallback))) {
             return 0;
         }
-        params[k] = is_left_out ? (number){SDRAW_F64, {info->params[k].fallback}}
-                                : (number){given->type, given->scalar};
+        params[k].type = is_left_out ? SDRAW_F64 : given->type;
+        params[k].value.u64 =
+            is_left_out ? bits_of_f64(info->params[k].fallback) : given->scalar.u64;
     }
     return (size_t)count;
 }
