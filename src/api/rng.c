@@ -100,14 +100,15 @@ sdraw_status sdraw_rng_fill(sdraw_rng *rng, const sdraw_distribution *distributi
                             int rank, const uint64_t *shape, void *out) {
     number params[SDRAW_MAX_PARAMS];
     const size_t few = count_if_few(distribution, rank, shape, params);
-    if (few > 0 && are_few(distribution->kind, few) && !catalog[distribution->kind].table) {
+    const bool go_singly = few > 0 && are_few(distribution->kind, few);
+    if (go_singly && !catalog[distribution->kind].table) {
         return draw_scalars(rng, distribution->kind, type, params, few, out);
     }
     generator g;
     TRY(find_generator(rng, &g));
-    RETURN_IN_FLOAT_ENV(
-        few > 0 ? fill_scalars(&g, distribution->kind, type, params, distribution->table, few, out)
-                : fill_by_draw(&g, distribution, type, rank, shape, out));
+    RETURN_IN_FLOAT_ENV(go_singly ? fill_scalars(&g, distribution->kind, type, params,
+                                                 distribution->table, few, out)
+                                  : fill_by_draw(&g, distribution, type, rank, shape, out));
 }
 
 sdraw_status sdraw_rng_value(sdraw_rng *rng, sdraw_kind kind, sdraw_type type,

@@ -1,5 +1,5 @@
 /* Where the samplers' definitions differ by engine. Each difference has a name, and each engine a
- * row of those that it has, so that no body asks which engine it runs on. */
+ * row of those that it has, so that a body says why it branches. */
 #ifndef SDRAW_ENGINES_HABITS_H
 #define SDRAW_ENGINES_HABITS_H
 

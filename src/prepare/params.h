@@ -13,6 +13,10 @@
 #include "../system/settings.h"
 #include "show.h"
 
+INLINE bool has_type(sdraw_kind kind, sdraw_type type) {
+    return (unsigned)type < SDRAW_TYPE_COUNT && (catalog[kind].types >> type & 1);
+}
+
 INLINE bool is_allowed(const sdraw_param_info *info, double x) {
     return in_domain(x, info->min, info->max, info->whole);
 }

@@ -105,7 +105,7 @@ static sdraw_status plan_values(sdraw_engine engine, sdraw_type real_type,
     }
     type =
         type == SDRAW_DEFAULT_TYPE ? default_type_of(engine, real_type, distribution->kind) : type;
-    if ((unsigned)type >= SDRAW_TYPE_COUNT || !(info->types >> type & 1)) {
+    if (!has_type(distribution->kind, type)) {
         return report_type(info, type);
     }
     draw->kind = distribution->kind;

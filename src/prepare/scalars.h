@@ -8,10 +8,6 @@
 #include "../system/isa.h"
 #include "params.h"
 
-INLINE bool has_type(sdraw_kind kind, sdraw_type type) {
-    return (unsigned)type < SDRAW_TYPE_COUNT && (catalog[kind].types >> type & 1);
-}
-
 /* False if it is outside its domain. An exact one is compared as an integer, with no float. */
 INLINE bool take_param(sdraw_kind kind, int k, const number *given, number *taken) {
     const sdraw_param_info *info = &catalog[kind].params[k];
