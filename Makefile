@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all demo test test-c test-python test-bindings test-windows js page bench gpu-check portability fuzz clean
+.PHONY: all demo check test test-c test-python test-bindings test-windows js page bench gpu-check portability fuzz clean
 .NOTPARALLEL:
 
 all:
@@ -26,6 +26,12 @@ demo: all
 	$(NORMALS) -n 1e12 --slice 999999999997:
 	@printf '\nThis is how long it takes to make a billion, and throw them away:\n'
 	bash -c 'TIMEFORMAT="%2R seconds"; time $(NORMALS) -n 1e9 --format raw -o /dev/null'
+
+check:
+	tools/setup check
+	cmake --preset check >/dev/null
+	cmake --build build/check --parallel $(JOBS)
+	ctest --test-dir build/check --parallel $(JOBS) --output-on-failure -LE large
 
 test: test-c test-python test-bindings
 

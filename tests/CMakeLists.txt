@@ -1,4 +1,11 @@
-# These need a linker that has --wrap, as those of Linux, the BSDs and MinGW do.
+if(SAMEDRAW_QUICK_TESTS AND SAMEDRAW_CLI)
+  add_test(NAME selftest COMMAND samedraw_cli selftest)
+endif()
+if(APPLE OR MSVC)
+  message(STATUS "samedraw: the C tests are left out, since they need a linker with --wrap")
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
@@ -50,7 +57,7 @@ endif()
 # By default ThreadSanitizer ends a child that starts threads after a threaded parent forked.
 set_tests_properties(test_resources PROPERTIES ENVIRONMENT TSAN_OPTIONS=die_after_fork=0)
 
-if(CMAKE_CROSSCOMPILING) # the rest need this machine's libraries and scripts
+if(CMAKE_CROSSCOMPILING OR NOT SAMEDRAW_TESTS) # the rest need this machine's libraries and scripts
   return()
 endif()
 add_subdirectory(accuracy)
