@@ -1,8 +1,8 @@
 """Random numbers that are the same bits in every language, on every CPU and GPU.
 
 >>> import samedraw as sd
->>> sd.State(42, dtype="float32").uniform(size=3).round(4)
-array([0.5303, 0.3134, 0.9015], dtype=float32)
+>>> sd.default_rng(42).normal(size=3).round(4)
+array([-1.3008,  0.675 ,  1.1469])
 """
 
 from typing import TYPE_CHECKING

@@ -33,12 +33,25 @@ def _sequence_of(seed: Any) -> ISeedSequence:
 
 
 class BitGenerator(Bridge):
-    """Bits for `numpy.random.Generator`. Only they are the same everywhere: NumPy does the rest.
+    """A NumPy bit generator, for libraries that insist on `numpy.random.Generator`.
 
-    From a State, or the global state, it makes one sampling call and is then on its own. It uses a
-    Key as it is. A PCG32 stays live: what NumPy draws moves it. Any other seed goes through a
-    SeedSequence, as for NumPy's own bit generators. Given beside one of ours, `seed` is only what
-    `seed_seq` holds.
+    Only its bits are the same everywhere. NumPy's samplers do the rest, and their results may
+    differ between versions and machines.
+
+    Parameters
+    ----------
+    rng : State, Key, PCG32, or a seed of NumPy's, optional
+        From a `State`, or by default the global state, it makes one sampling call and is then on
+        its own. A `Key` is used as it is. A `PCG32` moves with whatever NumPy draws. Any other seed
+        goes through a SeedSequence, as for NumPy's own bit generators.
+    seed : a seed of NumPy's, optional
+        Alone, it is the seed. Beside one of our generators, it is only what `seed_seq` holds.
+
+    Examples
+    --------
+    >>> generator = np.random.Generator(sd.BitGenerator(sd.default_rng(42)))
+    >>> generator.standard_normal(3).shape
+    (3,)
     """
 
     __module__ = "samedraw"

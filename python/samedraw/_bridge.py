@@ -55,6 +55,7 @@ class Bridge(np.random.BitGenerator):
 
     @property
     def lock(self) -> Bits:  # type: ignore[override]
+        """The lock that NumPy's samplers hold while they draw. Use it in a `with` statement."""
         return self._bits
 
     @cached_property
@@ -71,6 +72,7 @@ class Bridge(np.random.BitGenerator):
 
     @state.setter
     def state(self, value: Fields) -> None:
+        """A dict of all that decides its next numbers. Assign one that you saved to go back."""
         if not isinstance(value, Mapping):
             raise TypeError(f"state must be a dict, not {type(value).__name__}")
         fields = value.get("state", value)  # version 0.1 had them beside the name
@@ -83,7 +85,7 @@ class Bridge(np.random.BitGenerator):
         return ValueError(f"state must be that of a {self._name} {type(self).__name__}")
 
     def random_raw(self, size: Any = None, output: Any = True) -> Any:
-        """The engine's raw outputs, as one of NumPy's calls."""
+        """Returns the engine's raw outputs as uint64, as NumPy's `random_raw` does."""
         with self._bits:
             return super().random_raw(size, output)
 

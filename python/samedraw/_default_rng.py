@@ -52,14 +52,25 @@ def _step(step: Any) -> int | str:
 def default_rng(
     seed: Seed | SeedSequence | State | None = None, *, dtype: DTypeLike | None = None
 ) -> State:
-    """A state of ARS, the fastest engine: the one to use unless you need another's numbers.
+    """Returns a new `State` of ARS, the fastest engine. Use this unless you need another's numbers.
 
-    The seed is an integer of up to 128 bits, with either sign; a str; or None, for the operating
-    system's entropy. A sequence is a seed and then steps of `derive`, where an integer past 64 bits
-    is the name of its digits. A SeedSequence is its `entropy`, and then `derive("spawn", i)` for
-    each `i` of its `spawn_key`. A State is returned as it is, as NumPy returns a Generator.
+    Parameters
+    ----------
+    seed : int, str, sequence, SeedSequence, State or None
+        An integer has up to 128 bits, with either sign. None asks the operating system for a seed.
+        A sequence is a seed and then steps of `State.derive`, where an integer past 64 bits counts
+        as the text of its digits. A SeedSequence is its `entropy`, and then `derive("spawn", i)`
+        for each `i` of its `spawn_key`. A State is returned as it is, as NumPy returns a Generator.
+    dtype : dtype, optional
+        The type of its reals where a call names none: float32 or float64. By default it is
+        `get_default_dtype()`, which is float64 at first.
 
-    >>> default_rng([42, "worker", 3]) == default_rng(42).derive("worker", 3)
+    Examples
+    --------
+    >>> rng = sd.default_rng(42)
+    >>> rng.normal(size=3).round(4)
+    array([-1.3008,  0.675 ,  1.1469])
+    >>> sd.default_rng([42, "worker", 3]) == sd.default_rng(42).derive("worker", 3)
     True
     """
     if seed is None:

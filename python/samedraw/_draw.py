@@ -26,10 +26,17 @@ if TYPE_CHECKING:
 
 
 class Draw:
-    """The result of a sampling call, as an array that takes no memory: `rng.lazy.normal(...)`.
+    """The result of a sampling call, as an array that takes no memory. `State.lazy` makes one.
 
-    Reading changes nothing and costs what the piece costs, so any thread, process or machine may
-    read any piece. The pieces are those of the array that the same call would give at once.
+    Index it as you would a NumPy array, or read all of it with `np.asarray`. Each piece equals that
+    piece of the array that the same call would give at once. Reading changes nothing and computes
+    only the piece, so any thread, process or machine may read any piece.
+
+    Examples
+    --------
+    >>> draw = sd.default_rng(42).lazy.normal(size=(10**6, 10**6))
+    >>> draw[0, :3].round(4)
+    array([-1.3008,  0.675 ,  1.1469])
     """
 
     __module__ = "samedraw"
@@ -59,18 +66,22 @@ class Draw:
 
     @property
     def shape(self) -> Shape:
+        """The length of each axis."""
         return self._shape
 
     @property
     def dtype(self) -> np.dtype[Any]:
+        """The type of the values."""
         return numpy_dtype(self._dtype)
 
     @property
     def ndim(self) -> int:
+        """The number of axes."""
         return len(self._shape)
 
     @property
     def size(self) -> int:
+        """The number of values."""
         return math.prod(self._shape)
 
     def __len__(self) -> int:
@@ -83,12 +94,16 @@ class Draw:
 
     @never_compiled
     def read(self, index: Any = ..., out: Out = None) -> Any:
-        """The values of `draw[index]` as an array, or written to `out`, which is returned."""
+        """Returns `draw[index]` as an array, or writes it to the array `out` and returns that.
+
+        Spell slices with `np.s_`, as in `draw.read(np.s_[10:20], out=shard)`. By default it reads
+        the whole draw.
+        """
         return self._read(select(index, self._shape), out)
 
     @never_compiled
     def take(self, positions: ArrayLike, out: Out = None) -> Any:
-        """The values at row-major positions, as `numpy.take` finds them in the flat array."""
+        """Returns the values at these positions of the flattened draw, as `numpy.take` does."""
         return self._read(indices_within(positions, self.size, "the draw"), out)
 
     def __getitem__(self, index: Any) -> Any:

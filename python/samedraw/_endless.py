@@ -17,10 +17,17 @@ from ._tracing import tracer_for
 
 
 class Endless(_core.Endless):
-    """The values of one sampling call, one at a time: `next(rng.endless.exponential())`.
+    """An iterator over the values of one sampling call. `State.endless` makes one.
 
-    Each is a Python number, or for a sampler of vectors an array. A pickle or a copy goes on from
+    It is the quickest way to take values one at a time when the parameters stay the same. Each
+    value is a Python number, or for a sampler of vectors an array. A pickle or a copy goes on from
     where it was made.
+
+    Examples
+    --------
+    >>> waits = sd.default_rng(7).endless.exponential(2.0)
+    >>> [next(waits), next(waits)] == sd.default_rng(7).exponential(2.0, size=2).tolist()
+    True
     """
 
     __module__ = "samedraw"

@@ -39,12 +39,12 @@ class Generator(TokenSampling):
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        """The type of its reals, where a call names none."""
+        """The type of the reals that it draws when a call has no `dtype`: float32 or float64."""
         return np.dtype(self._real_type)
 
     @property
     def engine(self) -> str:
-        """The name of the engine that makes its bits."""
+        """The name of the engine that makes its bits: "ars", "threefry", "key" or "pcg32"."""
         return ENGINES[self._engine].name
 
     def _is_like(self, other: Source) -> bool:

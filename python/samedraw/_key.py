@@ -18,10 +18,18 @@ if TYPE_CHECKING:
 
 
 class Key(CounterBased):
-    """JAX's stateless key. A sampler gives the same values each time, and `normal` is by inversion.
+    """JAX's kind of key, which has no counter: the same call gives the same values each time.
 
-    Its reals are float32 where a call names no dtype, as JAX's are. Split a key or draw from it,
-    never both: its values are its children's keys.
+    `Key(seed)` is `jax.random.key(seed)`. It has the samplers of a `State`. As in JAX, its reals
+    are float32 where a call names no dtype, and `normal` is by inversion. For new values, make new
+    keys with `split` or `fold_in`. Either split a key or draw from it, never both, since its values
+    are made of the same bits as its children.
+
+    Examples
+    --------
+    >>> first, second = sd.Key(42).split()
+    >>> first.normal() == first.normal(), first.normal() == second.normal()
+    (True, False)
     """
 
     __module__ = "samedraw"
@@ -35,7 +43,7 @@ class Key(CounterBased):
 
     @classmethod
     def from_key_data(cls, data: ArrayLike) -> Self:
-        """From the two words of `jax.random.key_data(key)`, or of a `jax.random.PRNGKey`."""
+        """Returns the key of the two words in `jax.random.key_data(key)`, or in a `PRNGKey`."""
         words = unsigned_array("data", data)
         if words.shape != (2,):
             raise ValueError(f"data must be the 2 words of one threefry key, not {words.shape}")

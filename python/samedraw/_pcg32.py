@@ -25,10 +25,28 @@ def _purpose(purpose: SupportsIndex | str) -> int:
 
 
 class PCG32(Shuffling, CommonSamplers[Any]):
-    """PCG-XSH-RR with a 64-bit state. An array equals the same scalar draws, one after another.
+    """The PCG32 generator (PCG-XSH-RR with a 64-bit state), to match programs that use it.
 
-    Its reals are float64 unless `dtype` says otherwise, whatever the default dtype. Nearby values
-    of `seq` give related streams, so workers should use `PCG32.stream`.
+    Its values come one after another, so an array equals the same number of single draws. Of the
+    samplers of a `State`, it has `State.bits`, `State.random`, `State.uniform`, `State.normal`,
+    `State.integers`, `State.bernoulli`, `State.exponential`, `State.categorical`, `State.bytes`,
+    `State.shuffle` and `State.permutation`.
+
+    Parameters
+    ----------
+    seed : int
+        From 0 to 2^64-1.
+    seq : int, default 54
+        The number of the stream. Nearby numbers give related streams, so give workers their
+        generators with `PCG32.stream`.
+    dtype : dtype, optional
+        The type of its reals where a call names none. It is float64 by default, whatever
+        `set_default_dtype` has set.
+
+    Examples
+    --------
+    >>> hex(sd.PCG32(42).bits())
+    '0xa15c02b7'
     """
 
     __module__ = "samedraw"
@@ -51,7 +69,11 @@ class PCG32(Shuffling, CommonSamplers[Any]):
     def stream(
         cls, seed: SupportsIndex, purpose: SupportsIndex | str, *, dtype: DTypeLike | None = None
     ) -> Self:
-        """The stream of "init", "dropout", "shuffle", "sample", "mutation" or any number."""
+        """Returns an independent generator for one purpose, so that one seed can serve several.
+
+        `purpose` is "init", "dropout", "shuffle", "sample", "mutation", or any integer from 0 to
+        2^64-1.
+        """
         self = cls._blank(dtype)
         _core.pcg32_stream(self, unsigned("seed", seed), _purpose(purpose))
         return self
@@ -82,7 +104,10 @@ class PCG32(Shuffling, CommonSamplers[Any]):
         return self._sample("integers", size, dtype, out, 0, n)
 
     def advance(self, n: SupportsIndex) -> Self:
-        """Moves `n` 32-bit outputs on, or back, and returns this generator. The spare stays."""
+        """Skips `n` 32-bit outputs, or goes back if `n` is negative, and returns this generator.
+
+        Normals are made in pairs. If the second of a pair is waiting, it is still the next normal.
+        """
         if tracer := tracer_for(self):
             tracer.call(type(self).advance, self, n)
         else:

@@ -52,7 +52,16 @@ def _checked(name: str, state: State) -> State:
 
 
 def set_state(state: State) -> None:
-    """Makes the global state, or inside `seeded` its stand-in, a copy of `state`."""
+    """Makes the global state a copy of `state`. The module's samplers draw from the global state.
+
+    Inside `seeded`, it sets that scope's state instead.
+
+    Examples
+    --------
+    >>> sd.set_state(sd.default_rng(42))
+    >>> sd.normal() == sd.default_rng(42).normal()
+    True
+    """
     if tracer := tracer_for(CURRENT):
         return tracer.call(set_state, state)
     return innermost.get().stand_in._assign(_checked("state", state))
@@ -61,14 +70,19 @@ def set_state(state: State) -> None:
 def set_seed(
     seed: SupportsIndex, *, dtype: DTypeLike | None = None, engine: str = "threefry"
 ) -> None:
-    """Makes the global state, or inside `seeded` its stand-in, a new `State` of this seed."""
+    """Makes the global state `State(seed, dtype=dtype, engine=engine)`.
+
+    The engine is ThreeFry unless you name another, so pass `engine="ars"` for the numbers of
+    `default_rng(seed)`. Inside `seeded`, it sets that scope's state instead. A global state that is
+    never set gets its seed from the operating system.
+    """
     if tracer := tracer_for(CURRENT):
         return tracer.call(set_seed, seed)
     return innermost.get().stand_in._assign(State(seed, dtype=dtype, engine=engine))
 
 
 def get_state() -> State:
-    """A copy of the global state, or inside `seeded` of its stand-in."""
+    """Returns a copy of the global state, or inside `seeded`, a copy of that scope's state."""
     if tracer := tracer_for(CURRENT):
         return tracer.call(get_state)
     return innermost.get().stand_in.copy()
@@ -179,10 +193,23 @@ class Scope:
 
 
 def seeded(seed: SupportsIndex | State, *, dtype: DTypeLike | None = None) -> Scope:
-    """A scope in which a new state stands in for the global one, which is left as it was.
+    """Returns a scope in which a new state stands in for the global one, which is left as it was.
 
-    Use it in a `with` statement or as a decorator. Each use starts from the seed, or from a copy of
-    the state, again. A state keeps its own dtype unless one is given.
+    Use it in a `with` statement or as a decorator. Each use starts from the beginning again.
+
+    Parameters
+    ----------
+    seed : int or State
+        An integer means `State(seed)`, which is ThreeFry. A state is copied, and does not move.
+    dtype : dtype, optional
+        The type of reals in the scope. By default, a state keeps its own.
+
+    Examples
+    --------
+    >>> with sd.seeded(sd.default_rng(42)):
+    ...     x = sd.normal()
+    >>> x == sd.default_rng(42).normal()
+    True
     """
     start = seed.copy() if isinstance(seed, State) else State(seed)
     if dtype is not None:
@@ -191,8 +218,16 @@ def seeded(seed: SupportsIndex | State, *, dtype: DTypeLike | None = None) -> Sc
 
 
 def using(rng: State) -> Scope:
-    """A scope in which the module-level samplers draw from `rng`, and move it.
+    """Returns a scope in which the module's samplers draw from `rng`, and move it.
 
     Use it in a `with` statement or as a decorator.
+
+    Examples
+    --------
+    >>> rng = sd.default_rng(42)
+    >>> with sd.using(rng):
+    ...     x = sd.normal()
+    >>> rng.counter
+    1
     """
     return Scope(_checked("rng", rng), stands_in=False)

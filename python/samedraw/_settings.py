@@ -31,7 +31,10 @@ def get_default_dtype() -> np.dtype[Any]:
 
 
 def set_threads(threads: int) -> None:
-    """The most threads that one call uses; 0 for all that the process may use. No value changes."""
+    """Sets the most threads that one call may use. No value depends on it.
+
+    With 0, a call may use every CPU that the process may use.
+    """
     _core.set_threads(unsigned("threads", threads, _core.MAX_THREADS))
 
 

@@ -83,12 +83,19 @@ class CounterBased(Shuffling, Samplers[Any]):
 
     @property
     def lazy(self) -> LazySamplers:
-        """The same samplers, returning a Draw that is computed where it is read."""
+        """The same samplers, but each returns a `Draw`, which computes only the pieces that you
+        read.
+
+        A state moves at once, just as if the call had made the whole array.
+        """
         return LazySamplers(self)
 
     @property
     def endless(self) -> EndlessSamplers:
-        """The same samplers, returning an iterator that gives one value at a time."""
+        """The same samplers, but each returns an `Endless`, an iterator over single values.
+
+        A state moves at once, by one sampling call, however many values you then take.
+        """
         return EndlessSamplers(self)
 
     def permuted(
@@ -120,11 +127,31 @@ class CounterBased(Shuffling, Samplers[Any]):
 
 
 class State(CounterBased):
-    """A generator: a key, and a count of the sampling calls made so far.
+    """A generator of random numbers. Most programs get one from `default_rng`.
 
-    The seed is an integer from -2^31 to 2^64-1. `dtype` is the type of its reals where a call names
-    none, and its children, copies and pickles keep it. Threads may share a state and never get the
-    same numbers, but who gets which is then left to chance: to repeat a run, `split` or `derive`.
+    It holds a key, which comes from the seed, and a counter. A *sampling call*, such as
+    `rng.gamma(2.0, size=n)`, adds 1 to the counter whatever its size. So two draws of 10 values are
+    not one draw of 20. `str(rng)` saves the state as a line of text, which `parse` reads.
+
+    Threads may share a state and never get the same numbers, but which thread gets which is then
+    left to chance. To repeat a run, give each its own state with `derive` or `split`.
+
+    Parameters
+    ----------
+    seed : int
+        For ThreeFry, it is from -2^31 to 2^64-1. For ARS, it has up to 128 bits, with either sign.
+    counter : int, default 0
+        The number of sampling calls to count as already made.
+    dtype : dtype, optional
+        The type of its reals where a call names none: float32 or float64. By default it is
+        `get_default_dtype()`, which is float64 at first. Children, copies and pickles keep it.
+    engine : "threefry" or "ars", default "threefry"
+        ThreeFry gives the numbers of anvl, and ARS those of `default_rng`.
+
+    Examples
+    --------
+    >>> sd.State(42, engine="ars") == sd.default_rng(42)
+    True
     """
 
     __module__ = "samedraw"
@@ -148,9 +175,10 @@ class State(CounterBased):
 
     @classmethod
     def from_entropy(cls, *, dtype: DTypeLike | None = None, engine: str = "threefry") -> Self:
-        """A state seeded by the operating system. Save its text to repeat the run.
+        """Returns a state that the operating system seeds. Save `str(state)` to repeat the run.
 
-        In the child of a fork(), drawing from it is an error. Use its children, or `derive`.
+        In a child process made by `os.fork`, drawing from it is an error, since the child would
+        repeat its parent's numbers. Give each process a state from `derive` or `split` instead.
         """
         self = Source.__new__(cls, "own")
         self._seed(engine, None)
@@ -158,9 +186,17 @@ class State(CounterBased):
 
     @classmethod
     def parse(cls, text: str, dtype: DTypeLike | None = None) -> Self:
-        """The state that `str(state)`, or any other language's samedraw, wrote.
+        """Returns the state that `str(state)` wrote, here or in any other language's samedraw.
 
-        The text names the engine, but not the dtype.
+        The text names the engine but not the type of reals, so give `dtype` again if you had set
+        it.
+
+        Examples
+        --------
+        >>> rng = sd.default_rng(42)
+        >>> saved = str(rng)
+        >>> rng.random() == sd.State.parse(saved).random()
+        True
         """
         self = Source.__new__(cls, "own")
         self._parse(text)
@@ -176,6 +212,7 @@ class State(CounterBased):
 
     @property
     def key(self) -> int:
+        """The key, as an integer: 128 bits for ARS, and 64 for ThreeFry. No draw changes it."""
         return sum(word << 64 * place for place, word in enumerate(reversed(self._get()[:-1])))
 
     @property
@@ -192,13 +229,20 @@ class State(CounterBased):
         return twin
 
     def split(self, n: SupportsIndex) -> States:
-        """`n` independent states. It counts as one sampling call."""
+        """Returns `n` new, independent states, as `States`. This one moves by one sampling call.
+
+        Examples
+        --------
+        >>> first, second = sd.default_rng(42).split(2)
+        >>> first.random() == second.random()
+        False
+        """
         if tracer := tracer_for(self):
             return tracer.call(State.split, self, n)
         return whole(self._split, _blank_chains(self, unsigned("n", n, MAX_LENGTH)))
 
     def spawn(self, n_children: SupportsIndex) -> list[State]:
-        """The children of `split`, in a list, as NumPy gives them."""
+        """Returns the states of `split(n_children)` in a list, as NumPy's `spawn` does."""
         return whole(self._spawn, unsigned("n_children", n_children, MAX_LENGTH))
 
     def _spawn(self, count: int) -> list[State]:
@@ -206,7 +250,11 @@ class State(CounterBased):
 
     @property
     def bit_generator(self) -> LiveBitGenerator:
-        """This state, for NumPy's own samplers. Each of their calls is one sampling call."""
+        """A NumPy bit generator that draws from this state, for code that saves its `state`.
+
+        Each call of one of NumPy's samplers on it is one sampling call of this state. To hand a
+        stream of bits to another library, use `BitGenerator` instead.
+        """
         from ._live_bits import LiveBitGenerator  # numpy.random takes long to load
 
         if tracer := tracer_for(self):
@@ -214,7 +262,11 @@ class State(CounterBased):
         return LiveBitGenerator(self)
 
     def fork(self) -> State:
-        """An independent state, for work that draws an unknown number of times. One call."""
+        """Returns one new, independent state. This state moves by one sampling call.
+
+        Give it to work that draws an unknown number of times, such as a loop that runs until it
+        succeeds. This state's later numbers then do not depend on how long that work took.
+        """
         if tracer := tracer_for(self):
             return tracer.call(State.fork, self)
         return self._fork(Source.__new__(State, "own", self))
@@ -238,12 +290,25 @@ class State(CounterBased):
     @overload
     def derive(self, *steps: Step | Ids) -> Any: ...
     def derive(self, *steps: Any) -> Any:
-        """The state at an address of names and integers, whatever this one has drawn.
+        """Returns the independent state that belongs to a path of names and integers.
 
-        With a column of ids at any of the steps it gives States: one chain for each id. A column
-        holds integers or texts, in a list, or an array of NumPy, pandas, Polars or Arrow. Several
-        go together row by row, so they have one length, or the length 1. A negative integer stands
-        for its 64 bits.
+        The same path always gives the same state, whatever this one has drawn, and this one does
+        not move. So each worker, layer or agent can have its own numbers, in any order.
+
+        Parameters
+        ----------
+        *steps : str, int, or a column of them
+            The path. A negative integer stands for its 64 bits. A column is a list, or an array of
+            NumPy, pandas, Polars or Arrow. With a column at any step, the result is `States`, with
+            one chain for each row. Several columns go together row by row, so they must have one
+            length, or the length 1.
+
+        Examples
+        --------
+        >>> rng = sd.default_rng(42)
+        >>> heights = rng.derive("agent", [5, 6, 7]).normal()
+        >>> print(heights[2] == rng.derive("agent", 7).normal())
+        True
         """
         if tracer := tracer_for(self):
             return tracer.call(State.derive, self, *steps)
@@ -267,11 +332,26 @@ class State(CounterBased):
 
 
 class States(Generator, Samplers[Any]):
-    """Many chains, drawn from in one call. Each gets the numbers that it would get alone.
+    """Many states, called chains, that draw together in one vectorised call.
 
-    A result has the shape `(len(chains), *size)`, and parameters broadcast over all of it.
-    `chains[i]` is a live State, and a slice, index array or mask gives live States: drawing from
-    them moves these chains. `States(states)` copies states of one engine and one dtype.
+    Each chain gets the numbers that it would get alone. `State.derive`, `State.split` and
+    `from_seeds` make chains, and `States(states)` copies states of one engine and one dtype.
+
+    It has the samplers of a `State`, but no shuffles, no choice without replacement, and no lazy or
+    endless draws. A result has the shape `(len(chains), *size)`, and parameters broadcast over all
+    of it.
+
+    `chains[i]` is a `State`, and a slice, an index array or a mask gives `States`. These are views,
+    so drawing from one moves those of these chains that it holds.
+
+    Examples
+    --------
+    >>> chains = sd.default_rng(42).split(4)
+    >>> chains.normal(size=2).shape
+    (4, 2)
+    >>> x = chains[1:3].random()
+    >>> print(chains.counters)
+    [1 2 2 1]
     """
 
     __module__ = "samedraw"
@@ -296,7 +376,11 @@ class States(Generator, Samplers[Any]):
         dtype: DTypeLike | None = None,
         engine: str = "threefry",
     ) -> Self:
-        """The chains `State(seed, counter=counter)`, with one counter for all or one for each."""
+        """Returns a chain for each of `seeds`, as `State(seed, counter=counter)` would make it.
+
+        `counters` is one integer for all the chains, or one for each. `dtype` and `engine` are as
+        for `State`, so pass `engine="ars"` for the numbers of `default_rng(seed)`.
+        """
         like = State(0, dtype=dtype, engine=engine)
         if np.ndim(seeds) != 1:
             raise ValueError(f"seeds must have one axis, not {np.ndim(seeds)}")
@@ -311,14 +395,14 @@ class States(Generator, Samplers[Any]):
 
     @classmethod
     def parse(cls, text: str, dtype: DTypeLike | None = None) -> Self:
-        """From one state a line, as `str(chains)` and the command `samedraw split` write them."""
+        """Reads one state from each line, as `str(chains)` and `samedraw split` write them."""
         engine, words = _core.parse_chains(text)
         like = State(0, dtype=dtype, engine=ENGINES[engine].name)
         return Source.__new__(cls, "chains", like, words)
 
     @property
     def keys(self) -> Words:
-        """A copy of the chains' keys. A key of several words has a row of them."""
+        """A copy of the chains' keys, as uint64. For ARS, each chain has a row of two words."""
         keys = self._reserve(0)[:, :-1]
         return keys[:, 0] if keys.shape[1] == 1 else keys
 
@@ -361,7 +445,7 @@ class States(Generator, Samplers[Any]):
         return Source.__new__(States, "chains", self, self._reserve(0))
 
     def fork(self) -> States:
-        """Each chain's `fork()`."""
+        """Returns each chain's `State.fork`. Each chain moves by one sampling call."""
         if tracer := tracer_for(self):
             return tracer.call(States.fork, self)
         return whole(self._fork, _blank_chains(self, len(self)))
@@ -375,7 +459,7 @@ class States(Generator, Samplers[Any]):
         return self
 
     def derive(self, first: Step | Ids, /, *steps: Step | Ids) -> States:
-        """Each chain's `derive(...)`. An array at any of the steps has an id for each chain."""
+        """Returns each chain's `State.derive`. A column at any step has one id for each chain."""
         if tracer := tracer_for(self):
             return tracer.call(States.derive, self, first, *steps)
         children: States = _derive(self, (first, *steps))

@@ -28,7 +28,10 @@ _DEFAULTS = {"temperature": 1.0, "top_k": 0, "top_p": 1.0, "min_p": 0.0}
 
 
 class RowStatus(enum.IntEnum):
-    """What `sample_logits(..., statuses=True)` found in a row. Only OK is false."""
+    """What `sample_logits(..., statuses=True)` found in a row.
+
+    `OK` is 0 and the others are not, so `if status:` finds a row that got no token.
+    """
 
     OK = 0
     BAD_LOGIT = 1
@@ -103,15 +106,35 @@ class TokenSampling(Source):
         logprobs: bool = False,
         statuses: bool = False,
     ) -> Any:
-        """The id of a token, from one row of logits; for States, from a row for each chain.
+        """Samples a language model's next token from its logits, and returns the token's id.
 
-        The filters apply in the order of the arguments, and each is one number or one for each
-        row. None stands for the default, and a `top_k` of 0 or -1 keeps every token. A temperature
-        or a `top_p` of 0 gives the top token. Arrays and PyTorch tensors are read in place.
+        The filters apply in the order of the arguments. Each of the four settings is one number, or
+        one for each row, and None stands for its default.
 
-        `logprobs=True` also returns each token's log-probability under the unfiltered logits at
-        temperature 1. `statuses=True` also returns each row's RowStatus, last. A bad row then
-        raises nothing: it gets the id -1, and its generator does not move.
+        Parameters
+        ----------
+        logits : array or tensor
+            One row; or for `States`, a row for each chain. Arrays and PyTorch's tensors on the CPU
+            are read in place.
+        temperature : float, default 1.0
+            The logits are divided by it. With 0, the result is the top token.
+        top_k : int, default 0
+            Keeps only this many of the likeliest tokens. With 0 or -1, it keeps them all.
+        top_p : float, default 1.0
+            Keeps the likeliest tokens until their probabilities add up to this. With 0, the result
+            is the top token.
+        min_p : float, default 0.0
+            Keeps the tokens that are at least this many times as likely as the top one.
+        logprobs : bool, default False
+            Also returns each token's log-probability under the unfiltered logits at temperature 1.
+        statuses : bool, default False
+            Also returns each row's `RowStatus`, last. A bad row then raises nothing: it gets the id
+            -1, and its generator does not move.
+
+        Examples
+        --------
+        >>> sd.default_rng(42).sample_logits([0.5, 9.0, 1.5], temperature=0.7, top_p=0.9)
+        1
         """
         settings = (temperature, top_k, top_p, min_p)
         if tracer := tracer_for(self):

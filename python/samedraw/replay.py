@@ -37,10 +37,12 @@ _Words = NDArray[np.uint32]
 
 
 class Replay:
-    """A stream of another library's numbers. The functions of this module make one.
+    """A stream of the numbers of another library, its *original*. This module's functions make one.
 
-    Each call gives what the original's call gives, and leaves the stream where that does.
-    Parameters are scalars, and indices start at 0. `str` gives a text that every language reads.
+    Each method gives what the original's matching call gives, and leaves the stream where that call
+    does. Parameters are single numbers, and indices start at 0. `size` is the shape of the result;
+    without it, the result is one Python number. `str(stream)` saves the stream as text, which
+    `parse` and every other language's samedraw can read.
     """
 
     __slots__ = ("_stream",)

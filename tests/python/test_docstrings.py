@@ -30,3 +30,16 @@ def test_its_example_runs(name):
     assert any(f".{name}(" in line.source for line in example.examples)
     assert any(line.want for line in example.examples)
     assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_the_examples_of_the_other_public_names_run():
+    things = [getattr(sd, name) for name in sd.__all__]
+    things += [getattr(sd.State, name) for name in dir(sd.State) if not name.startswith("_")]
+    texts = {inspect.getdoc(thing) for thing in things}
+    texts -= {inspect.getdoc(getattr(sd, name)) for name in PARAMS}
+    runner = doctest.DocTestRunner()
+    for text in sorted(texts):
+        with sd.seeded(0):  # so that an example which sets the global state leaves no trace
+            runner.run(doctest.DocTestParser().get_doctest(text, {"np": np, "sd": sd}, "", None, 0))
+    assert runner.failures == 0
+    assert runner.tries > 30

@@ -1,6 +1,8 @@
 """Samplers inside functions that XLA compiles, with the bits and counters of eager code.
 
-`jit` and its control flow take states, and `random` takes JAX's own keys.
+Use `jit`, `scan`, `cond` and `while_loop` in place of JAX's where a function draws from a `State`.
+If your program has JAX's own keys, use `samedraw.jax.random` instead. docs/jax.md is the guide, and
+says how to install this part.
 """
 
 from . import _requirements

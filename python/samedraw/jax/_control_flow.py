@@ -96,7 +96,11 @@ def scan(
     reverse: bool = False,
     unroll: int | bool = 1,
 ) -> tuple[Carry, Any]:
-    """As jax.lax.scan. Each turn goes on counting, so the draws are those of a Python loop."""
+    """As `jax.lax.scan`, for a body that draws from a state.
+
+    Each turn goes on from the counter that the last one left, so the draws are those of a Python
+    loop.
+    """
     if not (recording := current_recording()):
         return run_once(lambda: scan(f, init, xs, length, reverse, unroll))
     if any(map(is_state, jax.tree.leaves(xs))):
@@ -125,7 +129,11 @@ def scan(
 def while_loop(
     cond_fun: Callable[[Carry], Any], body_fun: Callable[[Carry], Carry], init_val: Carry
 ) -> Carry:
-    """As jax.lax.while_loop. A state that the body draws from is forked once, and the fork used."""
+    """As `jax.lax.while_loop`, for a body that draws from a state. The condition may not draw.
+
+    The state is forked once before the loop, and the body draws from the fork. So the state moves
+    by one sampling call, however many turns there are.
+    """
     if not (recording := current_recording()):
         return run_once(lambda: while_loop(cond_fun, body_fun, init_val))
     condition = _Block(recording, cond_fun, in_loop=True)
@@ -163,7 +171,11 @@ def while_loop(
 def cond(
     pred: Any, true_fun: Callable[..., Result], false_fun: Callable[..., Result], *operands: Any
 ) -> Result:
-    """As jax.lax.cond. Both branches start at the same count, which goes on after the larger."""
+    """As `jax.lax.cond`, for branches that draw from a state.
+
+    Both branches start from the same counter. Whichever runs, the state then moves by the sampling
+    calls of the branch that has more.
+    """
     if not (recording := current_recording()):
         return run_once(lambda: cond(pred, true_fun, false_fun, *operands))
     if_true, if_false = (_Block(recording, f, recording.in_loop) for f in (true_fun, false_fun))

@@ -84,10 +84,11 @@ def jit(
     static_argnums: int | Iterable[int] = (),
     static_argnames: str | Iterable[str] = (),
 ) -> Callable[Params, Result]:
-    """As jax.jit, for a function that draws: it gives the bits and counters of an eager run.
+    """As `jax.jit`, for a function that draws from states.
 
-    States may be arguments, be inside them, or be closed over. A call that draws waits for its
-    result; if it fails, the states are as they were.
+    It gives the bits of an eager run, and leaves each state where that would. States may be
+    arguments, be inside them, or be closed over. A call that draws waits for its result; if it
+    fails, the states are as they were.
     """
     if not callable(function):
         raise TypeError(f"function must be callable, not {type(function).__name__}")

@@ -1,6 +1,8 @@
-"""States, endless draws, quantiles and elementary functions in Numba, with Python's bits.
+"""Lets functions that Numba compiles draw, with the bits that they would get in Python.
 
-Numba imports this by itself when it first compiles. Import it to call `numba.typeof` before then.
+States, endless draws, quantiles and the elementary functions all work inside `numba.njit`. There is
+nothing here to call, and Numba imports this by itself when it first compiles. Import it only to
+call `numba.typeof` on a state before then. docs/numba.md is the guide.
 """
 
 from . import _elementary, _endless, _methods, _quantiles, _types

@@ -1,9 +1,11 @@
-"""PyTorch's own randomness, the same on any device, batch split or number of ranks.
+"""Makes PyTorch's own randomness the same on any device, batch split or number of ranks.
 
-with sdt.scope(rng.derive("step", step), ids):
-    loss = model(batch)
+docs/torch.md is the guide, and defines the numbers. A training step looks like this::
 
-docs/torch.md is the guide, and defines the numbers.
+    import samedraw.torch as sdt
+
+    with sdt.scope(rng.derive("step", step), ids):
+        loss = model(batch)
 """
 
 from . import _generator, _guards, _operators

@@ -140,12 +140,22 @@ def build(
 ) -> Model:
     """Returns `make()`, with each of its parameters and buffers drawn from `rng.derive(name)`.
 
-    The laws are the constructor's own. Nothing is computed until `make` returns, so it may also
-    shard the model, and each rank then computes only its own rows. `rng` does not move.
+    Each has the distribution that the model's constructor gives it, and adding a layer changes no
+    other.
 
-    With `into`, that model gets the values and is returned. It may be sharded in any way. What it
-    has on the meta device first gets memory on `device`: by default its mesh's, or PyTorch's
-    default device.
+    Parameters
+    ----------
+    make : callable
+        Takes no arguments, and returns the model. Nothing is computed until it returns, so it may
+        also shard the model, and each rank then computes only its own rows.
+    rng : State
+        The state that the others are derived from. It does not move.
+    into : Module, optional
+        A model of the same kind that exists already, sharded in any way. It gets the values, and is
+        returned.
+    device : device, optional
+        Where the tensors that `into` has on the meta device get memory. By default it is their
+        mesh's device, or PyTorch's default device.
     """
     checked_state(rng)
     if isinstance(make, nn.Module) or not callable(make):

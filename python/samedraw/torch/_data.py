@@ -172,15 +172,25 @@ class Collation:
 
 
 class SeededDataset(data.Dataset[Any]):
-    """A dataset whose items are each made in a scope of their own, by epoch and index.
+    """Wraps a dataset, so that an item's augmentation depends only on its epoch and its index.
 
-    PyTorch's random operations and samedraw's module-level samplers both draw from it. With
-    `global_generators`, Python's `random` and NumPy's global generator are seeded from it too.
-    A loader's `collate_fn` gets such a scope too. `with_ids` makes each item a pair
-    `(index, item)`, whose first half collates to a scope's `ids`.
+    Each item is made in a scope of its own, from which PyTorch's random operations and samedraw's
+    module-level samplers both draw. A loader's `collate_fn` gets such a scope too.
 
-    The epoch comes with the indices of a `Sampler`; with any other, call `set_epoch`. It is an
-    error if a loader would give an item the same augmentation again without such a call.
+    The epoch comes with the indices of a `Sampler`; with any other sampler, call `set_epoch`. It is
+    an error if a loader would give an item the same augmentation again without such a call.
+
+    Parameters
+    ----------
+    dataset : dataset
+        It must give its items by index.
+    rng : State
+        The state that each item's is derived from. It does not move.
+    with_ids : bool, default False
+        Makes each item a pair `(index, item)`. A batch's indices can then be the `ids` of a
+        `scope`.
+    global_generators : bool, default False
+        Also seeds Python's `random` and NumPy's global generator for each item.
     """
 
     _is_named = False  # by the program, since accelerate last began a pass
@@ -205,7 +215,10 @@ class SeededDataset(data.Dataset[Any]):
             self.global_generators, self._visits = False, Visits(self.dataset)
 
     def set_epoch(self, epoch: SupportsIndex) -> None:
-        """Reaches persistent workers too. Naming an epoch again repeats it on purpose."""
+        """Chooses the epoch, in a loader's persistent workers too.
+
+        Naming an epoch again repeats its augmentation on purpose.
+        """
         number = unsigned("epoch", epoch, 2**63 - 1)
         was_named, self._is_named = self._is_named, prepared_loader() is None
         if not self._is_named:  # accelerate names each pass by its count of the finished ones

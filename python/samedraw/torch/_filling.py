@@ -25,9 +25,10 @@ def read_box(draw: Draw, box: tuple[slice, ...], out: Tensor) -> None:
 
 @never_compiled
 def fill_(tensor: Tensor, draw: Draw) -> Tensor:
-    """Gives `tensor` the values of a lazy draw of its shape, unseen by autograd, and returns it.
+    """Gives `tensor` the values of `draw`, a `Draw` of the same shape, and returns the tensor.
 
-    Of a DTensor, each rank computes its own box. A draw of another dtype is converted.
+    Autograd does not record it. Each rank computes only its own part of a DTensor. A draw of
+    another dtype is converted.
     """
     if not isinstance(tensor, Tensor):
         raise TypeError(f"tensor must be a tensor, not {type(tensor).__name__}")

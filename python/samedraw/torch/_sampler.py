@@ -48,14 +48,25 @@ def _earlier_equals(items: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 class Sampler(data.Sampler[int]):
-    """One shuffle of a dataset for each epoch, in constant memory, dealt out to the ranks in turn.
+    """A sampler for a DataLoader, with one shuffle for each epoch, dealt out to the ranks in turn.
 
-    `dataset` may be just its length. `rank` and `world_size` are by default those of the process
-    group. As with DistributedSampler, call `set_epoch` before each epoch, and every rank gets as
-    many indices: the last turn is filled from the start of the order, or with `drop_last` left out.
+    The shuffle takes constant memory. As with DistributedSampler, call `set_epoch` before each
+    epoch.
 
-    `order` replaces the shuffle with the indices of a list or of another sampler, such as a
-    WeightedRandomSampler. They are those of all ranks together, and may repeat.
+    Parameters
+    ----------
+    dataset : dataset or int
+        The dataset, or just its length.
+    rng : State
+        The state that each epoch's order is derived from. It does not move.
+    rank, world_size : int, optional
+        By default they are those of the process group, if there is one.
+    drop_last : bool, default False
+        Every rank gets the same number of indices. If they do not divide evenly, the last turn is
+        filled from the start of the order, or with `drop_last` it is left out.
+    order : list or sampler, optional
+        Indices to use in place of the shuffle, such as those of a WeightedRandomSampler. They are
+        those of all ranks together, and may repeat.
     """
 
     # These stand in where a pickle of 0.2.0 lacks them.
@@ -104,7 +115,10 @@ class Sampler(data.Sampler[int]):
         self._prepared: Any = None
 
     def set_epoch(self, epoch: SupportsIndex) -> None:
-        """Chooses the order. Naming the epoch of a loaded state keeps its place in it."""
+        """Chooses the epoch, and so the order.
+
+        After `load_state_dict`, naming the saved epoch keeps the saved place in it.
+        """
         number, prepared = unsigned("epoch", epoch), prepared_loader()
         if prepared is not None:
             prepared.iteration = number = self._epoch_for_accelerate(number)
@@ -211,10 +225,10 @@ class Sampler(data.Sampler[int]):
         return used
 
     def state_dict(self, consumed: SupportsIndex | None = None) -> dict[str, Any]:
-        """The place after the batches that the loader has delivered. It is that of all ranks.
+        """Returns the place after the batches that the loader has delivered, for a checkpoint.
 
-        If something else reads ahead, `consumed` says how many items this rank has really used
-        since the iteration began.
+        One rank's dict serves all ranks. If something other than the loader reads ahead, pass as
+        `consumed` the number of items that this rank has really used since the iteration began.
         """
         used = self._used() if consumed is None else unsigned("consumed", consumed, len(self))
         position = min(self._start + used * self.world_size, self._count)
@@ -226,7 +240,7 @@ class Sampler(data.Sampler[int]):
         }
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
-        """Makes the next iteration go on from there, on any number of ranks."""
+        """Makes the next iteration go on from a saved `state_dict`, on any number of ranks."""
         if state["length"] != self._count:
             raise ValueError(
                 f"the state is of a dataset of {state['length']} items, not {self._count}"

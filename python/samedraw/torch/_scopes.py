@@ -69,15 +69,24 @@ class StateScope(Scope):
 def scope(
     rng: State, ids: Any = None, batch_dim: SupportsIndex = 0, ragged: bool = False
 ) -> StateScope:
-    """A `with` block in which PyTorch's random operations draw from `rng`, and move it.
-
-    `ids` has an integer for each sample. A sample's masks and noise then depend on its id, and not
-    on its batch, its place in it, or its rank. The samples lie along the axis `batch_dim`, except
-    in PyTorch's own layers, whose layout is known. With `ragged`, values do not depend on the
-    lengths of the axes either, so padding at their ends changes nothing.
+    """Returns a `with` block in which PyTorch's random operations draw from `rng`, and move it.
 
     Saving, restoring and seeding PyTorch's generator act on the scope. A random operation that
     samedraw lacks is an error. Like `torch.no_grad`, a scope holds for its own thread.
+
+    Parameters
+    ----------
+    rng : State
+        The state to draw from, such as `rng.derive("step", step)`.
+    ids : integers, optional
+        One for each sample. A sample's masks and noise then depend on its id, and not on its batch,
+        its place in the batch, or its rank.
+    batch_dim : int, default 0
+        The axis along which the samples lie. PyTorch's own layers need none, since their layout is
+        known.
+    ragged : bool, default False
+        Makes the values independent of the lengths of the axes too, so that padding at their ends
+        changes nothing.
     """
     if ids is not None:
         ids = unsigned_array("ids", ids.cpu().numpy() if is_tensor(ids) else ids).copy()

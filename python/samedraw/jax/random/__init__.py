@@ -1,8 +1,14 @@
-"""`jax.random`'s functions, which take JAX's own keys and give the values of `samedraw.Key`.
+"""The functions of `jax.random`, which take JAX's own keys and give the values of a `Key`.
 
-They are pure, so they work under every transformation of JAX's. The functions that make keys are
-JAX's own. `mode`, `method` and `unroll` tune JAX's algorithms. Each function here has one, which
-is as accurate as `mode="high"` and takes a singular covariance as `method="svd"` does.
+Each has the signature, distribution, shape and type of its namesake, though most have other values.
+They are pure, so they work under every transformation of JAX's. docs/jax.md lists the differences.
+
+`key`, `PRNGKey`, `split`, `fold_in`, `clone`, `key_data`, `key_impl` and `wrap_key_data` are here
+too, and are JAX's own.
+
+The arguments `mode`, `method` and `unroll` tune JAX's algorithms, and change no value here. Each
+function has one algorithm, which is as accurate as `mode="high"` and takes a singular covariance as
+`method="svd"` does.
 """
 
 from jax.random import (

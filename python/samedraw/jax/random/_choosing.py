@@ -30,7 +30,11 @@ def _population(sampler: str, name: str, value: Any, most: int) -> int | jax.Arr
 def permutation(
     key: Array, x: Array, axis: int = 0, independent: bool = False, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.permutation(x, axis)`. With `independent`, line i takes `split(key, n)[i]`."""
+    """A shuffled copy of `x`, from `Key.permutation(x, axis)`.
+
+    With `independent`, each of the `n` lines along `axis` has its own shuffle, and line `i` takes
+    the key `split(key, n)[i]`.
+    """
     key, items = one_key(key), _population("permutation", "x", x, MAX_LENGTH)
     along = axis_of(axis, getattr(items, "ndim", 1))
     if isinstance(items, int):
@@ -68,7 +72,7 @@ def choice(
     axis: int = 0,
     mode: str | None = None,
 ) -> jax.Array:
-    """`Key.choice(a, shape, replace, p, axis)`."""
+    """Items of `a`, or indices below it, from `Key.choice(a, shape, replace, p, axis)`."""
     check_option("mode", mode, *GUMBEL_MODES)
     items, replace = _population("choice", "a", a, U64_MAX), flag("replace", replace)
     if isinstance(items, int):
@@ -104,7 +108,10 @@ def categorical(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.categorical(logits)`. Without `replace`, the largest of `logits + Key.gumbel()`."""
+    """Indices with the odds `exp(logits)`, from `Key.categorical(logits)`.
+
+    Without `replace`, they are the indices of the largest of `logits + Key.gumbel()`.
+    """
     check_option("mode", mode, *GUMBEL_MODES)
     logits = operand_of("logits", logits)
     arrays = jnp if isinstance(logits, jax.Array) else np

@@ -29,7 +29,7 @@ def _counts(
 
 
 def bits(key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None) -> jax.Array:
-    """`Key.bits()`. As in JAX, a narrower type has the low bits of a uint32."""
+    """Uniform bits, from `Key.bits()`. As in JAX, a narrower type has the low bits of a uint32."""
     asked = type_of(dtype, np.uint64)
     drawn = np.uint32 if asked in (np.uint8, np.uint16) else asked
     return placed(sample(key, "bits", shape, drawn).astype(asked), out_sharding)
@@ -44,7 +44,7 @@ def randint(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.integers(minval, maxval)`, which has no bias."""
+    """Integers from `minval` and below `maxval`, with no bias, from `Key.integers`."""
     return placed(sample(key, "integers", shape, type_of(dtype, int), minval, maxval), out_sharding)
 
 
@@ -56,7 +56,7 @@ def bernoulli(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.bernoulli(p)`, which decides in float64."""
+    """True with the probability `p`, from `Key.bernoulli(p)`, which decides in float64."""
     check_option("mode", mode, "low", "high")
     return placed(sample(key, "bernoulli", shape, bool, p), out_sharding)
 
@@ -64,7 +64,7 @@ def bernoulli(
 def rademacher(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.rademacher()`."""
+    """-1 or 1 with even odds, from `Key.rademacher()`."""
     asked = type_of(dtype, int)
     check_jax_has("rademacher", asked)
     drawn = np.int8 if jnp.issubdtype(asked, jnp.floating) else asked
@@ -79,21 +79,21 @@ def poisson(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.poisson(lam)`."""
+    """Poisson counts with the mean `lam`, from `Key.poisson(lam)`."""
     return placed(_counts(key, "poisson", shape, type_of(dtype, int), lam), out_sharding)
 
 
 def geometric(
     key: Array, p: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.geometric(p)`."""
+    """The number of trials up to the first success, from `Key.geometric(p)`."""
     return placed(_counts(key, "geometric", shape, type_of(dtype, int), p), out_sharding)
 
 
 def binomial(
     key: Array, n: Array, p: Array, shape: Size | None = None, dtype: Any = None
 ) -> jax.Array:
-    """`Key.binomial(n, p)`. As in JAX, the counts are floats by default."""
+    """Successes in `n` trials, from `Key.binomial(n, p)`. As in JAX, they are floats by default."""
     return _counts(key, "binomial", shape, type_of(dtype, float), n, p)
 
 
@@ -117,7 +117,10 @@ def multinomial(
     dtype: Any = None,
     unroll: int | bool = 1,
 ) -> jax.Array:
-    """`Key.multinomial(n, p)`. The counts are floats, and `shape` is read as JAX reads it."""
+    """The count of each outcome in `n` trials, from `Key.multinomial(n, p)`.
+
+    As in JAX, the counts are floats by default, and `shape` is read as JAX reads it.
+    """
     if shape is None or not _shape_has_the_outcomes():
         return _counts(key, "multinomial", shape, type_of(dtype, float), n, p)
     whole = shape_of_size(shape, "shape")

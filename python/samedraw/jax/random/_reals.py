@@ -26,7 +26,10 @@ def uniform(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.uniform(minval, maxval)`. With the constant bounds 0 and 1, `Key.random`, as JAX's."""
+    """Uniform on [minval, maxval), from `Key.uniform`.
+
+    With the constant bounds 0 and 1 it is `Key.random`, which has the bits of JAX's `uniform`.
+    """
     if all(isinstance(bound, int | float) for bound in (minval, maxval)) and (minval, maxval) == (
         0,
         1,
@@ -38,35 +41,35 @@ def uniform(
 def normal(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.normal()`."""
+    """Standard normal, from `Key.normal()`."""
     return placed(reals(key, "normal", shape, dtype, 0.0, 1.0), out_sharding)
 
 
 def exponential(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.exponential()`."""
+    """Exponential with the mean 1, from `Key.exponential()`."""
     return placed(reals(key, "exponential", shape, dtype, 1.0), out_sharding)
 
 
 def cauchy(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.cauchy()`."""
+    """Standard Cauchy, from `Key.cauchy()`."""
     return placed(reals(key, "cauchy", shape, dtype, 0.0, 1.0), out_sharding)
 
 
 def laplace(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.laplace()`."""
+    """Standard Laplace, from `Key.laplace()`."""
     return placed(reals(key, "laplace", shape, dtype, 0.0, 1.0), out_sharding)
 
 
 def logistic(
     key: Array, shape: Size = (), dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.logistic()`."""
+    """Standard logistic, from `Key.logistic()`."""
     return placed(reals(key, "logistic", shape, dtype, 0.0, 1.0), out_sharding)
 
 
@@ -78,7 +81,7 @@ def gumbel(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.gumbel()`."""
+    """Standard Gumbel, from `Key.gumbel()`."""
     check_option("mode", mode, *GUMBEL_MODES)
     return placed(reals(key, "gumbel", shape, dtype, 0.0, 1.0), out_sharding)
 
@@ -92,7 +95,7 @@ def truncated_normal(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.truncated_normal(lower, upper)`."""
+    """Standard normal between two bounds, from `Key.truncated_normal(lower, upper)`."""
     return placed(
         reals(key, "truncated_normal", shape, dtype, lower, upper, 0.0, 1.0), out_sharding
     )
@@ -106,21 +109,21 @@ def lognormal(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.lognormal(0, sigma)`."""
+    """The exponential of a normal with the mean 0, from `Key.lognormal(0, sigma)`."""
     return placed(reals(key, "lognormal", shape, dtype, 0.0, sigma), out_sharding)
 
 
 def gamma(
     key: Array, a: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.gamma(a)`."""
+    """Gamma with the shape `a` and the scale 1, from `Key.gamma(a)`."""
     return placed(reals(key, "gamma", shape, dtype, a, 1.0), out_sharding)
 
 
 def loggamma(
     key: Array, a: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.loggamma(a)`."""
+    """The logarithm of a gamma with the shape `a`, from `Key.loggamma(a)`."""
     return placed(reals(key, "loggamma", shape, dtype, a), out_sharding)
 
 
@@ -133,21 +136,21 @@ def beta(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.beta(a, b)`."""
+    """Beta, on [0, 1], from `Key.beta(a, b)`."""
     return placed(reals(key, "beta", shape, dtype, a, b), out_sharding)
 
 
 def chisquare(
     key: Array, df: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.chisquare(df)`."""
+    """Chi-square with `df` degrees of freedom, from `Key.chisquare(df)`."""
     return placed(reals(key, "chisquare", shape, dtype, df), out_sharding)
 
 
 def t(
     key: Array, df: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.standard_t(df)`."""
+    """Student's t with `df` degrees of freedom, from `Key.standard_t(df)`."""
     return placed(reals(key, "standard_t", shape, dtype, df), out_sharding)
 
 
@@ -160,14 +163,14 @@ def f(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.f(dfnum, dfden)`."""
+    """Fisher's F, from `Key.f(dfnum, dfden)`."""
     return placed(reals(key, "f", shape, dtype, dfnum, dfden), out_sharding)
 
 
 def pareto(
     key: Array, b: Array, shape: Size | None = None, dtype: Any = None, *, out_sharding: Any = None
 ) -> jax.Array:
-    """`Key.pareto(b) + 1`, since JAX's starts at 1."""
+    """Pareto, which starts at 1 as JAX's does: `Key.pareto(b)` plus 1."""
     return placed(reals(key, "pareto", shape, dtype, b) + 1, out_sharding)
 
 
@@ -179,7 +182,7 @@ def rayleigh(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.rayleigh(scale)`."""
+    """Rayleigh, from `Key.rayleigh(scale)`."""
     return placed(reals(key, "rayleigh", shape, dtype, scale), out_sharding)
 
 
@@ -193,7 +196,7 @@ def triangular(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.triangular(left, mode, right)`."""
+    """Triangular, with its peak at `mode`, from `Key.triangular(left, mode, right)`."""
     return placed(reals(key, "triangular", shape, dtype, left, mode, right), out_sharding)
 
 
@@ -205,14 +208,14 @@ def wald(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.wald(mean, 1)`."""
+    """Wald, or inverse Gaussian, from `Key.wald(mean, 1)`."""
     return placed(reals(key, "wald", shape, dtype, mean, 1.0), out_sharding)
 
 
 def weibull_min(
     key: Array, scale: Array, concentration: Array, shape: Size = (), dtype: Any = None
 ) -> jax.Array:
-    """`Key.weibull(concentration, scale)`."""
+    """Weibull, from `Key.weibull(concentration, scale)`."""
     values = reals(key, "weibull", shape, dtype, concentration, scale)
     return values.astype(_promoted(values, scale, concentration))
 
@@ -225,7 +228,7 @@ def dirichlet(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.dirichlet(alpha)`."""
+    """Vectors of shares that add up to 1, from `Key.dirichlet(alpha)`."""
     return placed(reals(key, "dirichlet", shape, dtype, alpha), out_sharding)
 
 
@@ -239,7 +242,10 @@ def multivariate_normal(
     *,
     out_sharding: Any = None,
 ) -> jax.Array:
-    """`Key.multivariate_normal(mean, cov)`. As in JAX, their type is the default."""
+    """Normal vectors, from `Key.multivariate_normal(mean, cov)`.
+
+    As in JAX, the default type is that of `mean` and `cov`.
+    """
     check_option("method", method, "cholesky", "eigh", "svd")
     dtype = _promoted(mean, cov) if dtype is None else dtype
     values = reals(key, "multivariate_normal", shape, dtype, mean, cov)
