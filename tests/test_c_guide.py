@@ -7,14 +7,15 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 GUIDE = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("c", "cpp"))
+BLOCKS = re.findall(r"```(?:c|cpp|text)\n(.*?)```", GUIDE, re.DOTALL)
 
 
 def unindented(code):
     return "\n".join(line.strip() for line in code.splitlines())
 
 
-@pytest.mark.parametrize("block", re.findall(r"```c(?:pp)?\n(.*?)```", GUIDE, re.DOTALL), ids=len)
-def test_code_comes_from_an_example(block):
+@pytest.mark.parametrize("block", BLOCKS, ids=len)
+def test_code_and_output_come_from_an_example(block):
     examples = (unindented(path.read_text()) for path in ROOT.glob("examples/c*/*.c*"))
     assert any(unindented(block) in example for example in examples)
 

@@ -9,4 +9,5 @@ target_compile_options(test_cpp PRIVATE -O0) # it compiles in a third of the tim
 target_link_libraries(test_cpp PRIVATE samedraw::samedraw GTest::gtest_main)
 add_test(NAME test_cpp COMMAND test_cpp)
 
+add_example(first_cpp ${PROJECT_SOURCE_DIR}/examples/cpp/first.cpp)
 add_example(tour ${PROJECT_SOURCE_DIR}/examples/cpp/tour.cpp)

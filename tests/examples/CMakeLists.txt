@@ -12,7 +12,7 @@ function(add_example name path)
   set_tests_properties(example_${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${pattern}$")
 endfunction()
 
-foreach(name IN ITEMS first parameters gibbs events pieces scopes chains threefry pcg32)
+foreach(name IN ITEMS first parameters gibbs events pieces scopes chains names threefry pcg32)
   add_example(${name} ${examples}/${name}.c)
 endforeach()
 
