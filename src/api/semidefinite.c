@@ -11,6 +11,8 @@ static sdraw_status mend_matrix(covariance *c, polar *p, const double *ones, dou
                                 double *out) {
     TRY(load_covariance(c));
     TRY(find_semidefinite_part(p, c, ones));
+    bool is_flawed = false;
+    flaw cause = {0, 0, false};
     for (size_t i = 0; i < c->width; i++) {
         TRY(check_interrupt(c->width));
         for (size_t j = 0; j < c->width; j++) {
@@ -18,12 +20,14 @@ static sdraw_status mend_matrix(covariance *c, polar *p, const double *ones, dou
             const double part = p->product[place_in_square(p, i > j ? i : j, i > j ? j : i)];
             const double allowed = rounded_f64(tolerance * (1 + fabs(entry)));
             if (!(fabs(part - entry) <= allowed)) {
-                return report_flaw(c, (flaw){i, j, fabs(entry - *loaded_entry(c, j, i)) > allowed});
+                note_flaw(c, i, j, allowed, !is_flawed, &cause);
+                is_flawed = true;
+            } else if (!is_flawed) {
+                out[i * c->width + j] = part;
             }
-            out[i * c->width + j] = part;
         }
     }
-    return SDRAW_OK;
+    return is_flawed ? report_flaw(c, cause) : SDRAW_OK;
 }
 
 static sdraw_status mend_matrices(const table_values *values, uint64_t count, double tolerance,

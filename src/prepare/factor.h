@@ -111,8 +111,8 @@ static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool 
     TRY(find_semidefinite_part(p, c, f->scales));
     const double own_limit = limit_at_own_scale(c);
     f->fit = FIT_CLOSE;
-    for (size_t i = 0; i < c->width && goes_on(f, c->width); i++) {
-        for (size_t j = 0; j < c->width && f->fit == FIT_CLOSE; j++) {
+    for (size_t i = 0; i < c->width && !should_stop(c->width); i++) {
+        for (size_t j = 0; j < c->width; j++) {
             const double entry = *loaded_entry(c, i, j);
             double allowed = NUMPY_TOLERANCE + rounded_f64(NUMPY_TOLERANCE * fabs(entry));
             if (is_narrow(c)) {
@@ -120,8 +120,8 @@ static sdraw_status compare_with_semidefinite_part(factoring *f, polar *p, bool 
             }
             allowed = lesser_f64(allowed, own_limit);
             if (!(fabs(semidefinite_entry(f, p, i, j) - entry) <= allowed)) {
+                note_flaw(c, i, j, allowed, f->fit == FIT_CLOSE, &f->flaw);
                 f->fit = FIT_FAILED;
-                f->flaw = (flaw){i, j, fabs(entry - *loaded_entry(c, j, i)) > allowed};
             }
         }
     }

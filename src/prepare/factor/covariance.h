@@ -110,6 +110,16 @@ typedef struct flaw {
     bool is_asymmetry;
 } flaw;
 
+/* Entry (i, j) is further than `allowed` from the semi-definite part. An asymmetry moves all of
+ * that part, its diagonal too, so it is named in place of any flaw that came before. */
+INLINE void note_flaw(const covariance *c, size_t i, size_t j, double allowed, bool is_first,
+                      flaw *cause) {
+    const bool is_asymmetry = fabs(*loaded_entry(c, i, j) - *loaded_entry(c, j, i)) > allowed;
+    if (is_first || (is_asymmetry && !cause->is_asymmetry)) {
+        *cause = (flaw){i, j, is_asymmetry};
+    }
+}
+
 static sdraw_status report_flaw(const covariance *c, flaw at) {
     const size_t i = at.i > at.j ? at.i : at.j;
     const size_t j = at.i > at.j ? at.j : at.i;
