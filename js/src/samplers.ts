@@ -8,237 +8,242 @@ export type BitsParams = NoOptions;
 export type RandomParams = NoOptions;
 
 export type UniformParams = {
-  /** Must be finite. The default is 0. */
+  /** The lower bound. It must be finite. The default is 0. */
   low?: Param;
-  /** Must be finite. The default is 1. */
+  /** The upper bound, which is not below `low`. It must be finite. The default is 1. */
   high?: Param;
 };
 
 export type NormalParams = {
-  /** Must be finite. The default is 0. */
+  /** The mean. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The standard deviation. It must be finite and at least 0. The default is 1. */
   scale?: Param;
   method?: "inversion" | "pairs" | "ziggurat" | "box-muller";
 };
 
 export type IntegersParams = {
-  /** Must be a whole number from -2^63 to 2^64. The default is 0. */
+  /** The start of the range. It must be a whole number from -2^63 to 2^64. The default is 0. */
   low?: Param;
-  /** Must be a whole number from -2^63 to 2^64. */
+  /** The end of the range. It must be a whole number from -2^63 to 2^64. */
   high: Param;
   method?: "half-open" | "endpoint";
 };
 
 export type BernoulliParams = {
-  /** Must be from 0 to 1. The default is 0.5. */
+  /** The probability of 1. It must be from 0 to 1. The default is 0.5. */
   p?: Param;
 };
 
 export type ExponentialParams = {
-  /** Must be at least 0. The default is 1. */
+  /** The mean, which is 1 over the rate. It must be at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type GammaParams = {
-  /** Must be finite and at least 0. */
+  /** The shape. It must be finite and at least 0. */
   shape: Param;
-  /** Must be at least 0. The default is 1. */
+  /** The scale, which is 1 over the rate. It must be at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type LoggammaParams = {
-  /** Must be finite and above 0. */
+  /** The gamma's shape. It must be finite and above 0. */
   shape: Param;
 };
 
 export type BetaParams = {
-  /** Must be at least 0. */
+  /** The first shape. It must be at least 0. */
   a: Param;
-  /** Must be at least 0. */
+  /** The second shape. It must be at least 0. */
   b: Param;
 };
 
 export type ChisquareParams = {
-  /** Must be finite and at least 0. */
+  /** The degrees of freedom. It must be finite and at least 0. */
   df: Param;
 };
 
 export type StandardTParams = {
-  /** Must be above 0. */
+  /** The degrees of freedom. It must be above 0. */
   df: Param;
 };
 
 export type FParams = {
-  /** Must be at least 0. */
+  /** The numerator's degrees of freedom. It must be at least 0. */
   dfnum: Param;
-  /** Must be above 0. */
+  /** The denominator's degrees of freedom. It must be above 0. */
   dfden: Param;
 };
 
 export type LognormalParams = {
-  /** Must be finite. The default is 0. */
+  /** The mean of the logarithm. It must be finite. The default is 0. */
   mean?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The standard deviation of the logarithm. It must be finite and at least 0. The default is 1. */
   sigma?: Param;
 };
 
 export type TruncatedNormalParams = {
-  /** Must be finite or minus infinity. */
+  /** The lower bound of `z`. It must be finite or minus infinity. */
   lower: Param;
-  /** Must be finite or plus infinity. */
+  /** The upper bound of `z`, which is not below `lower`. It must be finite or plus infinity. */
   upper: Param;
-  /** Must be finite. The default is 0. */
+  /** The mean of the normal before it is cut. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The standard deviation of the normal before it is cut. It must be finite and at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type CauchyParams = {
-  /** Must be finite. The default is 0. */
+  /** The median. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The distance from the median to a quartile. It must be finite and at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type LaplaceParams = {
-  /** Must be finite. The default is 0. */
+  /** The mean. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The mean distance from `loc`. It must be finite and at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type LogisticParams = {
-  /** Must be finite. The default is 0. */
+  /** The mean. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The scale. It must be finite and at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type GumbelParams = {
-  /** Must be finite. The default is 0. */
+  /** The mode. It must be finite. The default is 0. */
   loc?: Param;
-  /** Must be finite and at least 0. The default is 1. */
+  /** The scale. It must be finite and at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type WeibullParams = {
-  /** Must be at least 0. */
+  /** The shape. It must be at least 0. */
   a: Param;
-  /** Must be at least 0. The default is 1. */
+  /** The scale. It must be at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type ParetoParams = {
-  /** Must be above 0. */
+  /** The shape. It must be above 0. */
   a: Param;
 };
 
 export type RayleighParams = {
-  /** Must be at least 0. The default is 1. */
+  /** The mode. It must be at least 0. The default is 1. */
   scale?: Param;
 };
 
 export type TriangularParams = {
-  /** Must be finite. */
+  /** The lower bound. It must be finite. */
   left: Param;
-  /** Must be finite. */
+  /** The peak, from `left` to `right`. It must be finite. */
   mode: Param;
-  /** Must be finite. */
+  /** The upper bound. It must be finite. */
   right: Param;
 };
 
 export type WaldParams = {
-  /** Must be at least 0. */
+  /** The mean. It must be at least 0. */
   mean: Param;
-  /** Must be at least 0. */
+  /** The shape, often called lambda. It must be at least 0. */
   scale: Param;
 };
 
 export type VonmisesParams = {
-  /** Must be from -10^9 to 10^9. */
+  /** The direction, in radians. It must be from -10^9 to 10^9. */
   mu: Param;
-  /** Must be at least 0. */
+  /** The concentration. It must be at least 0. */
   kappa: Param;
 };
 
 export type BinomialParams = {
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number of trials. It must be a whole number from 0 to 2^53-1. */
   n: Param;
-  /** Must be from 0 to 1. */
+  /** The probability of success in each. It must be from 0 to 1. */
   p: Param;
 };
 
 export type PoissonParams = {
-  /** Must be from 0 to 9.223e18. The default is 1. */
+  /** The mean. It must be from 0 to 9.223e18. The default is 1. */
   lam?: Param;
 };
 
 export type GeometricParams = {
-  /** Must be from 5e-18 to 1. */
+  /** The probability of success in each trial. It must be from 5e-18 to 1. */
   p: Param;
 };
 
 export type NegativeBinomialParams = {
-  /** Must be finite and at least 0. */
+  /** The number of successes, which need not be whole. It must be finite and at least 0. */
   n: Param;
-  /** Must be above 0 and at most 1. */
+  /** The probability of success in each trial. It must be above 0 and at most 1. */
   p: Param;
 };
 
 export type HypergeometricParams = {
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number of good items. It must be a whole number from 0 to 2^53-1. */
   ngood: Param;
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number of bad items. It must be a whole number from 0 to 2^53-1. */
   nbad: Param;
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number taken, at most `ngood + nbad`. It must be a whole number from 0 to 2^53-1. */
   nsample: Param;
 };
 
 export type ZipfParams = {
-  /** Must be above 1. */
+  /** The exponent. It must be above 1. */
   a: Param;
 };
 
 export type RademacherParams = NoOptions;
 
 export type ChoiceParams = {
-  /** Must be a whole number from 1 to 2^63. */
+  /** The number of items. It must be a whole number from 1 to 2^63. */
   a: Integer;
   method?: "uniform";
 } | {
+  /** The weight of each item along the last axis, finite and at least 0, with a sum above 0. The axes before it broadcast over the result. */
   p: Values;
   method?: "weighted";
 };
 
 export type CategoricalParams = {
+  /** The logarithms of the odds along the last axis, finite or -inf, which masks an item. The axes before it broadcast over the result. */
   logits: Values;
 };
 
 export type PermutedIndexParams = {
-  /** Must be a whole number from 1 to 2^48. */
+  /** The number of items. It must be a whole number from 1 to 2^48. */
   n: Param;
 };
 
 export type MultivariateNormalParams = {
-  /** Must be finite. The default is 0. */
+  /** The mean of each component along the last axis. It must be finite. The default is 0. */
   mean?: Param;
+  /** The covariance in the last two axes: finite, symmetric and positive semi-definite. */
   cov: Values;
 } | {
-  /** Must be finite. The default is 0. */
+  /** The mean of each component along the last axis. It must be finite. The default is 0. */
   mean?: Param;
+  /** A square matrix in the last two axes, with entries from -2^512 to 2^512. */
   factor: Values;
   method?: "factor";
 };
 
 export type DirichletParams = {
-  /** Must be finite and at least 0. */
+  /** The concentration of each component along the last axis, not all 0. It must be finite and at least 0. */
   alpha: Param;
 };
 
 export type MultinomialParams = {
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number of trials. It must be a whole number from 0 to 2^53-1. */
   n: Param;
+  /** The weight of each component along the last axis, finite and at least 0. */
   pvals: Values;
 };
 
@@ -248,34 +253,35 @@ export type SphereParams = {
 };
 
 export type PowerParams = {
-  /** Must be at least 0. */
+  /** The exponent. It must be at least 0. */
   a: Param;
 };
 
 export type NoncentralChisquareParams = {
-  /** Must be finite and at least 0. */
+  /** The degrees of freedom. It must be finite and at least 0. */
   df: Param;
-  /** Must be finite and at least 0. */
+  /** The noncentrality. It must be finite and at least 0. */
   nonc: Param;
 };
 
 export type NoncentralFParams = {
-  /** Must be above 0. */
+  /** The numerator's degrees of freedom. It must be above 0. */
   dfnum: Param;
-  /** Must be above 0. */
+  /** The denominator's degrees of freedom. It must be above 0. */
   dfden: Param;
-  /** Must be finite and at least 0. */
+  /** The numerator's noncentrality. It must be finite and at least 0. */
   nonc: Param;
 };
 
 export type LogseriesParams = {
-  /** Must be at least 0 and below 1. */
+  /** The ratio of the series. It must be at least 0 and below 1. */
   p: Param;
 };
 
 export type MultivariateHypergeometricParams = {
-  /** Must be a whole number from 0 to 2^53-1. */
+  /** The number taken, at most `sum(colors)`. It must be a whole number from 0 to 2^53-1. */
   nsample: Param;
+  /** The number of items of each colour along the last axis: whole, at least 0, and with a sum below 2^53. */
   colors: Values;
 };
 
@@ -288,7 +294,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   declare protected readonly oneValue?: OneValue;
 
   /**
-   * Draws uniform bits.
+   * Draws from the uniform distribution of bits.
+   *
+   * Each bit is 0 or 1 with even odds.
    */
   bits<const G extends BitsParams & Options<M, "u32" | "u64"> = never>(
     options?: Exactly<G, BitsParams & Options<M, "u32" | "u64">>,
@@ -305,7 +313,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws uniform on [0, 1).
+   * Draws from the uniform distribution on [0, 1).
+   *
+   * The density is 1 on [0, 1).
    */
   random<const G extends RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, RandomParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -322,7 +332,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws uniform on [low, high).
+   * Draws from the uniform distribution.
+   *
+   * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
    */
   uniform<const G extends UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -339,9 +351,21 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws normal. The method "inversion": normal; a longer draw starts the same. The method
-   * "pairs": normal, with no spare kept. The method "ziggurat": normal; the method of ARS. The
-   * method "box-muller": normal; the method of ThreeFry's states and of PCG32.
+   * Draws from the normal distribution, by the engine's own method.
+   *
+   * The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
+   *
+   * The method "inversion" gives the normal distribution, by inversion, so that a longer draw
+   * starts as a shorter one does.
+   *
+   * The method "pairs" gives the normal distribution, by Box-Muller's pairs, with no spare kept for
+   * the next call.
+   *
+   * The method "ziggurat" gives the normal distribution, by the ziggurat, which is ARS's own
+   * method.
+   *
+   * The method "box-muller" gives the normal distribution, by Box-Muller, which PCG32 and
+   * ThreeFry's states use.
    */
   normal<const G extends NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, NormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -358,7 +382,14 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws integers from low, below high. The method "endpoint": integers from low to high.
+   * Draws from the uniform distribution of integers.
+   *
+   * Each integer from `low` to `high - 1` is equally likely. There must be at least one, and the
+   * type must hold them all. On PCG32 there may be at most 2^32.
+   *
+   * The method "endpoint" gives the uniform distribution of integers, with both ends included. Each
+   * integer from `low` to `high` is equally likely. There must be at least one, and the type must
+   * hold them all. On PCG32 there may be at most 2^32.
    */
   integers<const G extends IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>(
     options: Exactly<G, IntegersParams & Options<M, "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
@@ -375,7 +406,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws 1 with probability p, else 0.
+   * Draws from the Bernoulli distribution: 1 with the probability `p`, and otherwise 0.
+   *
+   * P(1) is `p`, and P(0) is `1 - p`.
    */
   bernoulli<const G extends BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool"> = never>(
     options?: Exactly<G, BernoulliParams & Options<M, "f32" | "f64" | "f16" | "bf16" | "u8" | "u16" | "u32" | "u64" | "i8" | "i16" | "i32" | "i64" | "bool">>,
@@ -392,7 +425,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws exponential, with the mean scale.
+   * Draws from the exponential distribution.
+   *
+   * The density is `exp(-x / scale) / scale` for x >= 0.
    */
   exponential<const G extends ExponentialParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, ExponentialParams & Options<M, "f32" | "f64">>,
@@ -409,7 +444,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws gamma, with the mean shape * scale. PCG32 does not have it.
+   * Draws from the gamma distribution.
+   *
+   * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not
+   * have it.
    */
   gamma<const G extends GammaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, GammaParams & Options<M, "f32" | "f64">>,
@@ -426,7 +464,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws the logarithm of a gamma, for tiny shapes too. PCG32 does not have it.
+   * Draws from the distribution of a gamma's logarithm.
+   *
+   * The density is proportional to `exp(shape * x - exp(x))`. The values stay apart where a gamma's
+   * own would round to 0. PCG32 does not have it.
    */
   loggamma<const G extends LoggammaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, LoggammaParams & Options<M, "f32" | "f64">>,
@@ -443,7 +484,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws beta, on [0, 1]. PCG32 does not have it.
+   * Draws from the beta distribution.
+   *
+   * The density is proportional to `x^(a - 1) * (1 - x)^(b - 1)` on [0, 1]. The shapes must not
+   * both be 0, or both be infinite. PCG32 does not have it.
    */
   beta<const G extends BetaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, BetaParams & Options<M, "f32" | "f64">>,
@@ -460,7 +504,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws chi-square. PCG32 does not have it.
+   * Draws from the chi-square distribution.
+   *
+   * A value is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`. PCG32 does
+   * not have it.
    */
   chisquare<const G extends ChisquareParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, ChisquareParams & Options<M, "f32" | "f64">>,
@@ -477,7 +524,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Student's t. PCG32 does not have it.
+   * Draws from Student's t distribution.
+   *
+   * A value is `normal() / sqrt(chisquare(df) / df)`. PCG32 does not have it.
    */
   standardT<const G extends StandardTParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, StandardTParams & Options<M, "f32" | "f64">>,
@@ -494,7 +543,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Fisher and Snedecor's F. PCG32 does not have it.
+   * Draws from Fisher and Snedecor's F distribution.
+   *
+   * A value is `(chisquare(dfnum) / dfnum) / (chisquare(dfden) / dfden)`. PCG32 does not have it.
    */
   f<const G extends FParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, FParams & Options<M, "f32" | "f64">>,
@@ -511,7 +562,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws exp of a normal with this mean and sigma. PCG32 does not have it.
+   * Draws from the log-normal distribution.
+   *
+   * A value is `exp(normal(mean, sigma))`. PCG32 does not have it.
    */
   lognormal<const G extends LognormalParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LognormalParams & Options<M, "f32" | "f64">>,
@@ -528,7 +581,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws standard normal, kept to [lower, upper], then scaled and shifted. PCG32 does not have it.
+   * Draws from the truncated normal distribution, scaled and shifted.
+   *
+   * A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
+   * `exp(-z^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
    */
   truncatedNormal<const G extends TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>(
     options: Exactly<G, TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -545,7 +601,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Cauchy. PCG32 does not have it.
+   * Draws from the Cauchy distribution.
+   *
+   * The density is proportional to `1 / (1 + ((x - loc) / scale)^2)`. There is no mean. PCG32 does
+   * not have it.
    */
   cauchy<const G extends CauchyParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, CauchyParams & Options<M, "f32" | "f64">>,
@@ -562,7 +621,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Laplace, the double exponential. PCG32 does not have it.
+   * Draws from the Laplace distribution, or double exponential.
+   *
+   * The density is `exp(-abs(x - loc) / scale) / (2 * scale)`. PCG32 does not have it.
    */
   laplace<const G extends LaplaceParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LaplaceParams & Options<M, "f32" | "f64">>,
@@ -579,7 +640,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws logistic. PCG32 does not have it.
+   * Draws from the logistic distribution.
+   *
+   * P(X <= x) is `1 / (1 + exp(-(x - loc) / scale))`. PCG32 does not have it.
    */
   logistic<const G extends LogisticParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, LogisticParams & Options<M, "f32" | "f64">>,
@@ -596,7 +659,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Gumbel, for maxima. PCG32 does not have it.
+   * Draws from the Gumbel distribution, for maxima.
+   *
+   * P(X <= x) is `exp(-exp(-(x - loc) / scale))`. PCG32 does not have it.
    */
   gumbel<const G extends GumbelParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, GumbelParams & Options<M, "f32" | "f64">>,
@@ -613,7 +678,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Weibull, with the shape a. PCG32 does not have it.
+   * Draws from the Weibull distribution.
+   *
+   * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
    */
   weibull<const G extends WeibullParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WeibullParams & Options<M, "f32" | "f64">>,
@@ -630,7 +697,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Pareto II (Lomax), which starts at 0. PCG32 does not have it.
+   * Draws from the Pareto II distribution, or Lomax, which starts at 0.
+   *
+   * P(X > x) is `(1 + x)^-a` for x >= 0. This is NumPy's form: for the classical Pareto, add 1 and
+   * multiply by the minimum. PCG32 does not have it.
    */
   pareto<const G extends ParetoParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, ParetoParams & Options<M, "f32" | "f64">>,
@@ -647,7 +717,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Rayleigh, with the mode scale. PCG32 does not have it.
+   * Draws from the Rayleigh distribution.
+   *
+   * P(X > x) is `exp(-(x / scale)^2 / 2)` for x >= 0. PCG32 does not have it.
    */
   rayleigh<const G extends RayleighParams & Options<M, "f32" | "f64"> = never>(
     options?: Exactly<G, RayleighParams & Options<M, "f32" | "f64">>,
@@ -664,7 +736,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws triangular, on [left, right]. PCG32 does not have it.
+   * Draws from the triangular distribution.
+   *
+   * The density rises in a line from `left` to `mode`, and falls in a line to `right`. PCG32 does
+   * not have it.
    */
   triangular<const G extends TriangularParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, TriangularParams & Options<M, "f32" | "f64">>,
@@ -681,7 +756,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Wald, the inverse Gaussian. PCG32 does not have it.
+   * Draws from the Wald distribution, or inverse Gaussian.
+   *
+   * The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for x >
+   * 0. PCG32 does not have it.
    */
   wald<const G extends WaldParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WaldParams & Options<M, "f32" | "f64">>,
@@ -698,7 +776,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws von Mises angles, on [-pi, pi]. PCG32 does not have it.
+   * Draws from the von Mises distribution of angles.
+   *
+   * The density is proportional to `exp(kappa * cos(x - mu))` on [-pi, pi]. PCG32 does not have it.
    */
   vonmises<const G extends VonmisesParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, VonmisesParams & Options<M, "f32" | "f64">>,
@@ -715,7 +795,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws successes in n trials. PCG32 does not have it.
+   * Draws from the binomial distribution: the successes in `n` trials.
+   *
+   * P(k) is `comb(n, k) * p^k * (1 - p)^(n - k)` for k from 0 to `n`. PCG32 does not have it.
    */
   binomial<const G extends BinomialParams & Options<M, "i64">>(
     options: Exactly<G, BinomialParams & Options<M, "i64">>,
@@ -732,7 +814,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Poisson counts with mean lam. PCG32 does not have it.
+   * Draws from the Poisson distribution.
+   *
+   * P(k) is `exp(-lam) * lam^k / factorial(k)` for k >= 0. PCG32 does not have it.
    */
   poisson<const G extends PoissonParams & Options<M, "i64"> = never>(
     options?: Exactly<G, PoissonParams & Options<M, "i64">>,
@@ -749,7 +833,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws trials up to and including the first success. PCG32 does not have it.
+   * Draws from the geometric distribution: the trials up to and including the first success.
+   *
+   * P(k) is `(1 - p)^(k - 1) * p` for k >= 1. PCG32 does not have it.
    */
   geometric<const G extends GeometricParams & Options<M, "i64">>(
     options: Exactly<G, GeometricParams & Options<M, "i64">>,
@@ -766,7 +852,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws failures before the n-th success. PCG32 does not have it.
+   * Draws from the negative binomial distribution: the failures before `n` successes.
+   *
+   * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
    */
   negativeBinomial<const G extends NegativeBinomialParams & Options<M, "i64">>(
     options: Exactly<G, NegativeBinomialParams & Options<M, "i64">>,
@@ -783,7 +871,11 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws good items among nsample taken without replacement. PCG32 does not have it.
+   * Draws from the hypergeometric distribution: the good items among those taken without
+   * replacement.
+   *
+   * P(k) is `comb(ngood, k) * comb(nbad, nsample - k) / comb(ngood + nbad, nsample)`. PCG32 does
+   * not have it.
    */
   hypergeometric<const G extends HypergeometricParams & Options<M, "i64">>(
     options: Exactly<G, HypergeometricParams & Options<M, "i64">>,
@@ -800,7 +892,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws k from 1 to 2^63-1, with odds k^-a. PCG32 does not have it.
+   * Draws from the Zipf distribution, or zeta.
+   *
+   * P(k) is proportional to `k^-a` for k from 1 to 2^63 - 1. PCG32 does not have it.
    */
   zipf<const G extends ZipfParams & Options<M, "i64">>(
     options: Exactly<G, ZipfParams & Options<M, "i64">>,
@@ -817,7 +911,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws -1 or 1, with even odds. PCG32 does not have it.
+   * Draws from the Rademacher distribution: a random sign.
+   *
+   * P(-1) and P(1) are both 1/2. PCG32 does not have it.
    */
   rademacher<const G extends RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64"> = never>(
     options?: Exactly<G, RademacherParams & Options<M, "i8" | "i16" | "i32" | "i64">>,
@@ -834,8 +930,12 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws an index below a. The method "weighted": an index, with odds in proportion to p. PCG32
-   * does not have it.
+   * Draws from the uniform distribution of indices.
+   *
+   * Each index from 0 to `a - 1` is equally likely. PCG32 does not have it.
+   *
+   * The method "weighted" gives the distribution of an index that is chosen by its weight. P(i) is
+   * `p[i] / sum(p)`.
    */
   choice<const G extends ChoiceParams & Options<M, "i64">>(
     options: Exactly<G, ChoiceParams & Options<M, "i64">>,
@@ -859,7 +959,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws an index, with odds in proportion to exp(logits).
+   * Draws from the categorical distribution: an index, chosen by its logit.
+   *
+   * P(i) is `exp(logits[i]) / sum(exp(logits))`.
    */
   categorical<const G extends CategoricalParams & Options<M, "i64">>(
     options: Exactly<G, CategoricalParams & Options<M, "i64">>,
@@ -876,7 +978,11 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws the items of a shuffle of n, in constant memory. PCG32 does not have it.
+   * Draws from the indices in a shuffled order, of which any part can be read alone.
+   *
+   * The values of one draw are distinct indices from 0 to `n - 1`, so a draw has at most `n` of
+   * them. It needs no memory, and its order is not that of a permutation or a shuffle. PCG32 does
+   * not have it.
    */
   permutedIndex<const G extends PermutedIndexParams & Options<M, "i64">>(
     options: Exactly<G, PermutedIndexParams & Options<M, "i64">>,
@@ -893,8 +999,14 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws normal vectors with covariance cov. The method "factor": normal vectors: mean, plus the
-   * square matrix factor times standard normals. PCG32 does not have it.
+   * Draws from the multivariate normal distribution.
+   *
+   * A value is `mean` plus a square root of `cov` times a vector of standard normals, so its
+   * covariance is `cov`. PCG32 does not have it.
+   *
+   * The method "factor" gives the multivariate normal distribution, given a factor of its
+   * covariance. A value is `mean` plus `factor` times a vector of standard normals, so its
+   * covariance is `factor` times its transpose.
    */
   multivariateNormal<const G extends MultivariateNormalParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, MultivariateNormalParams & Options<M, "f32" | "f64">>,
@@ -903,7 +1015,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws Dirichlet: shares that sum to 1. PCG32 does not have it.
+   * Draws from the Dirichlet distribution: shares that sum to 1.
+   *
+   * The density is proportional to `prod(x^(alpha - 1))` over the shares that sum to 1. PCG32 does
+   * not have it.
    */
   dirichlet<const G extends DirichletParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, DirichletParams & Options<M, "f32" | "f64">>,
@@ -912,7 +1027,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws counts of n trials, with odds in proportion to pvals. PCG32 does not have it.
+   * Draws from the multinomial distribution: the count of each outcome in `n` trials.
+   *
+   * Each of `n` trials falls in component i with the probability `pvals[i] / sum(pvals)`. PCG32
+   * does not have it.
    */
   multinomial<const G extends MultinomialParams & Options<M, "i64">>(
     options: Exactly<G, MultinomialParams & Options<M, "i64">>,
@@ -921,7 +1039,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws uniform on the unit sphere. PCG32 does not have it.
+   * Draws from the uniform distribution on the unit sphere.
+   *
+   * A value is a vector of standard normals, divided by its length. PCG32 does not have it.
    */
   sphere<const G extends SphereParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, SphereParams & Options<M, "f32" | "f64">>,
@@ -930,7 +1050,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws on [0, 1], with the density a * x^(a - 1). PCG32 does not have it.
+   * Draws from the power function distribution.
+   *
+   * P(X <= x) is `x^a` on [0, 1]. PCG32 does not have it.
    */
   power<const G extends PowerParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, PowerParams & Options<M, "f32" | "f64">>,
@@ -947,7 +1069,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws noncentral chi-square. PCG32 does not have it.
+   * Draws from the noncentral chi-square distribution.
+   *
+   * A value is the sum of the squares of `df` normals of variance 1, whose squared means sum to
+   * `nonc`. For any `df`, that is `chisquare(df + 2 * poisson(nonc / 2))`. PCG32 does not have it.
    */
   noncentralChisquare<const G extends NoncentralChisquareParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, NoncentralChisquareParams & Options<M, "f32" | "f64">>,
@@ -964,7 +1089,10 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws noncentral F. PCG32 does not have it.
+   * Draws from the noncentral F distribution.
+   *
+   * A value is `(noncentral_chisquare(dfnum, nonc) / dfnum) / (chisquare(dfden) / dfden)`. PCG32
+   * does not have it.
    */
   noncentralF<const G extends NoncentralFParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, NoncentralFParams & Options<M, "f32" | "f64">>,
@@ -981,7 +1109,9 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws k from 1, with odds p^k / k. PCG32 does not have it.
+   * Draws from the logarithmic series distribution.
+   *
+   * P(k) is `-p^k / (k * log(1 - p))` for k >= 1. PCG32 does not have it.
    */
   logseries<const G extends LogseriesParams & Options<M, "i64">>(
     options: Exactly<G, LogseriesParams & Options<M, "i64">>,
@@ -998,7 +1128,11 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws counts of each colour among nsample taken without replacement. PCG32 does not have it.
+   * Draws from the multivariate hypergeometric distribution: the count of each colour among the
+   * items taken without replacement.
+   *
+   * P(k) is the product of `comb(colors[i], k[i])` over i, divided by `comb(sum(colors), nsample)`.
+   * PCG32 does not have it.
    */
   multivariateHypergeometric<const G extends MultivariateHypergeometricParams & Options<M, "i64">>(
     options: Exactly<G, MultivariateHypergeometricParams & Options<M, "i64">>,

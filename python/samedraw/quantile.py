@@ -38,7 +38,21 @@ def normal(
     scale: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `normal`: normal."""
+    """The float64 quantile of the sampler `normal`.
+
+    The density is proportional to `exp(-((x - loc) / scale)**2 / 2)`.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    loc : float or array, default 0.0
+        The mean. It must be finite.
+    scale : float or array, default 1.0
+        The standard deviation. It must be finite and at least 0.
+    out : array, optional
+        An array to fill and return.
+    """
     return invert("normal", "float64", (u, loc, scale), out)
 
 
@@ -48,7 +62,21 @@ def lognormal(
     sigma: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `lognormal`: exp of a normal with this mean and sigma."""
+    """The float64 quantile of the sampler `lognormal`.
+
+    A value is `exp(normal(mean, sigma))`.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    mean : float or array, default 0.0
+        The mean of the logarithm. It must be finite.
+    sigma : float or array, default 1.0
+        The standard deviation of the logarithm. It must be finite and at least 0.
+    out : array, optional
+        An array to fill and return.
+    """
     return invert("lognormal", "float64", (u, mean, sigma), out)
 
 
@@ -60,9 +88,25 @@ def truncated_normal(
     scale: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `truncated_normal`.
+    """The float64 quantile of the sampler `truncated_normal`.
 
-    That is a standard normal, kept to [lower, upper], then scaled and shifted.
+    A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
+    `exp(-z**2 / 2)` on `[lower, upper]`.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    lower : float or array
+        The lower bound of `z`. It must be finite or minus infinity.
+    upper : float or array
+        The upper bound of `z`, which is not below `lower`. It must be finite or plus infinity.
+    loc : float or array, default 0.0
+        The mean of the normal before it is cut. It must be finite.
+    scale : float or array, default 1.0
+        The standard deviation of the normal before it is cut. It must be finite and at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("truncated_normal", "float64", (u, lower, upper, loc, scale), out)
 
@@ -72,9 +116,18 @@ def exponential(
     scale: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `exponential`: exponential, with the mean scale.
+    """The float64 quantile of the sampler `exponential`.
 
-    `scale` must be finite.
+    The density is `exp(-x / scale) / scale` for x >= 0. For a quantile, `scale` must be finite.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    scale : float or array, default 1.0
+        The mean, which is 1 over the rate. It must be at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("exponential", "float64", (u, scale), out)
 
@@ -85,9 +138,21 @@ def weibull(
     scale: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `weibull`: Weibull, with the shape a.
+    """The float64 quantile of the sampler `weibull`.
 
-    `a` must be finite and above 0, and `scale` finite.
+    P(X > x) is `exp(-(x / scale)**a)` for x >= 0. For a quantile, `a` must be finite and above 0,
+    and `scale` finite.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    a : float or array
+        The shape. It must be at least 0.
+    scale : float or array, default 1.0
+        The scale. It must be at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("weibull", "float64", (u, a, scale), out)
 
@@ -98,9 +163,21 @@ def gamma(
     scale: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `gamma`: gamma, with the mean shape * scale.
+    """The float64 quantile of the sampler `gamma`.
 
+    The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0. For a quantile,
     `shape` must be 0 or from 1e-6 to 1e15, and `scale` finite.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    shape : float or array
+        The shape. It must be finite and at least 0.
+    scale : float or array, default 1.0
+        The scale, which is 1 over the rate. It must be at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("gamma", "float64", (u, shape, scale), out)
 
@@ -110,9 +187,19 @@ def chisquare(
     df: ArrayLike,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `chisquare`: chi-square.
+    """The float64 quantile of the sampler `chisquare`.
 
-    `df` must be 0 or from 1e-6 to 1e15.
+    A value is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`. For a
+    quantile, `df` must be 0 or from 1e-6 to 1e15.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    df : float or array
+        The degrees of freedom. It must be finite and at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("chisquare", "float64", (u, df), out)
 
@@ -123,9 +210,21 @@ def beta(
     b: ArrayLike,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `beta`: beta, on [0, 1].
+    """The float64 quantile of the sampler `beta`.
 
-    `a` and `b` must be from 1e-6 to 1e15.
+    The density is proportional to `x**(a - 1) * (1 - x)**(b - 1)` on [0, 1]. The shapes must not
+    both be 0, or both be infinite. For a quantile, `a` and `b` must be from 1e-6 to 1e15.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    a : float or array
+        The first shape. It must be at least 0.
+    b : float or array
+        The second shape. It must be at least 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("beta", "float64", (u, a, b), out)
 
@@ -135,9 +234,18 @@ def standard_t(
     df: ArrayLike,
     out: Out = None,
 ) -> Any:
-    """The float64 quantile of `standard_t`: Student's t.
+    """The float64 quantile of the sampler `standard_t`.
 
-    `df` must be at least 1e-6.
+    A value is `normal() / sqrt(chisquare(df) / df)`. For a quantile, `df` must be at least 1e-6.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    df : float or array
+        The degrees of freedom. It must be above 0.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("standard_t", "float64", (u, df), out)
 
@@ -147,9 +255,19 @@ def poisson(
     lam: ArrayLike = 1.0,
     out: Out = None,
 ) -> Any:
-    """The int64 quantile of `poisson`: Poisson counts with mean lam.
+    """The int64 quantile of the sampler `poisson`.
 
-    `u` must be below 1, and `lam` at most 1e15.
+    P(k) is `exp(-lam) * lam**k / factorial(k)` for k >= 0. For a quantile, `u` must be below 1, and
+    `lam` at most 1e15.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    lam : float or array, default 1.0
+        The mean. It must be from 0 to 9.223e18.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("poisson", "int64", (u, lam), out)
 
@@ -160,7 +278,21 @@ def binomial(
     p: ArrayLike,
     out: Out = None,
 ) -> Any:
-    """The int64 quantile of `binomial`: successes in n trials."""
+    """The int64 quantile of the sampler `binomial`.
+
+    P(k) is `comb(n, k) * p**k * (1 - p)**(n - k)` for k from 0 to `n`.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    n : int or array
+        The number of trials. It must be a whole number from 0 to 2^53-1.
+    p : float or array
+        The probability of success in each. It must be from 0 to 1.
+    out : array, optional
+        An array to fill and return.
+    """
     return invert("binomial", "int64", (u, n, p), out)
 
 
@@ -170,8 +302,20 @@ def negative_binomial(
     p: ArrayLike,
     out: Out = None,
 ) -> Any:
-    """The int64 quantile of `negative_binomial`: failures before the n-th success.
+    """The int64 quantile of the sampler `negative_binomial`.
 
-    `u` must be below 1, `n` 0 or at least 1e-6, and (`n` + 50) / `p` at most 1e15.
+    P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0. For a quantile, `u` must be below
+    1, `n` 0 or at least 1e-6, and (`n` + 50) / `p` at most 1e15.
+
+    Parameters
+    ----------
+    u : float or array
+        The share of the distribution below the result, from 0 to 1.
+    n : float or array
+        The number of successes, which need not be whole. It must be finite and at least 0.
+    p : float or array
+        The probability of success in each trial. It must be above 0 and at most 1.
+    out : array, optional
+        An array to fill and return.
     """
     return invert("negative_binomial", "int64", (u, n, p), out)

@@ -3,7 +3,7 @@
 \alias{sdraw_bits}
 \title{Random Numbers: uniform bits}
 \description{
-The distribution: uniform bits. PCG32 has it too.
+The distribution: uniform bits. Each bit is 0 or 1 with even odds. PCG32 has it too.
 }
 \usage{
 sdraw_bits(shape, dtype = "u32", rng_state = NULL, n)

@@ -3,8 +3,8 @@
 \alias{sdraw_random}
 \title{Random Numbers: uniform on [0, 1)}
 \description{
-The distribution: uniform on [0, 1). On ThreeFry it can give 0, which sdraw_runif(n) cannot. PCG32
-has it too.
+The distribution: uniform on [0, 1). The density is 1 on [0, 1). On ThreeFry it can give 0, which
+sdraw_runif(n) cannot. PCG32 has it too.
 }
 \usage{
 sdraw_random(shape, dtype = NULL, rng_state = NULL, n)

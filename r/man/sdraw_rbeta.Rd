@@ -3,15 +3,17 @@
 \alias{sdraw_rbeta}
 \title{Random Numbers: beta, on [0, 1]}
 \description{
-The distribution: beta, on [0, 1]. PCG32 does not have it.
+The distribution: beta, on [0, 1]. The density is proportional to \code{x^(shape1 - 1) * (1 -
+x)^(shape2 - 1)} on [0, 1]. The shapes must not both be 0, or both be infinite. PCG32 does not have
+it.
 }
 \usage{
 sdraw_rbeta(shape, shape1, shape2, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{shape1}{At least 0.}
-  \item{shape2}{At least 0.}
+  \item{shape1}{The first shape. It must be at least 0.}
+  \item{shape2}{The second shape. It must be at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,15 +3,16 @@
 \alias{sdraw_rbinom}
 \title{Random Numbers: successes in size trials}
 \description{
-The distribution: successes in size trials. PCG32 does not have it.
+The distribution: successes in size trials. P(k) is \code{choose(size, k) * prob^k * (1 -
+prob)^(size - k)} for k from 0 to \code{size}. PCG32 does not have it.
 }
 \usage{
 sdraw_rbinom(shape, size = 1, prob = 0.5, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{size}{A whole number from 0 to 2^53-1.}
-  \item{prob}{From 0 to 1.}
+  \item{size}{The number of trials. It must be a whole number from 0 to 2^53-1.}
+  \item{prob}{The probability of success in each. It must be from 0 to 1.}
   \item{dtype}{\wholetype}
   \item{rng_state}{\stateargument}
 }

@@ -3,14 +3,15 @@
 \alias{sdraw_rchisq}
 \title{Random Numbers: chi-square}
 \description{
-The distribution: chi-square. PCG32 does not have it.
+The distribution: chi-square. A value is the sum of the squares of \code{df} standard normals, or
+\code{gamma(df / 2, 2)}. PCG32 does not have it.
 }
 \usage{
 sdraw_rchisq(shape, df, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df}{Finite and at least 0.}
+  \item{df}{The degrees of freedom. It must be finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

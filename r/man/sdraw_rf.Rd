@@ -3,15 +3,16 @@
 \alias{sdraw_rf}
 \title{Random Numbers: Fisher and Snedecor's F}
 \description{
-The distribution: Fisher and Snedecor's F. PCG32 does not have it.
+The distribution: Fisher and Snedecor's F. A value is \code{(chisquare(df1) / df1) / (chisquare(df2)
+/ df2)}. PCG32 does not have it.
 }
 \usage{
 sdraw_rf(shape, df1, df2, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df1}{At least 0.}
-  \item{df2}{Above 0.}
+  \item{df1}{The numerator's degrees of freedom. It must be at least 0.}
+  \item{df2}{The denominator's degrees of freedom. It must be above 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

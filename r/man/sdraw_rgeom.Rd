@@ -3,15 +3,16 @@
 \alias{sdraw_rgeom}
 \title{Random Numbers: failures before the first success}
 \description{
-The distribution: failures before the first success. This follows base R, so it is one less than
-geometric in samedraw's other languages. PCG32 does not have it.
+The distribution: failures before the first success. P(k) is \code{(1 - prob)^k * prob} for k >= 0.
+This follows base R, so it is one less than geometric in samedraw's other languages. PCG32 does not
+have it.
 }
 \usage{
 sdraw_rgeom(shape, prob, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{prob}{From 5e-18 to 1.}
+  \item{prob}{The probability of success in each trial. It must be from 5e-18 to 1.}
   \item{dtype}{\wholetype}
   \item{rng_state}{\stateargument}
 }

@@ -3,15 +3,16 @@
 \alias{sdraw_rgumbel}
 \title{Random Numbers: Gumbel, for maxima}
 \description{
-The distribution: Gumbel, for maxima. PCG32 does not have it.
+The distribution: Gumbel, for maxima. P(X <= x) is \code{exp(-exp(-(x - location) / scale))}. PCG32
+does not have it.
 }
 \usage{
 sdraw_rgumbel(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{location}{Finite.}
-  \item{scale}{Finite and at least 0.}
+  \item{location}{The mode. It must be finite.}
+  \item{scale}{The scale. It must be finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,17 +3,17 @@
 \alias{sdraw_rhyper}
 \title{Random Numbers: white balls among k taken from m white and n black, without replacement}
 \description{
-The distribution: white balls among k taken from m white and n black, without replacement. PCG32
-does not have it.
+The distribution: white balls among k taken from m white and n black, without replacement. P(x) is
+\code{choose(m, x) * choose(n, k - x) / choose(m + n, k)}. PCG32 does not have it.
 }
 \usage{
 sdraw_rhyper(shape, m, n, k, dtype = NULL, rng_state = NULL, nn)
 }
 \arguments{
   \item{shape, nn}{\shapeargument}
-  \item{m}{A whole number from 0 to 2^53-1.}
-  \item{n}{A whole number from 0 to 2^53-1.}
-  \item{k}{A whole number from 0 to 2^53-1.}
+  \item{m}{The number of good items. It must be a whole number from 0 to 2^53-1.}
+  \item{n}{The number of bad items. It must be a whole number from 0 to 2^53-1.}
+  \item{k}{The number taken, at most \code{m + n}. It must be a whole number from 0 to 2^53-1.}
   \item{dtype}{\wholetype}
   \item{rng_state}{\stateargument}
 }

@@ -3,7 +3,8 @@
 \alias{sdraw_rlaplace}
 \title{Random Numbers: Laplace, the double exponential}
 \description{
-The distribution: Laplace, the double exponential. PCG32 does not have it.
+The distribution: Laplace, the double exponential. The density is \code{exp(-abs(x - location) /
+scale) / (2 * scale)}. PCG32 does not have it.
 }
 \usage{
 sdraw_rlaplace(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL,
@@ -11,8 +12,8 @@ sdraw_rlaplace(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL,
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{location}{Finite.}
-  \item{scale}{Finite and at least 0.}
+  \item{location}{The mean. It must be finite.}
+  \item{scale}{The mean distance from \code{location}. It must be finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

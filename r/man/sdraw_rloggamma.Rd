@@ -3,14 +3,16 @@
 \alias{sdraw_rloggamma}
 \title{Random Numbers: the logarithm of a gamma, for tiny shapes too}
 \description{
-The distribution: the logarithm of a gamma, for tiny shapes too. PCG32 does not have it.
+The distribution: the logarithm of a gamma, for tiny shapes too. The density is proportional to
+\code{exp(shape * x - exp(x))}. The values stay apart where a gamma's own would round to 0. PCG32
+does not have it.
 }
 \usage{
 sdraw_rloggamma(n, shape, dtype = NULL, rng_state = NULL)
 }
 \arguments{
   \item{n}{\shapeargument}
-  \item{shape}{Finite and above 0.}
+  \item{shape}{The gamma's shape. It must be finite and above 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,15 +3,16 @@
 \alias{sdraw_rlogis}
 \title{Random Numbers: logistic}
 \description{
-The distribution: logistic. PCG32 does not have it.
+The distribution: logistic. P(X <= x) is \code{1 / (1 + exp(-(x - location) / scale))}. PCG32 does
+not have it.
 }
 \usage{
 sdraw_rlogis(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{location}{Finite.}
-  \item{scale}{Finite and at least 0.}
+  \item{location}{The mean. It must be finite.}
+  \item{scale}{The scale. It must be finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

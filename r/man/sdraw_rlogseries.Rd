@@ -3,14 +3,15 @@
 \alias{sdraw_rlogseries}
 \title{Random Numbers: k from 1, with odds prob^k / k}
 \description{
-The distribution: k from 1, with odds prob^k / k. PCG32 does not have it.
+The distribution: k from 1, with odds prob^k / k. P(k) is \code{-prob^k / (k * log(1 - prob))} for k
+>= 1. PCG32 does not have it.
 }
 \usage{
 sdraw_rlogseries(shape, prob, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{prob}{At least 0 and below 1.}
+  \item{prob}{The ratio of the series. It must be at least 0 and below 1.}
   \item{dtype}{\wholetype}
   \item{rng_state}{\stateargument}
 }

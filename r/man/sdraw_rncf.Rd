@@ -3,16 +3,17 @@
 \alias{sdraw_rncf}
 \title{Random Numbers: noncentral F}
 \description{
-The distribution: noncentral F. PCG32 does not have it.
+The distribution: noncentral F. A value is \code{(noncentral_chisquare(df1, ncp) / df1) /
+(chisquare(df2) / df2)}. PCG32 does not have it.
 }
 \usage{
 sdraw_rncf(shape, df1, df2, ncp, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df1}{Above 0.}
-  \item{df2}{Above 0.}
-  \item{ncp}{Finite and at least 0.}
+  \item{df1}{The numerator's degrees of freedom. It must be above 0.}
+  \item{df2}{The denominator's degrees of freedom. It must be above 0.}
+  \item{ncp}{The numerator's noncentrality. It must be finite and at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,7 +3,8 @@
 \alias{sdraw_rnorm}
 \title{Random Numbers: normal}
 \description{
-The distribution: normal. PCG32 has it too.
+The distribution: normal. The density is proportional to \code{exp(-((x - mean) / sd)^2 / 2)}. PCG32
+has it too.
 }
 \usage{
 sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
@@ -11,8 +12,8 @@ sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{mean}{Finite.}
-  \item{sd}{Finite and at least 0.}
+  \item{mean}{The mean. It must be finite.}
+  \item{sd}{The standard deviation. It must be finite and at least 0.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
   \item{method}{\code{"ziggurat"}, the default on ARS; \code{"box-muller"}, the default on

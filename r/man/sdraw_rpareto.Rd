@@ -3,15 +3,16 @@
 \alias{sdraw_rpareto}
 \title{Random Numbers: Pareto II (Lomax), which starts at 0}
 \description{
-The distribution: Pareto II (Lomax), which starts at 0. Add 1 for the classical Pareto distribution.
-PCG32 does not have it.
+The distribution: Pareto II (Lomax), which starts at 0. P(X > x) is \code{(1 + x)^-shape} for x >=
+0. This is NumPy's form: for the classical Pareto, add 1 and multiply by the minimum. Add 1 for the
+classical Pareto distribution. PCG32 does not have it.
 }
 \usage{
 sdraw_rpareto(n, shape, dtype = NULL, rng_state = NULL)
 }
 \arguments{
   \item{n}{\shapeargument}
-  \item{shape}{Above 0.}
+  \item{shape}{The shape. It must be above 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,14 +3,15 @@
 \alias{sdraw_rpower}
 \title{Random Numbers: on [0, 1], with the density a * x^(a - 1)}
 \description{
-The distribution: on [0, 1], with the density a * x^(a - 1). PCG32 does not have it.
+The distribution: on [0, 1], with the density a * x^(a - 1). P(X <= x) is \code{x^a} on [0, 1].
+PCG32 does not have it.
 }
 \usage{
 sdraw_rpower(shape, a, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{a}{At least 0.}
+  \item{a}{The exponent. It must be at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,7 +3,7 @@
 \alias{sdraw_rrademacher}
 \title{Random Numbers: -1 or 1, with even odds}
 \description{
-The distribution: -1 or 1, with even odds. PCG32 does not have it.
+The distribution: -1 or 1, with even odds. P(-1) and P(1) are both 1/2. PCG32 does not have it.
 }
 \usage{
 sdraw_rrademacher(shape, dtype = NULL, rng_state = NULL, n)

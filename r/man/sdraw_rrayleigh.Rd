@@ -3,14 +3,15 @@
 \alias{sdraw_rrayleigh}
 \title{Random Numbers: Rayleigh, with the mode scale}
 \description{
-The distribution: Rayleigh, with the mode scale. PCG32 does not have it.
+The distribution: Rayleigh, with the mode scale. P(X > x) is \code{exp(-(x / scale)^2 / 2)} for x >=
+0. PCG32 does not have it.
 }
 \usage{
 sdraw_rrayleigh(shape, scale = 1, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{scale}{At least 0.}
+  \item{scale}{The mode. It must be at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

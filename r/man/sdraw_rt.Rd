@@ -3,14 +3,15 @@
 \alias{sdraw_rt}
 \title{Random Numbers: Student's t}
 \description{
-The distribution: Student's t. PCG32 does not have it.
+The distribution: Student's t. A value is \code{normal() / sqrt(chisquare(df) / df)}. PCG32 does not
+have it.
 }
 \usage{
 sdraw_rt(shape, df, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{df}{Above 0.}
+  \item{df}{The degrees of freedom. It must be above 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,16 +3,17 @@
 \alias{sdraw_rtriangular}
 \title{Random Numbers: triangular, on [min, max]}
 \description{
-The distribution: triangular, on [min, max]. PCG32 does not have it.
+The distribution: triangular, on [min, max]. The density rises in a line from \code{min} to
+\code{mode}, and falls in a line to \code{max}. PCG32 does not have it.
 }
 \usage{
 sdraw_rtriangular(shape, min, mode, max, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{min}{Finite.}
-  \item{mode}{Finite.}
-  \item{max}{Finite.}
+  \item{min}{The lower bound. It must be finite.}
+  \item{mode}{The peak, from \code{min} to \code{max}. It must be finite.}
+  \item{max}{The upper bound. It must be finite.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,8 +3,10 @@
 \alias{sdraw_rtruncnorm}
 \title{Random Numbers: standard normal, kept to [lower, upper], then scaled and shifted}
 \description{
-The distribution: standard normal, kept to [lower, upper], then scaled and shifted. The bounds apply
-before the scale and the shift. PCG32 does not have it.
+The distribution: standard normal, kept to [lower, upper], then scaled and shifted. A value is
+\code{z * scale + location}, rounded once. The density of \code{z} is proportional to \code{exp(-z^2
+/ 2)} on \code{[lower, upper]}. The bounds apply before the scale and the shift. PCG32 does not have
+it.
 }
 \usage{
 sdraw_rtruncnorm(shape, lower, upper, dtype = NULL, rng_state = NULL, n,
@@ -12,10 +14,10 @@ sdraw_rtruncnorm(shape, lower, upper, dtype = NULL, rng_state = NULL, n,
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{lower}{Finite or minus infinity.}
-  \item{upper}{Finite or plus infinity.}
-  \item{location}{Finite.}
-  \item{scale}{Finite and at least 0.}
+  \item{lower}{The lower bound of \code{z}. It must be finite or minus infinity.}
+  \item{upper}{The upper bound of \code{z}, which is not below \code{lower}. It must be finite or plus infinity.}
+  \item{location}{The mean of the normal before it is cut. It must be finite.}
+  \item{scale}{The standard deviation of the normal before it is cut. It must be finite and at least 0.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
 }

@@ -3,15 +3,16 @@
 \alias{sdraw_runif}
 \title{Random Numbers: uniform on [min, max)}
 \description{
-The distribution: uniform on [min, max). PCG32 has it too.
+The distribution: uniform on [min, max). The density is \code{1 / (max - min)} on \code{[min, max)}.
+Rounding never reaches \code{max}. PCG32 has it too.
 }
 \usage{
 sdraw_runif(shape, min = 0, max = 1, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{min}{Finite.}
-  \item{max}{Finite.}
+  \item{min}{The lower bound. It must be finite.}
+  \item{max}{The upper bound, which is not below \code{min}. It must be finite.}
   \item{dtype}{\realtype{} \halftypes}
   \item{rng_state}{\stateargument}
 }

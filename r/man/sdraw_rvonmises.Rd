@@ -3,15 +3,16 @@
 \alias{sdraw_rvonmises}
 \title{Random Numbers: von Mises angles, on [-pi, pi]}
 \description{
-The distribution: von Mises angles, on [-pi, pi]. PCG32 does not have it.
+The distribution: von Mises angles, on [-pi, pi]. The density is proportional to \code{exp(kappa *
+cos(x - mu))} on [-pi, pi]. PCG32 does not have it.
 }
 \usage{
 sdraw_rvonmises(shape, mu, kappa, dtype = NULL, rng_state = NULL, n)
 }
 \arguments{
   \item{shape, n}{\shapeargument}
-  \item{mu}{From -10^9 to 10^9.}
-  \item{kappa}{At least 0.}
+  \item{mu}{The direction, in radians. It must be from -10^9 to 10^9.}
+  \item{kappa}{The concentration. It must be at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

@@ -3,15 +3,16 @@
 \alias{sdraw_rweibull}
 \title{Random Numbers: Weibull}
 \description{
-The distribution: Weibull. PCG32 does not have it.
+The distribution: Weibull. P(X > x) is \code{exp(-(x / scale)^shape)} for x >= 0. PCG32 does not
+have it.
 }
 \usage{
 sdraw_rweibull(n, shape, scale = 1, dtype = NULL, rng_state = NULL)
 }
 \arguments{
   \item{n}{\shapeargument}
-  \item{shape}{At least 0.}
-  \item{scale}{At least 0.}
+  \item{shape}{The shape. It must be at least 0.}
+  \item{scale}{The scale. It must be at least 0.}
   \item{dtype}{\realtype}
   \item{rng_state}{\stateargument}
 }

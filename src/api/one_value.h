@@ -11,10 +11,6 @@
 #include "call.h"
 #include "fill.h"
 
-INLINE bool is_cheap(sdraw_kind kind) {
-    return catalog[kind].cost <= 4;
-}
-
 /* Whether these values are quicker one after another than in a reader's vectors. */
 INLINE bool are_few(sdraw_kind kind, size_t count) {
     return (unsigned)kind < SDRAW_KIND_COUNT && count - 1 < (is_cheap(kind) ? MOST_FEW : 2);

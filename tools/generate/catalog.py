@@ -43,7 +43,7 @@ class Sampler:
     table: str | None
     table_axes: int
     params: tuple[Param, ...]
-    cost: int
+    is_cheap: bool  # so that C inlines its entry for one value
 
     @property
     def later_params(self) -> tuple[Param, ...]:

@@ -1,16 +1,11 @@
 """A Python sampler's docstring, from its row and its entry in laws.toml, if it has one yet."""
 
-import re
-import textwrap
-import tomllib
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from .catalog import Sampler
+from .laws import LAWS
+from .text import wrap
 
-LAWS: dict[str, dict[str, Any]] = tomllib.loads(
-    Path(__file__).with_name("laws.toml").read_text(encoding="utf-8")
-)
 INDENT = " " * 8
 NUMPY_PREFIXES = {"f": "float", "bf": "bfloat", "u": "uint", "i": "int", "bool": "bool"}
 
@@ -24,12 +19,7 @@ class Argument(NamedTuple):
 
 
 def _filled(text: str, indent: str = INDENT) -> str:
-    """No line ends inside a formula."""
-    text = re.sub(r"`[^`]*`", lambda formula: formula[0].replace(" ", "\0"), text)
-    lines = textwrap.fill(
-        text, 100, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-    )
-    return lines.replace("\0", " ") + "\n"
+    return "\n".join(wrap(text, 100, indent, indent)) + "\n"
 
 
 def _section(title: str, body: str) -> str:
@@ -94,6 +84,7 @@ def docstring(
     )
     parts = [_section("Parameters", before + _usual_arguments(sampler) + after)]
     if law:
-        parts = [_filled(law["law"]), *parts, _section("Examples", _example(name, law))]
+        text = f"{law['law']} {law.get('in_python', '')}"
+        parts = [_filled(text), *parts, _section("Examples", _example(name, law))]
     body = "\n".join(parts)
     return f'{INDENT}"""{summary}\n\n{body}{INDENT}"""\n'

@@ -41,7 +41,8 @@ static void print_engines_and_types(const sdraw_kind_info *info) {
 
 int main(void) {
     for (const sdraw_kind_info *info = catalog; info < catalog + SDRAW_KIND_COUNT; info++) {
-        printf("{\"cost\": %d, \"table_axes\": %d, ", info->cost, info->table_axes);
+        printf("{\"table_axes\": %d, ", info->table_axes);
+        print_flag("is_cheap", is_cheap((sdraw_kind)(info - catalog)));
         print_text("name", info->name);
         print_text("method", info->method);
         print_text("summary", info->summary);

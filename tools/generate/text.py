@@ -1,8 +1,7 @@
 """Laying out generated text."""
 
+import re
 import textwrap
-
-from .catalog import Sampler
 
 NOTICE = "Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit."
 
@@ -21,13 +20,27 @@ def call(start: str, arguments: list[str], end: str, width: int = 100) -> str:
     return "\n".join(lines).replace("\0", " ") + "\n"
 
 
-def c_comment(text: str, indent: str = "") -> str:
-    lines = textwrap.wrap(text, 97, initial_indent=f"{indent}/* ", subsequent_indent=f"{indent} * ")
-    return "\n".join(lines) + " */\n"
+def wrap(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
+    """No line ends inside a formula, or starts with a sign that Markdown takes for a block."""
+    text = re.sub(r"`[^`]*`", lambda formula: formula[0].replace(" ", "\0"), text)
+    text = re.sub(r" (?=[-+*>])", "\0", text)
+    lines = textwrap.wrap(
+        text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
+    )
+    return [line.replace("\0", " ") for line in lines]
 
 
-def describe(sampler: Sampler) -> str:
-    """The summary, and each parameter's domain."""
-    summary = sampler.summary
-    domains = "".join(f" `{param.name}` is {param.domain}." for param in sampler.params)
-    return f"Draws {summary}.{domains}"
+def comment(paragraphs: list[str], mark: str, width: int = 100, list_indent: str = "") -> str:
+    """Each line starts with `mark`. A paragraph is prose, or a list with an item on each line."""
+    lines = []
+    for paragraph in paragraphs:
+        for item in paragraph.splitlines():
+            first, hanging = (f"{mark} {list_indent}", "  ") if item[0] == "-" else (f"{mark} ", "")
+            lines += wrap(item, width, first, first + hanging)
+        lines.append(mark)
+    return "".join(f"{line}\n" for line in lines[:-1])
+
+
+def c_comment(*paragraphs: str, indent: str = "") -> str:
+    text = comment(list(paragraphs), f"{indent} *", 97).replace(" *", "/*", 1)
+    return f"{text.rstrip()} */\n"

@@ -80,7 +80,7 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """Uniform on [low, high).
 
-        The density is `1 / (high - low)` on [low, high). Rounding never reaches `high`.
+        The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
 
         Parameters
         ----------
@@ -305,7 +305,8 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Beta, on [0, 1].
 
-        The density is proportional to `x**(a - 1) * (1 - x)**(b - 1)` on [0, 1].
+        The density is proportional to `x**(a - 1) * (1 - x)**(b - 1)` on [0, 1]. The shapes must
+        not both be 0, or both be infinite.
 
         Parameters
         ----------
@@ -337,7 +338,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Chi-square.
 
-        It is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`.
+        A value is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`.
 
         Parameters
         ----------
@@ -367,7 +368,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Student's t.
 
-        It is `normal() / sqrt(chisquare(df) / df)`.
+        A value is `normal() / sqrt(chisquare(df) / df)`.
 
         Parameters
         ----------
@@ -398,7 +399,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Fisher and Snedecor's F.
 
-        It is `(chisquare(dfnum) / dfnum) / (chisquare(dfden) / dfden)`.
+        A value is `(chisquare(dfnum) / dfnum) / (chisquare(dfden) / dfden)`.
 
         Parameters
         ----------
@@ -431,7 +432,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Exp of a normal with this mean and sigma.
 
-        It is `exp(normal(mean, sigma))`.
+        A value is `exp(normal(mean, sigma))`.
 
         Parameters
         ----------
@@ -467,8 +468,8 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Standard normal, kept to [lower, upper], then scaled and shifted.
 
-        It is `z * scale + loc`, rounded once. The density of `z` is proportional to
-        `exp(-z**2 / 2)` on [lower, upper].
+        A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
+        `exp(-z**2 / 2)` on `[lower, upper]`.
 
         Parameters
         ----------
@@ -505,7 +506,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Cauchy.
 
-        The density is proportional to `1 / (1 + ((x - loc) / scale)**2)`. It has no mean.
+        The density is proportional to `1 / (1 + ((x - loc) / scale)**2)`. There is no mean.
 
         Parameters
         ----------
@@ -1146,7 +1147,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Uniform on the unit sphere.
 
-        It is a vector of standard normals, divided by its length.
+        A value is a vector of standard normals, divided by its length.
 
         Parameters
         ----------
@@ -1207,7 +1208,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Noncentral chi-square.
 
-        It is the sum of the squares of `df` normals of variance 1, whose squared means sum to
+        A value is the sum of the squares of `df` normals of variance 1, whose squared means sum to
         `nonc`. For any `df`, that is `chisquare(df + 2 * poisson(nonc / 2))`.
 
         Parameters
@@ -1242,7 +1243,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Noncentral F.
 
-        It is `(noncentral_chisquare(dfnum, nonc) / dfnum) / (chisquare(dfden) / dfden)`.
+        A value is `(noncentral_chisquare(dfnum, nonc) / dfnum) / (chisquare(dfden) / dfden)`.
 
         Parameters
         ----------

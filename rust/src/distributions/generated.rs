@@ -69,22 +69,28 @@ pub(crate) const OF_VECTORS: &[Kind] = &[
     Kind::MultivariateNormalFactor,
 ];
 
-/// Uniform bits.
+/// The uniform distribution of bits.
+///
+/// Each bit is 0 or 1 with even odds.
 #[inline]
 pub fn bits<'a, T: Word>() -> Distribution<'a, T, Both> {
     Distribution::new(Kind::Bits, &[], None)
 }
 
-/// Uniform on \[0, 1).
+/// The uniform distribution on \[0, 1).
+///
+/// The density is 1 on \[0, 1).
 #[inline]
 pub fn random<'a, T: AnyFloat>() -> Distribution<'a, T, Both> {
     Distribution::new(Kind::Random, &[], None)
 }
 
-/// Uniform on \[low, high).
+/// The uniform distribution.
 ///
-/// - `low` must be finite.
-/// - `high` must be finite.
+/// The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+///
+/// - `low`: The lower bound. It must be finite.
+/// - `high`: The upper bound, which is not below `low`. It must be finite.
 #[inline]
 pub fn uniform<'a, T: AnyFloat>(
     low: impl Into<Param<'a>>,
@@ -93,10 +99,12 @@ pub fn uniform<'a, T: AnyFloat>(
     Distribution::new(Kind::Uniform, &[low.into(), high.into()], None)
 }
 
-/// Normal.
+/// The normal distribution, by the engine's own method.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The standard deviation. It must be finite and at least 0.
 #[inline]
 pub fn normal<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
@@ -105,10 +113,12 @@ pub fn normal<'a, T: AnyFloat>(
     Distribution::new(Kind::Normal, &[loc.into(), scale.into()], None)
 }
 
-/// Normal; a longer draw starts the same.
+/// The normal distribution, by inversion, so that a longer draw starts as a shorter one does.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`. PCG32 does not have it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The standard deviation. It must be finite and at least 0.
 #[inline]
 pub fn normal_inversion<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
@@ -117,10 +127,12 @@ pub fn normal_inversion<'a, T: AnyFloat>(
     Distribution::new(Kind::NormalInversion, &[loc.into(), scale.into()], None)
 }
 
-/// Normal, with no spare kept. Only the engine PCG32 has it.
+/// The normal distribution, by Box-Muller's pairs, with no spare kept for the next call.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`. Only PCG32 has it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The standard deviation. It must be finite and at least 0.
 #[inline]
 pub fn normal_pairs<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
@@ -129,10 +141,13 @@ pub fn normal_pairs<'a, T: AnyFloat>(
     Distribution::new(Kind::NormalPairs, &[loc.into(), scale.into()], None)
 }
 
-/// Integers from low, below high.
+/// The uniform distribution of integers.
 ///
-/// - `low` must be a whole number from -2^63 to 2^64.
-/// - `high` must be a whole number from -2^63 to 2^64.
+/// Each integer from `low` to `high - 1` is equally likely. There must be at least one, and the
+/// type must hold them all. On PCG32 there may be at most 2^32.
+///
+/// - `low`: The start of the range. It must be a whole number from -2^63 to 2^64.
+/// - `high`: The end of the range. It must be a whole number from -2^63 to 2^64.
 #[inline]
 pub fn integers<'a, T: Discrete>(
     low: impl Into<Param<'a>>,
@@ -141,10 +156,13 @@ pub fn integers<'a, T: Discrete>(
     Distribution::new(Kind::Integers, &[low.into(), high.into()], None)
 }
 
-/// Integers from low to high.
+/// The uniform distribution of integers, with both ends included.
 ///
-/// - `low` must be a whole number from -2^63 to 2^64.
-/// - `high` must be a whole number from -2^63 to 2^64.
+/// Each integer from `low` to `high` is equally likely. There must be at least one, and the type
+/// must hold them all. On PCG32 there may be at most 2^32.
+///
+/// - `low`: The start of the range. It must be a whole number from -2^63 to 2^64.
+/// - `high`: The end of the range. It must be a whole number from -2^63 to 2^64.
 #[inline]
 pub fn integers_endpoint<'a, T: Discrete>(
     low: impl Into<Param<'a>>,
@@ -153,9 +171,11 @@ pub fn integers_endpoint<'a, T: Discrete>(
     Distribution::new(Kind::IntegersEndpoint, &[low.into(), high.into()], None)
 }
 
-/// 1 with probability p, else 0.
+/// The Bernoulli distribution: 1 with the probability `p`, and otherwise 0.
 ///
-/// - `p` must be from 0 to 1.
+/// P(1) is `p`, and P(0) is `1 - p`.
+///
+/// - `p`: The probability of 1. It must be from 0 to 1.
 #[inline]
 pub fn bernoulli<'a, T: Element>(
     p: impl Into<Param<'a>>,
@@ -163,9 +183,11 @@ pub fn bernoulli<'a, T: Element>(
     Distribution::new(Kind::Bernoulli, &[p.into()], None)
 }
 
-/// Exponential, with the mean scale.
+/// The exponential distribution.
 ///
-/// - `scale` must be at least 0.
+/// The density is `exp(-x / scale) / scale` for x >= 0.
+///
+/// - `scale`: The mean, which is 1 over the rate. It must be at least 0.
 #[inline]
 pub fn exponential<'a, T: Float>(
     scale: impl Into<Param<'a>>,
@@ -173,10 +195,13 @@ pub fn exponential<'a, T: Float>(
     Distribution::new(Kind::Exponential, &[scale.into()], None)
 }
 
-/// Gamma, with the mean shape \* scale.
+/// The gamma distribution.
 ///
-/// - `shape` must be finite and at least 0.
-/// - `scale` must be at least 0.
+/// The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not have
+/// it.
+///
+/// - `shape`: The shape. It must be finite and at least 0.
+/// - `scale`: The scale, which is 1 over the rate. It must be at least 0.
 #[inline]
 pub fn gamma<'a, T: Float>(
     shape: impl Into<Param<'a>>,
@@ -185,9 +210,12 @@ pub fn gamma<'a, T: Float>(
     Distribution::new(Kind::Gamma, &[shape.into(), scale.into()], None)
 }
 
-/// The logarithm of a gamma, for tiny shapes too.
+/// The distribution of a gamma's logarithm.
 ///
-/// - `shape` must be finite and above 0.
+/// The density is proportional to `exp(shape * x - exp(x))`. The values stay apart where a gamma's
+/// own would round to 0. PCG32 does not have it.
+///
+/// - `shape`: The gamma's shape. It must be finite and above 0.
 #[inline]
 pub fn loggamma<'a, T: Float>(
     shape: impl Into<Param<'a>>,
@@ -195,10 +223,13 @@ pub fn loggamma<'a, T: Float>(
     Distribution::new(Kind::Loggamma, &[shape.into()], None)
 }
 
-/// Beta, on \[0, 1\].
+/// The beta distribution.
 ///
-/// - `a` must be at least 0.
-/// - `b` must be at least 0.
+/// The density is proportional to `x^(a - 1) * (1 - x)^(b - 1)` on \[0, 1\]. The shapes must not
+/// both be 0, or both be infinite. PCG32 does not have it.
+///
+/// - `a`: The first shape. It must be at least 0.
+/// - `b`: The second shape. It must be at least 0.
 #[inline]
 pub fn beta<'a, T: Float>(
     a: impl Into<Param<'a>>,
@@ -207,9 +238,12 @@ pub fn beta<'a, T: Float>(
     Distribution::new(Kind::Beta, &[a.into(), b.into()], None)
 }
 
-/// Chi-square.
+/// The chi-square distribution.
 ///
-/// - `df` must be finite and at least 0.
+/// A value is the sum of the squares of `df` standard normals, or `gamma(df / 2, 2)`. PCG32 does
+/// not have it.
+///
+/// - `df`: The degrees of freedom. It must be finite and at least 0.
 #[inline]
 pub fn chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
@@ -217,9 +251,11 @@ pub fn chisquare<'a, T: Float>(
     Distribution::new(Kind::Chisquare, &[df.into()], None)
 }
 
-/// Student's t.
+/// Student's t distribution.
 ///
-/// - `df` must be above 0.
+/// A value is `normal() / sqrt(chisquare(df) / df)`. PCG32 does not have it.
+///
+/// - `df`: The degrees of freedom. It must be above 0.
 #[inline]
 pub fn standard_t<'a, T: Float>(
     df: impl Into<Param<'a>>,
@@ -227,10 +263,12 @@ pub fn standard_t<'a, T: Float>(
     Distribution::new(Kind::StandardT, &[df.into()], None)
 }
 
-/// Fisher and Snedecor's F.
+/// Fisher and Snedecor's F distribution.
 ///
-/// - `dfnum` must be at least 0.
-/// - `dfden` must be above 0.
+/// A value is `(chisquare(dfnum) / dfnum) / (chisquare(dfden) / dfden)`. PCG32 does not have it.
+///
+/// - `dfnum`: The numerator's degrees of freedom. It must be at least 0.
+/// - `dfden`: The denominator's degrees of freedom. It must be above 0.
 #[inline]
 pub fn f<'a, T: Float>(
     dfnum: impl Into<Param<'a>>,
@@ -239,10 +277,12 @@ pub fn f<'a, T: Float>(
     Distribution::new(Kind::F, &[dfnum.into(), dfden.into()], None)
 }
 
-/// Exp of a normal with this mean and sigma.
+/// The log-normal distribution.
 ///
-/// - `mean` must be finite.
-/// - `sigma` must be finite and at least 0.
+/// A value is `exp(normal(mean, sigma))`. PCG32 does not have it.
+///
+/// - `mean`: The mean of the logarithm. It must be finite.
+/// - `sigma`: The standard deviation of the logarithm. It must be finite and at least 0.
 #[inline]
 pub fn lognormal<'a, T: Float>(
     mean: impl Into<Param<'a>>,
@@ -251,10 +291,12 @@ pub fn lognormal<'a, T: Float>(
     Distribution::new(Kind::Lognormal, &[mean.into(), sigma.into()], None)
 }
 
-/// Standard normal, kept to \[lower, upper\].
+/// The standard normal distribution, kept between two bounds.
 ///
-/// - `lower` must be finite or minus infinity.
-/// - `upper` must be finite or plus infinity.
+/// The density is proportional to `exp(-x^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
+///
+/// - `lower`: The lower bound. It must be finite or minus infinity.
+/// - `upper`: The upper bound, which is not below `lower`. It must be finite or plus infinity.
 #[inline]
 pub fn truncated_normal<'a, T: AnyFloat>(
     lower: impl Into<Param<'a>>,
@@ -263,12 +305,17 @@ pub fn truncated_normal<'a, T: AnyFloat>(
     Distribution::new(Kind::TruncatedNormal, &[lower.into(), upper.into()], None)
 }
 
-/// Standard normal, kept to \[lower, upper\], then scaled and shifted.
+/// The truncated normal distribution, scaled and shifted.
 ///
-/// - `lower` must be finite or minus infinity.
-/// - `upper` must be finite or plus infinity.
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
+/// `exp(-z^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
+///
+/// - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+/// - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
+///   infinity.
+/// - `loc`: The mean of the normal before it is cut. It must be finite.
+/// - `scale`: The standard deviation of the normal before it is cut. It must be finite and at least
+///   0.
 #[inline]
 pub fn truncated_normal_scaled<'a, T: AnyFloat>(
     lower: impl Into<Param<'a>>,
@@ -279,10 +326,13 @@ pub fn truncated_normal_scaled<'a, T: AnyFloat>(
     Distribution::new(Kind::TruncatedNormal, &[lower.into(), upper.into(), loc.into(), scale.into()], None)
 }
 
-/// Cauchy.
+/// The Cauchy distribution.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `1 / (1 + ((x - loc) / scale)^2)`. There is no mean. PCG32 does
+/// not have it.
+///
+/// - `loc`: The median. It must be finite.
+/// - `scale`: The distance from the median to a quartile. It must be finite and at least 0.
 #[inline]
 pub fn cauchy<'a, T: Float>(
     loc: impl Into<Param<'a>>,
@@ -291,10 +341,12 @@ pub fn cauchy<'a, T: Float>(
     Distribution::new(Kind::Cauchy, &[loc.into(), scale.into()], None)
 }
 
-/// Laplace, the double exponential.
+/// The Laplace distribution, or double exponential.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is `exp(-abs(x - loc) / scale) / (2 * scale)`. PCG32 does not have it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The mean distance from `loc`. It must be finite and at least 0.
 #[inline]
 pub fn laplace<'a, T: Float>(
     loc: impl Into<Param<'a>>,
@@ -303,10 +355,12 @@ pub fn laplace<'a, T: Float>(
     Distribution::new(Kind::Laplace, &[loc.into(), scale.into()], None)
 }
 
-/// Logistic.
+/// The logistic distribution.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// P(X <= x) is `1 / (1 + exp(-(x - loc) / scale))`. PCG32 does not have it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The scale. It must be finite and at least 0.
 #[inline]
 pub fn logistic<'a, T: Float>(
     loc: impl Into<Param<'a>>,
@@ -315,10 +369,12 @@ pub fn logistic<'a, T: Float>(
     Distribution::new(Kind::Logistic, &[loc.into(), scale.into()], None)
 }
 
-/// Gumbel, for maxima.
+/// The Gumbel distribution, for maxima.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// P(X <= x) is `exp(-exp(-(x - loc) / scale))`. PCG32 does not have it.
+///
+/// - `loc`: The mode. It must be finite.
+/// - `scale`: The scale. It must be finite and at least 0.
 #[inline]
 pub fn gumbel<'a, T: Float>(
     loc: impl Into<Param<'a>>,
@@ -327,10 +383,12 @@ pub fn gumbel<'a, T: Float>(
     Distribution::new(Kind::Gumbel, &[loc.into(), scale.into()], None)
 }
 
-/// Weibull, with the shape a.
+/// The Weibull distribution.
 ///
-/// - `a` must be at least 0.
-/// - `scale` must be at least 0.
+/// P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
+///
+/// - `a`: The shape. It must be at least 0.
+/// - `scale`: The scale. It must be at least 0.
 #[inline]
 pub fn weibull<'a, T: Float>(
     a: impl Into<Param<'a>>,
@@ -339,9 +397,12 @@ pub fn weibull<'a, T: Float>(
     Distribution::new(Kind::Weibull, &[a.into(), scale.into()], None)
 }
 
-/// Pareto II (Lomax), which starts at 0.
+/// The Pareto II distribution, or Lomax, which starts at 0.
 ///
-/// - `a` must be above 0.
+/// P(X > x) is `(1 + x)^-a` for x >= 0. This is NumPy's form: for the classical Pareto, add 1 and
+/// multiply by the minimum. PCG32 does not have it.
+///
+/// - `a`: The shape. It must be above 0.
 #[inline]
 pub fn pareto<'a, T: Float>(
     a: impl Into<Param<'a>>,
@@ -349,9 +410,11 @@ pub fn pareto<'a, T: Float>(
     Distribution::new(Kind::Pareto, &[a.into()], None)
 }
 
-/// Rayleigh, with the mode scale.
+/// The Rayleigh distribution.
 ///
-/// - `scale` must be at least 0.
+/// P(X > x) is `exp(-(x / scale)^2 / 2)` for x >= 0. PCG32 does not have it.
+///
+/// - `scale`: The mode. It must be at least 0.
 #[inline]
 pub fn rayleigh<'a, T: Float>(
     scale: impl Into<Param<'a>>,
@@ -359,11 +422,14 @@ pub fn rayleigh<'a, T: Float>(
     Distribution::new(Kind::Rayleigh, &[scale.into()], None)
 }
 
-/// Triangular, on \[left, right\].
+/// The triangular distribution.
 ///
-/// - `left` must be finite.
-/// - `mode` must be finite.
-/// - `right` must be finite.
+/// The density rises in a line from `left` to `mode`, and falls in a line to `right`. PCG32 does
+/// not have it.
+///
+/// - `left`: The lower bound. It must be finite.
+/// - `mode`: The peak, from `left` to `right`. It must be finite.
+/// - `right`: The upper bound. It must be finite.
 #[inline]
 pub fn triangular<'a, T: Float>(
     left: impl Into<Param<'a>>,
@@ -373,10 +439,13 @@ pub fn triangular<'a, T: Float>(
     Distribution::new(Kind::Triangular, &[left.into(), mode.into(), right.into()], None)
 }
 
-/// Wald, the inverse Gaussian.
+/// The Wald distribution, or inverse Gaussian.
 ///
-/// - `mean` must be at least 0.
-/// - `scale` must be at least 0.
+/// The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for x >
+/// 0. PCG32 does not have it.
+///
+/// - `mean`: The mean. It must be at least 0.
+/// - `scale`: The shape, often called lambda. It must be at least 0.
 #[inline]
 pub fn wald<'a, T: Float>(
     mean: impl Into<Param<'a>>,
@@ -385,10 +454,13 @@ pub fn wald<'a, T: Float>(
     Distribution::new(Kind::Wald, &[mean.into(), scale.into()], None)
 }
 
-/// Von Mises angles, on \[-pi, pi\].
+/// The von Mises distribution of angles.
 ///
-/// - `mu` must be from -10^9 to 10^9.
-/// - `kappa` must be at least 0.
+/// The density is proportional to `exp(kappa * cos(x - mu))` on \[-pi, pi\]. PCG32 does not have
+/// it.
+///
+/// - `mu`: The direction, in radians. It must be from -10^9 to 10^9.
+/// - `kappa`: The concentration. It must be at least 0.
 #[inline]
 pub fn vonmises<'a, T: Float>(
     mu: impl Into<Param<'a>>,
@@ -397,10 +469,12 @@ pub fn vonmises<'a, T: Float>(
     Distribution::new(Kind::Vonmises, &[mu.into(), kappa.into()], None)
 }
 
-/// Successes in n trials.
+/// The binomial distribution: the successes in `n` trials.
 ///
-/// - `n` must be a whole number from 0 to 2^53-1.
-/// - `p` must be from 0 to 1.
+/// P(k) is `comb(n, k) * p^k * (1 - p)^(n - k)` for k from 0 to `n`. PCG32 does not have it.
+///
+/// - `n`: The number of trials. It must be a whole number from 0 to 2^53-1.
+/// - `p`: The probability of success in each. It must be from 0 to 1.
 #[inline]
 pub fn binomial<'a>(
     n: impl Into<Param<'a>>,
@@ -409,9 +483,11 @@ pub fn binomial<'a>(
     Distribution::new(Kind::Binomial, &[n.into(), p.into()], None)
 }
 
-/// Poisson counts with mean lam.
+/// The Poisson distribution.
 ///
-/// - `lam` must be from 0 to 9.223e18.
+/// P(k) is `exp(-lam) * lam^k / factorial(k)` for k >= 0. PCG32 does not have it.
+///
+/// - `lam`: The mean. It must be from 0 to 9.223e18.
 #[inline]
 pub fn poisson<'a>(
     lam: impl Into<Param<'a>>,
@@ -419,9 +495,11 @@ pub fn poisson<'a>(
     Distribution::new(Kind::Poisson, &[lam.into()], None)
 }
 
-/// Trials up to and including the first success.
+/// The geometric distribution: the trials up to and including the first success.
 ///
-/// - `p` must be from 5e-18 to 1.
+/// P(k) is `(1 - p)^(k - 1) * p` for k >= 1. PCG32 does not have it.
+///
+/// - `p`: The probability of success in each trial. It must be from 5e-18 to 1.
 #[inline]
 pub fn geometric<'a>(
     p: impl Into<Param<'a>>,
@@ -429,10 +507,12 @@ pub fn geometric<'a>(
     Distribution::new(Kind::Geometric, &[p.into()], None)
 }
 
-/// Failures before the n-th success.
+/// The negative binomial distribution: the failures before `n` successes.
 ///
-/// - `n` must be finite and at least 0.
-/// - `p` must be above 0 and at most 1.
+/// P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
+///
+/// - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
+/// - `p`: The probability of success in each trial. It must be above 0 and at most 1.
 #[inline]
 pub fn negative_binomial<'a>(
     n: impl Into<Param<'a>>,
@@ -441,11 +521,15 @@ pub fn negative_binomial<'a>(
     Distribution::new(Kind::NegativeBinomial, &[n.into(), p.into()], None)
 }
 
-/// Good items among nsample taken without replacement.
+/// The hypergeometric distribution: the good items among those taken without replacement.
 ///
-/// - `ngood` must be a whole number from 0 to 2^53-1.
-/// - `nbad` must be a whole number from 0 to 2^53-1.
-/// - `nsample` must be a whole number from 0 to 2^53-1.
+/// P(k) is `comb(ngood, k) * comb(nbad, nsample - k) / comb(ngood + nbad, nsample)`. PCG32 does not
+/// have it.
+///
+/// - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
+/// - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+/// - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
+///   2^53-1.
 #[inline]
 pub fn hypergeometric<'a>(
     ngood: impl Into<Param<'a>>,
@@ -455,9 +539,11 @@ pub fn hypergeometric<'a>(
     Distribution::new(Kind::Hypergeometric, &[ngood.into(), nbad.into(), nsample.into()], None)
 }
 
-/// k from 1 to 2^63-1, with odds k^-a.
+/// The Zipf distribution, or zeta.
 ///
-/// - `a` must be above 1.
+/// P(k) is proportional to `k^-a` for k from 1 to 2^63 - 1. PCG32 does not have it.
+///
+/// - `a`: The exponent. It must be above 1.
 #[inline]
 pub fn zipf<'a>(
     a: impl Into<Param<'a>>,
@@ -465,15 +551,19 @@ pub fn zipf<'a>(
     Distribution::new(Kind::Zipf, &[a.into()], None)
 }
 
-/// -1 or 1, with even odds.
+/// The Rademacher distribution: a random sign.
+///
+/// P(-1) and P(1) are both 1/2. PCG32 does not have it.
 #[inline]
 pub fn rademacher<'a, T: Signed>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Rademacher, &[], None)
 }
 
-/// An index below a.
+/// The uniform distribution of indices.
 ///
-/// - `a` must be a whole number from 1 to 2^63.
+/// Each index from 0 to `a - 1` is equally likely. PCG32 does not have it.
+///
+/// - `a`: The number of items. It must be a whole number from 1 to 2^63.
 #[inline]
 pub fn choice<'a>(
     a: impl Into<Param<'a>>,
@@ -481,7 +571,12 @@ pub fn choice<'a>(
     Distribution::new(Kind::Choice, &[a.into()], None)
 }
 
-/// An index, with odds in proportion to p.
+/// The distribution of an index that is chosen by its weight.
+///
+/// P(i) is `p[i] / sum(p)`. PCG32 does not have it.
+///
+/// - `p`: The weight of each item along the last axis, finite and at least 0, with a sum above 0.
+///   The axes before it broadcast over the result.
 #[inline]
 pub fn weighted_choice<'a>(
     p: &'a Weights,
@@ -489,7 +584,12 @@ pub fn weighted_choice<'a>(
     Distribution::new(Kind::WeightedChoice, &[], Some(&p.0))
 }
 
-/// An index, with odds in proportion to exp(logits).
+/// The categorical distribution: an index, chosen by its logit.
+///
+/// P(i) is `exp(logits[i]) / sum(exp(logits))`.
+///
+/// - `logits`: The logarithms of the odds along the last axis, finite or -inf, which masks an item.
+///   The axes before it broadcast over the result.
 #[inline]
 pub fn categorical<'a>(
     logits: &'a Logits,
@@ -497,9 +597,13 @@ pub fn categorical<'a>(
     Distribution::new(Kind::Categorical, &[], Some(&logits.0))
 }
 
-/// The items of a shuffle of n, in constant memory.
+/// The indices in a shuffled order, of which any part can be read alone.
 ///
-/// - `n` must be a whole number from 1 to 2^48.
+/// The values of one draw are distinct indices from 0 to `n - 1`, so a draw has at most `n` of
+/// them. It needs no memory, and its order is not that of a permutation or a shuffle. PCG32 does
+/// not have it.
+///
+/// - `n`: The number of items. It must be a whole number from 1 to 2^48.
 #[inline]
 pub fn permuted_index<'a>(
     n: impl Into<Param<'a>>,
@@ -507,11 +611,13 @@ pub fn permuted_index<'a>(
     Distribution::new(Kind::PermutedIndex, &[n.into()], None)
 }
 
-/// Normal vectors with covariance cov.
+/// The multivariate normal distribution.
 ///
-/// A vector lies along the last axis.
+/// A value is `mean` plus a square root of `cov` times a vector of standard normals, so its
+/// covariance is `cov`. A vector lies along the last axis. PCG32 does not have it.
 ///
-/// - `mean` must be finite.
+/// - `mean`: The mean of each component along the last axis. It must be finite.
+/// - `cov`: The covariance in the last two axes: finite, symmetric and positive semi-definite.
 #[inline]
 pub fn multivariate_normal<'a, T: Float>(
     mean: impl Into<Param<'a>>,
@@ -520,11 +626,13 @@ pub fn multivariate_normal<'a, T: Float>(
     Distribution::new(Kind::MultivariateNormal, &[mean.into()], Some(&cov.0))
 }
 
-/// Dirichlet: shares that sum to 1.
+/// The Dirichlet distribution: shares that sum to 1.
 ///
-/// A vector lies along the last axis.
+/// The density is proportional to `prod(x^(alpha - 1))` over the shares that sum to 1. A vector
+/// lies along the last axis. PCG32 does not have it.
 ///
-/// - `alpha` must be finite and at least 0.
+/// - `alpha`: The concentration of each component along the last axis, not all 0. It must be finite
+///   and at least 0.
 #[inline]
 pub fn dirichlet<'a, T: Float>(
     alpha: impl Into<Param<'a>>,
@@ -532,11 +640,14 @@ pub fn dirichlet<'a, T: Float>(
     Distribution::new(Kind::Dirichlet, &[alpha.into()], None)
 }
 
-/// Counts of n trials, with odds in proportion to pvals.
+/// The multinomial distribution: the count of each outcome in `n` trials.
 ///
-/// A vector lies along the last axis.
+/// Each of `n` trials falls in component i with the probability `pvals[i] / sum(pvals)`. A vector
+/// lies along the last axis. PCG32 does not have it.
 ///
-/// - `n` must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+/// - `n`: The number of trials. It must be a whole number from 0 to 2^53-1. An array needs a last
+///   axis of 1.
+/// - `pvals`: The weight of each component along the last axis, finite and at least 0.
 #[inline]
 pub fn multinomial<'a>(
     n: impl Into<Param<'a>>,
@@ -545,18 +656,21 @@ pub fn multinomial<'a>(
     Distribution::new(Kind::Multinomial, &[n.into()], Some(&pvals.0))
 }
 
-/// Uniform on the unit sphere.
+/// The uniform distribution on the unit sphere.
 ///
-/// A vector lies along the last axis.
+/// A value is a vector of standard normals, divided by its length. A vector lies along the last
+/// axis. PCG32 does not have it.
 #[inline]
 pub fn sphere<'a, T: Float>() -> Distribution<'a, T, ThreeFryOnly> {
     Distribution::new(Kind::Sphere, &[], None)
 }
 
-/// Normal; the method of ARS. Only the engine ARS has it.
+/// The normal distribution, by the ziggurat, which is ARS's own method.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`. Only ARS has it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The standard deviation. It must be finite and at least 0.
 #[inline]
 pub fn normal_ziggurat<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
@@ -565,9 +679,11 @@ pub fn normal_ziggurat<'a, T: AnyFloat>(
     Distribution::new(Kind::NormalZiggurat, &[loc.into(), scale.into()], None)
 }
 
-/// On \[0, 1\], with the density a \* x^(a - 1).
+/// The power function distribution.
 ///
-/// - `a` must be at least 0.
+/// P(X <= x) is `x^a` on \[0, 1\]. PCG32 does not have it.
+///
+/// - `a`: The exponent. It must be at least 0.
 #[inline]
 pub fn power<'a, T: Float>(
     a: impl Into<Param<'a>>,
@@ -575,10 +691,13 @@ pub fn power<'a, T: Float>(
     Distribution::new(Kind::Power, &[a.into()], None)
 }
 
-/// Noncentral chi-square.
+/// The noncentral chi-square distribution.
 ///
-/// - `df` must be finite and at least 0.
-/// - `nonc` must be finite and at least 0.
+/// A value is the sum of the squares of `df` normals of variance 1, whose squared means sum to
+/// `nonc`. For any `df`, that is `chisquare(df + 2 * poisson(nonc / 2))`. PCG32 does not have it.
+///
+/// - `df`: The degrees of freedom. It must be finite and at least 0.
+/// - `nonc`: The noncentrality. It must be finite and at least 0.
 #[inline]
 pub fn noncentral_chisquare<'a, T: Float>(
     df: impl Into<Param<'a>>,
@@ -587,11 +706,14 @@ pub fn noncentral_chisquare<'a, T: Float>(
     Distribution::new(Kind::NoncentralChisquare, &[df.into(), nonc.into()], None)
 }
 
-/// Noncentral F.
+/// The noncentral F distribution.
 ///
-/// - `dfnum` must be above 0.
-/// - `dfden` must be above 0.
-/// - `nonc` must be finite and at least 0.
+/// A value is `(noncentral_chisquare(dfnum, nonc) / dfnum) / (chisquare(dfden) / dfden)`. PCG32
+/// does not have it.
+///
+/// - `dfnum`: The numerator's degrees of freedom. It must be above 0.
+/// - `dfden`: The denominator's degrees of freedom. It must be above 0.
+/// - `nonc`: The numerator's noncentrality. It must be finite and at least 0.
 #[inline]
 pub fn noncentral_f<'a, T: Float>(
     dfnum: impl Into<Param<'a>>,
@@ -601,9 +723,11 @@ pub fn noncentral_f<'a, T: Float>(
     Distribution::new(Kind::NoncentralF, &[dfnum.into(), dfden.into(), nonc.into()], None)
 }
 
-/// k from 1, with odds p^k / k.
+/// The logarithmic series distribution.
 ///
-/// - `p` must be at least 0 and below 1.
+/// P(k) is `-p^k / (k * log(1 - p))` for k >= 1. PCG32 does not have it.
+///
+/// - `p`: The ratio of the series. It must be at least 0 and below 1.
 #[inline]
 pub fn logseries<'a>(
     p: impl Into<Param<'a>>,
@@ -611,11 +735,16 @@ pub fn logseries<'a>(
     Distribution::new(Kind::Logseries, &[p.into()], None)
 }
 
-/// Counts of each colour among nsample taken without replacement.
+/// The multivariate hypergeometric distribution: the count of each colour among the items taken
+/// without replacement.
 ///
-/// A vector lies along the last axis.
+/// P(k) is the product of `comb(colors[i], k[i])` over i, divided by `comb(sum(colors), nsample)`.
+/// A vector lies along the last axis. PCG32 does not have it.
 ///
-/// - `nsample` must be a whole number from 0 to 2^53-1. An array needs a last axis of 1.
+/// - `nsample`: The number taken, at most `sum(colors)`. It must be a whole number from 0 to
+///   2^53-1. An array needs a last axis of 1.
+/// - `colors`: The number of items of each colour along the last axis: whole, at least 0, and with
+///   a sum below 2^53.
 #[inline]
 pub fn multivariate_hypergeometric<'a>(
     nsample: impl Into<Param<'a>>,
@@ -624,10 +753,13 @@ pub fn multivariate_hypergeometric<'a>(
     Distribution::new(Kind::MultivariateHypergeometric, &[nsample.into()], Some(&colors.0))
 }
 
-/// Normal; the method of ThreeFry's states and of PCG32.
+/// The normal distribution, by Box-Muller, which PCG32 and ThreeFry's states use.
 ///
-/// - `loc` must be finite.
-/// - `scale` must be finite and at least 0.
+/// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`. ARS and JAX's key do not have
+/// it.
+///
+/// - `loc`: The mean. It must be finite.
+/// - `scale`: The standard deviation. It must be finite and at least 0.
 #[inline]
 pub fn normal_box_muller<'a, T: AnyFloat>(
     loc: impl Into<Param<'a>>,
@@ -636,11 +768,13 @@ pub fn normal_box_muller<'a, T: AnyFloat>(
     Distribution::new(Kind::NormalBoxMuller, &[loc.into(), scale.into()], None)
 }
 
-/// Normal vectors: mean, plus the square matrix factor times standard normals.
+/// The multivariate normal distribution, given a factor of its covariance.
 ///
-/// A vector lies along the last axis.
+/// A value is `mean` plus `factor` times a vector of standard normals, so its covariance is
+/// `factor` times its transpose. A vector lies along the last axis. PCG32 does not have it.
 ///
-/// - `mean` must be finite.
+/// - `mean`: The mean of each component along the last axis. It must be finite.
+/// - `factor`: A square matrix in the last two axes, with entries from -2^512 to 2^512.
 #[inline]
 pub fn multivariate_normal_factor<'a, T: Float>(
     mean: impl Into<Param<'a>>,

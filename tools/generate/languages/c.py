@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..catalog import Sampler
-from ..text import NOTICE, c_comment, call, describe
+from ..laws import describe, on_engines
+from ..quantiles import Quantile, quantiles_of
+from ..text import NOTICE, c_comment, call
 
 _C_TYPES = {
     "f32": "float",
@@ -13,7 +15,6 @@ _C_TYPES = {
     **{f"{s}{n}": f"{u}int{n}_t" for s, u in (("i", ""), ("u", "u")) for n in (8, 16, 32, 64)},
 }
 _LAST_TYPED_KIND = "LOGSERIES"  # later samplers have no calls on ThreeFry's typed state
-_CHEAP = 4  # the most that a value costs whose entry is inlined; see src/api/one_value.h
 _ONLY_BY_FILL = (
     *("NORMAL_PAIRS", "NORMAL_ZIGGURAT", "NORMAL_BOX_MULLER"),
     *("INTEGERS_ENDPOINT", "CHOICE", "PERMUTED_INDEX"),
@@ -47,7 +48,7 @@ def _types(sampler: Sampler) -> list[str]:
 def _shortcuts(family: Family, whole: Sampler, ending: str) -> Iterator[Shortcut]:
     sampler = whole.forms[ending]
     types = _types(sampler)
-    inlined = family is _ANY_ENGINE and sampler.cost <= _CHEAP
+    inlined = family is _ANY_ENGINE and sampler.is_cheap
     for name in types:
         scalar = "f64"
         if sampler.kind == "INTEGERS":
@@ -70,21 +71,36 @@ def _shortcuts(family: Family, whole: Sampler, ending: str) -> Iterator[Shortcut
         )
 
 
-def _header(guard: str, about: str, body: str) -> str:
-    opening = f"{c_comment(f'{about} {NOTICE}')}#ifndef {guard}\n#define {guard}\n"
+def _header(guard: str, about: list[str], body: str) -> str:
+    opening = f"{c_comment(*about, NOTICE)}#ifndef {guard}\n#define {guard}\n"
     return f"{opening}\n// clang-format off\n{body}// clang-format on\n\n#endif\n"
 
 
+def _kind(sampler: Sampler, quantile: Quantile | None) -> str:
+    *others, last = sampler.types
+    types = f"{', '.join(others)} or {last}" if others else last
+    notes = [f"The values are {types}.", on_engines(sampler)]
+    if sampler.table:
+        notes.append(f"It needs a table of `{sampler.table}`.")
+    paragraphs = describe(sampler, "", *notes, defaults=True)
+    if quantile:
+        condition = quantile.condition and f", for which {quantile.condition}"
+        paragraphs.append(f"It has a quantile function{condition}.")
+    return f"{c_comment(*paragraphs, indent='    ')}    SDRAW_{sampler.kind},\n\n"
+
+
 def _kinds(samplers: list[Sampler]) -> str:
-    body = "typedef enum sdraw_kind {\n"
-    for sampler in samplers:
-        names = [param.name for param in sampler.params]
-        names += [f"a table of {sampler.table}"] if sampler.table else []
-        notes = [", ".join(names)] if names else []
-        notes += ["the last axis holds the components"] if sampler.vector else []
-        comment = f" /* {'; '.join(notes)} */" if notes else ""
-        body += f"    SDRAW_{sampler.kind},{comment}\n"
-    about = "The kinds of distribution, with their parameters. docs/samplers.md has the domains."
+    quantiles = {quantile.sampler.kind: quantile for quantile in quantiles_of(samplers)}
+    body = c_comment("A distribution, and the method that draws it. A kind never changes number.")
+    body += "typedef enum sdraw_kind {\n"
+    body += "".join(_kind(sampler, quantiles.get(sampler.kind)) for sampler in samplers)
+    body += "    /* The number of kinds in these headers. A later library may have more. */\n"
+    about = [
+        "The kinds of distribution, each with its law and its parameters.",
+        "A kind's parameters go in the `params` of an sdraw_distribution, in the order of its "
+        "list here. Where it needs a table, the list ends with the values to give to "
+        "sdraw_table_new. docs/samplers.md has the algorithms, and the limits of narrow types.",
+    ]
     return _header("SAMEDRAW_KINDS_H", about, f"{body}    SDRAW_KIND_COUNT\n}} sdraw_kind;\n")
 
 
@@ -92,7 +108,8 @@ def _declarations(family: Family, samplers: list[Sampler], included: str) -> str
     body = f'#include "{included}"\n\n#ifdef __cplusplus\nextern "C" {{\n#endif\n\n'
     for sampler in samplers:
         for ending, form in sampler.forms.items():
-            body += c_comment(describe(form))
+            engines = on_engines(form) if family is _ANY_ENGINE else ""
+            body += c_comment(*describe(form, "Draws `count` values from", engines))
             for shortcut in _shortcuts(family, sampler, ending):
                 body += call(f"SDRAW_API {shortcut.start}", shortcut.arguments, ";")
             body += "\n"
@@ -117,15 +134,24 @@ def files(samplers: list[Sampler]) -> dict[str, str]:
         "include/samedraw/kinds.h": _kinds(samplers),
         "include/samedraw/samplers.h": _header(
             "SAMEDRAW_SAMPLERS_H",
-            "One call for each common job, and the quickest way to one value. A null `rng` means "
-            "the current generator of global.h. For other types, arrays of parameters, tables and "
-            "vectors, use sdraw_rng_fill.",
+            [
+                "A call for each common sampler and type, which is also the quickest way to one "
+                "value.",
+                "Each call writes `count` values to `out` and advances `rng`. A null `rng` means "
+                "the current generator of global.h. A parameter outside its domain gives "
+                "SDRAW_ERROR_PARAMETER, and then nothing is written and `rng` does not move. For "
+                "other types, arrays of parameters, tables and vectors, use sdraw_rng_fill.",
+            ],
             _declarations(_ANY_ENGINE, plain, "rng.h"),
         ),
         "include/samedraw/threefry_samplers.h": _header(
             "SAMEDRAW_THREEFRY_SAMPLERS_H",
-            "The calls of samplers.h on ThreeFry's typed state. New samplers get none: pass "
-            "sdraw_rng_of_state(state) to their calls instead.",
+            [
+                "The calls of samplers.h, on ThreeFry's typed state.",
+                "Each call writes `count` values to `out` and advances `rng`. A null `rng` means "
+                "the current generator of global.h. New samplers get no call here: convert the "
+                "state with sdraw_rng_of_state, and use samplers.h.",
+            ],
             _declarations(_TYPED_STATE, typed, "threefry.h"),
         ),
         "src/api/shortcuts.c": _definitions({_ANY_ENGINE: plain, _TYPED_STATE: typed}),

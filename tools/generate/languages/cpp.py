@@ -1,15 +1,14 @@
 """The C++ header's function for each distribution."""
 
-import textwrap
-
 from ..catalog import Sampler
-from ..text import NOTICE, call, describe
+from ..laws import describe, on_engines
+from ..text import NOTICE, call, comment
 
+_ABOUT = (
+    "A function for each distribution. Pass its result to a generator, as in "
+    "`rng.values(3, gamma(5))`. A parameter is a number, or a range that broadcasts over the draw."
+)
 _USUAL_TYPES = {"f32": "double", "f64": "double", "i64": "int64_t", "u32": "uint32_t"}
-
-
-def _comment(text: str) -> str:
-    return textwrap.fill(text, 100, initial_indent="// ", subsequent_indent="// ") + "\n"
 
 
 def _arguments(sampler: Sampler) -> list[str]:
@@ -40,19 +39,17 @@ SDRAW_CPP_INLINE distribution<int64_t> weighted_choice(std::initializer_list<dou
 def _function(sampler: Sampler) -> str:
     usual = sampler.default_type[sampler.engines[0]]
     result = f"distribution<{_USUAL_TYPES.get(usual, usual)}>"
-    about = describe(sampler) + " A vector lies along the last axis." * sampler.vector
+    about = comment(describe(sampler, "", on_engines(sampler)), "//")
     parts = [sampler.table] if sampler.table else []
     parts += [f"SDRAW_{sampler.kind}", *(param.name for param in sampler.params)]
     body = call(f"    return {result}", parts, ";").rstrip()
     head = call(f"SDRAW_CPP_INLINE {result} {sampler.kind.lower()}", _arguments(sampler), " {")
-    return f"{_comment(about)}{head}{body}\n}}\n\n" + _ONE_LIST * (
-        sampler.kind == "WEIGHTED_CHOICE"
-    )
+    return f"{about}{head}{body}\n}}\n\n" + _ONE_LIST * (sampler.kind == "WEIGHTED_CHOICE")
 
 
 def files(samplers: list[Sampler]) -> dict[str, str]:
     guard = "SAMEDRAW_CPP_DISTRIBUTIONS_HPP"
-    text = _comment(f"A function for each distribution. {NOTICE}")
+    text = comment([_ABOUT, NOTICE], "//")
     text += f'#ifndef {guard}\n#define {guard}\n\n#include "distribution.hpp"\n\n'
     text += f"// clang-format off\nnamespace samedraw {{\n\n{''.join(map(_function, samplers))}"
     text += "} // namespace samedraw\n// clang-format on\n\n#endif\n"

@@ -1,8 +1,8 @@
 """The Go package's function for each distribution."""
 
-import textwrap
-
 from ..catalog import Sampler, forms_of
+from ..laws import describe, on_engines
+from ..text import comment
 from ..type_groups import group_of
 
 PATH = "distributions.go"
@@ -33,19 +33,10 @@ def go_type(name: str) -> str:
 
 
 def documentation(sampler: Sampler, name: str) -> list[str]:
-    sentences = [f"{name} returns a distribution: {sampler.summary}."]
-    if len(sampler.engines) == 1:
-        sentences.append(f"Only the engine {sampler.engines[0].upper()} has it.")
-    if sampler.vector:
-        sentences.append("A vector lies along the last axis.")
-    if sampler.table:
-        sentences.append(f"It checks and prepares {sampler.table} once.")
-    lines = textwrap.wrap(" ".join(sentences), 97)
-    for param in sampler.params:
-        array = " An array needs a last axis of 1." if sampler.per_vector else ""
-        item = f"{param.name} must be {param.domain}.{array}"
-        lines += textwrap.wrap(item, 97, initial_indent="  - ", subsequent_indent="    ")
-    return [f"// {line}" for line in lines]
+    """Go's comments have no markup for code."""
+    prepares = f"It checks and prepares {sampler.table} once." if sampler.table else ""
+    paragraphs = describe(sampler, f"{name} returns", on_engines(sampler), prepares)
+    return comment(paragraphs, "//", list_indent="  ").replace("`", "").splitlines()
 
 
 def name_of(ending: str, sampler: Sampler) -> str:

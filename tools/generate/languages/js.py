@@ -2,11 +2,11 @@
 
 import itertools
 import json
-import textwrap
 from collections.abc import Iterable
 
 from ..catalog import Param, Sampler
-from ..text import NOTICE
+from ..laws import law_of
+from ..text import NOTICE, comment
 
 CATALOG = """\
 import type { SamplerInfo } from "./types.js";
@@ -75,15 +75,15 @@ def entry(sampler: Sampler) -> str:
 def field(sampler: Sampler, param: Param) -> str:
     default = "" if param.fallback is None else f" The default is {param.fallback:g}."
     kind = "Integer" if sampler.name == "choice" else "Param"
-    return (
-        f"  /** Must be {param.domain}.{default} */\n  {param.name}{'?' * bool(default)}: {kind};\n"
-    )
+    about = law_of(sampler).explain(param.name, param)
+    return f"  /** {about}{default} */\n  {param.name}{'?' * bool(default)}: {kind};\n"
 
 
 def fields(sampler: Sampler) -> str:
     lines = [field(sampler, param) for param in sampler.params]
     if sampler.table:
-        lines.append(f"  {sampler.table}: Values;\n")
+        about = law_of(sampler).explain(sampler.table)
+        lines.append(f"  /** {about} */\n  {sampler.table}: Values;\n")
     elif sampler.vector and not sampler.params:
         lines.append("  /** The length of a vector. */\n  dim: Integer;\n")
     return "".join(lines)
@@ -153,11 +153,13 @@ def body(name: str, methods: list[Sampler]) -> list[str]:
 def method(params: str, methods: list[Sampler]) -> str:
     first = methods[0]
     name = camel_case(first.name)
-    notes = [f"Draws {first.summary}."]
-    notes += [f'The method "{other.method}": {other.summary}.' for other in methods[1:]]
-    if "pcg32" not in first.engines:
-        notes.append("PCG32 does not have it.")
-    comment = "".join(f"   * {line}\n" for line in textwrap.wrap(" ".join(notes), 95))
+    law = law_of(first)
+    lacking = "" if "pcg32" in first.engines else "PCG32 does not have it."
+    notes = [f"Draws from {law.title}.", f"{law.formula} {lacking}".strip()]
+    for other in methods[1:]:
+        own = law_of(other)
+        formula = own.formula * (own.formula != law.formula)
+        notes.append(f'The method "{other.method}" gives {own.title}. {formula}')
 
     allowed = f"{params} & Options<M, {union(first.types)}>"
     tables = [sampler.table for sampler in methods if sampler.table]
@@ -166,7 +168,7 @@ def method(params: str, methods: list[Sampler]) -> str:
     is_required = first.table or first.vector or any(p.fallback is None for p in first.params)
     given = f"G extends {allowed}" + ("" if is_required else " = never")
     return (
-        f"  /**\n{comment}   */\n"
+        f"  /**\n{comment(notes, '   *')}   */\n"
         f"  {name}<const {given}>(\n"
         f"    options{'' if is_required else '?'}: Exactly<G, {allowed}>,\n"
         f"  ): Result<M, G, {', '.join(result)}> {{\n"

@@ -1,9 +1,9 @@
 """Python's module of quantile functions."""
 
-import textwrap
-
 from ..catalog import Sampler
+from ..laws import LAWS, law_of
 from ..quantiles import NOTICE, Quantile, quantiles_of
+from ..text import wrap
 
 HEAD = f'''"""Quantile functions: the value below which a share `u` of a distribution lies.
 
@@ -25,6 +25,23 @@ if TYPE_CHECKING:
 '''
 
 
+def _docstring(quantile: Quantile, dtype: str) -> str:
+    sampler, law = quantile.sampler, law_of(quantile.sampler)
+    items = {"u : float or array": "The share of the distribution below the result, from 0 to 1."}
+    for param in sampler.params:
+        default = "" if param.fallback is None else f", default {param.fallback}"
+        heading = f"{param.name} : {'int' if param.whole else 'float'} or array{default}"
+        items[heading] = law.explain(param.name, param)
+    items["out : array, optional"] = "An array to fill and return."
+    condition = quantile.condition and f"For a quantile, {quantile.condition}."
+    formula = LAWS.get(sampler.name, {}).get("law", "")
+    lines = [*wrap(f"{formula} {condition}", 96), "", "Parameters", "----------"]
+    for heading, text in items.items():
+        lines += [heading, *wrap(text, 96, "    ", "    ")]
+    body = "".join(f"    {line}".rstrip() + "\n" for line in lines)
+    return f"The {dtype} quantile of the sampler `{sampler.name}`.\n\n{body}    "
+
+
 def _function(quantile: Quantile) -> str:
     name, params = quantile.sampler.name, quantile.sampler.params
     declared = [
@@ -33,14 +50,7 @@ def _function(quantile: Quantile) -> str:
     ]
     signature = "".join(f"    {each},\n" for each in ["u: ArrayLike", *declared, "out: Out = None"])
     dtype = "int64" if quantile.is_count else "float64"
-    text = f"The {dtype} quantile of `{name}`: {quantile.sampler.summary}."
-    if quantile.condition:
-        condition = quantile.condition.replace("{", "`").replace("}", "`")
-        text += f"\n\n    {textwrap.fill(f'{condition}.', 96, subsequent_indent='    ')}\n    "
-    if len(text.partition("\n")[0]) > 90:
-        text = (
-            f"The {dtype} quantile of `{name}`.\n\n    That is a {quantile.sampler.summary}.\n    "
-        )
+    text = _docstring(quantile, dtype)
     given = ", ".join(["u", *(param.name for param in params)])
     return (
         f'\n\ndef {name}(\n{signature}) -> Any:\n    """{text}"""\n'

@@ -1,9 +1,11 @@
 """R's elementwise samplers, each with its help page. NAMESPACE exports them by their prefix."""
 
+import re
 import textwrap
 from dataclasses import dataclass, field
 
 from ..catalog import Param, Sampler
+from ..laws import law_of
 from ..text import NOTICE
 
 
@@ -17,6 +19,7 @@ class Spelling:
     offset: int = 0
     summary: str | None = None
     note: str = ""
+    formula: str | None = None
 
 
 _LOCATION = Spelling(params=("location", "scale"))
@@ -30,8 +33,7 @@ _SPELLINGS = {
         ("min", "max"),
         {"min": None},
         summary="whole numbers from min to max, both included",
-        note="Strings of digits as bounds reach all of 64 bits. On PCG32 the range has at most "
-        "2^32 values.",
+        note="Strings of digits as bounds reach all of 64 bits.",
     ),
     "BERNOULLI": Spelling("rbern", ("prob",), summary="1 with probability prob, else 0"),
     "BETA": Spelling(params=("shape1", "shape2")),
@@ -64,12 +66,14 @@ _SPELLINGS = {
         "rgeom",
         ("prob",),
         offset=-1,
+        formula="P(k) is `(1 - p)^k * p` for k >= 0.",
         summary="failures before the first success",
         note="This follows base R, so it is one less than geometric in samedraw's other languages.",
     ),
     "HYPERGEOMETRIC": Spelling(
         "rhyper",
         ("m", "n", "k"),
+        formula="P(x) is `comb(ngood, x) * comb(nbad, nsample - x) / comb(ngood + nbad, nsample)`.",
         summary="white balls among k taken from m white and n black, without replacement",
     ),
     "NONCENTRAL_CHISQUARE": Spelling("rncchisq", ("df", "ncp")),
@@ -168,8 +172,15 @@ def _definition(function: Function) -> str:
     return text + _wrapped("  .Call(", arguments, ")", 8, 100) + "}\n"
 
 
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _in_r(function: Function, text: str) -> str:
+    """Each formula as Rd's code, with R's names."""
+    names = {param.name: name for name, param in function.params.items()} | {"comb": "choose"}
+
+    def as_code(formula: re.Match[str]) -> str:
+        renamed = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), formula[1])
+        return f"\\code{{{renamed}}}"
+
+    return re.sub(r"`([^`]*)`", as_code, text)
 
 
 def _dtype_help(sampler: Sampler) -> str:
@@ -195,12 +206,16 @@ def _help_page(function: Function) -> str:
     sampler, spelling = function.sampler, function.spelling
     summary = spelling.summary or sampler.summary
     items = {", ".join(function.lengths): r"\shapeargument"}
-    items |= {name: _sentence(param.domain) + "." for name, param in function.params.items()}
+    law = law_of(sampler)
+    for name, param in function.params.items():
+        items[name] = _in_r(function, law.explain(param.name, param))
     items |= {"dtype": _dtype_help(sampler), "rng_state": r"\stateargument"}
     if sampler.kind in _METHODS:
         items["method"] = _METHODS[sampler.kind]
     engines = "PCG32 has it too." if "pcg32" in sampler.engines else "PCG32 does not have it."
-    description = " ".join(filter(None, [f"The distribution: {summary}.", spelling.note, engines]))
+    formula = _in_r(function, spelling.formula or law.formula)
+    sentences = [f"The distribution: {summary}.", formula, spelling.note, engines]
+    description = " ".join(filter(None, sentences))
     arguments = "".join(f"  \\item{{{name}}}{{{text}}}\n" for name, text in items.items())
     usage = _wrapped(f"{function.name}(", function.formals, ")", 2, 80)
     return (
@@ -208,7 +223,7 @@ def _help_page(function: Function) -> str:
         f"\\name{{{function.name}}}\n"
         f"\\alias{{{function.name}}}\n"
         f"\\title{{Random Numbers: {summary}}}\n"
-        f"\\description{{\n{textwrap.fill(description, 100)}\n}}\n"
+        f"\\description{{\n{textwrap.fill(description, 100, break_on_hyphens=False)}\n}}\n"
         f"\\usage{{\n{usage}}}\n"
         f"\\arguments{{\n{arguments}}}\n"
         "\\value{\\drawnvalues}\n"

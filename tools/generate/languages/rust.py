@@ -1,10 +1,10 @@
 """The Rust crate's function for each distribution."""
 
 import re
-import textwrap
 
 from ..catalog import Sampler, forms_of
-from ..text import NOTICE
+from ..laws import describe, on_engines
+from ..text import NOTICE, comment
 from ..type_groups import group_of
 
 PATH = "rust/src/distributions/generated.rs"
@@ -36,24 +36,9 @@ def engines(sampler: Sampler) -> str:
     return "Both" if len(sampler.engines) > 1 else "Pcg32Only"
 
 
-def prose(text: str, hanging: str = "") -> list[str]:
-    escaped = re.sub(r"([][*])", r"\\\1", text)
-    return textwrap.wrap(escaped, 96, subsequent_indent=hanging)
-
-
-def documentation(sampler: Sampler) -> list[str]:
-    summary = sampler.summary
-    lines = prose(f"{summary if summary[1] == ' ' else summary[0].upper() + summary[1:]}.")
-    if len(sampler.engines) == 1:
-        lines[-1] += f" Only the engine {sampler.engines[0].upper()} has it."
-    if sampler.vector:
-        lines += ["", "A vector lies along the last axis."]
-    if sampler.params:
-        lines.append("")
-    for param in sampler.params:
-        array = " An array needs a last axis of 1." if sampler.per_vector else ""
-        lines += prose(f"- `{param.name}` must be {param.domain}.{array}", "  ")
-    return [f"/// {line}".rstrip() for line in lines]
+def escaped(text: str) -> str:
+    """Outside code, rustdoc takes brackets for a link."""
+    return re.sub(r"(`[^`]*`)|[][*]", lambda found: found[1] or f"\\{found[0]}", text)
 
 
 def function(ending: str, sampler: Sampler) -> str:
@@ -68,7 +53,7 @@ def function(ending: str, sampler: Sampler) -> str:
     result = f"Distribution<'a, {element}, {engines(sampler)}>"
     return "\n".join(
         [
-            *documentation(sampler),
+            comment(list(map(escaped, describe(sampler, "", on_engines(sampler)))), "///").rstrip(),
             "#[inline]",
             f"pub fn {sampler.kind.lower()}{ending}<{generics}>({listed}) -> {result} {{",
             f"    Distribution::new(Kind::{variant(sampler)}, &[{params}], {table})",
