@@ -68,8 +68,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI") # its linker gives 64 KiB of stack, and no
   target_link_options(samedraw_static INTERFACE LINKER:-z,stack-size=1048576)
 endif()
 samedraw_add_library(samedraw_shared SHARED shared)
-set_target_properties(samedraw_shared PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+# The soname is the last release that broke the ABI: see docs/abi.md.
+set_target_properties(samedraw_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0.3)
 if(MSVC) # where an import library would have the static one's name
   set_target_properties(samedraw_shared PROPERTIES
     WINDOWS_EXPORT_ALL_SYMBOLS ON ARCHIVE_OUTPUT_NAME samedraw_dll)

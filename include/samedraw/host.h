@@ -1,4 +1,5 @@
-/* For an interpreter, or any program that must answer Ctrl-C: a say in the library's long calls.
+/* Stopping a long call, for an interpreter or any other program that must answer Ctrl-C. Such a
+ * program is the library's "host".
  *
  * Long work of every kind asks the host whether to stop: fills, reads, tables, checks of large
  * arrays, shuffles and children. If so the call fails with SDRAW_ERROR_INTERRUPTED, and puts back
@@ -12,17 +13,20 @@
 extern "C" {
 #endif
 
-/* Any of the three may be NULL. */
+/* The callbacks of a host. Any of the three may be NULL. */
 typedef struct sdraw_host {
-    /* Asked about 20 times a second, with the lock held. It may call the library. */
+    /* Returns true to stop the call. It is asked about 20 times a second, with the host's lock
+     * held, and it may call the library. */
     bool (*interrupted)(void);
-    /* For a lock that guards all generators, as Python's does. A call reads and moves generators
-     * only while it holds the lock, and gives it up for the long work between. */
+    /* Gives up a lock that guards all generators, such as Python's. A call reads and moves
+     * generators only while it holds the lock, and gives it up for the long work between. */
     void *(*unlock)(void);
+    /* Takes the lock again, given the pointer that `unlock` returned. */
     void (*lock)(void *what_unlock_gave);
 } sdraw_host;
 
-/* Sets the host of this thread's calls, or with NULL none. Returns the one before. */
+/* Sets the host of this thread's calls, or with NULL removes it, and returns the one before. The
+ * library keeps the pointer, so `host` must stay alive until it is replaced. */
 SDRAW_API const sdraw_host *sdraw_set_host(const sdraw_host *host);
 
 #ifdef __cplusplus

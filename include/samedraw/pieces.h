@@ -16,9 +16,10 @@
 extern "C" {
 #endif
 
-/* A plain value, so a copy resumes where it was made. It borrows what a draw does. */
+/* A fill, and how much of it has been taken. It is a plain value, so a copy goes on from the
+ * same place. Like a draw, it borrows the arrays of its parameters and its table. */
 typedef struct sdraw_pieces {
-    sdraw_draw draw; /* for its type and shape */
+    sdraw_draw draw; /* Has the fill's type, length and shape. */
 
     /* The rest is the library's. */
     sdraw_rng before, at;
@@ -26,36 +27,40 @@ typedef struct sdraw_pieces {
     bool in_order, by_halves;
 } sdraw_pieces;
 
-/* Values start .. start+count-1 of the fill. */
+/* Consecutive values of the fill. */
 typedef struct sdraw_run {
-    uint64_t start;
-    size_t count;
+    uint64_t start; /* The position of the first. */
+    size_t count;   /* The number of values. */
 } sdraw_run;
 
-/* The buffer holds the first run and then the second, which is often empty. */
+/* Says which values a buffer holds. */
 typedef struct sdraw_piece {
+    /* The buffer holds the first run and then the second, which is often empty. */
     sdraw_run runs[2];
 } sdraw_piece;
 
-/* Checks the call as sdraw_rng_fill would, but leaves `rng` as it is. Pieces then come in order. */
+/* Starts to go through a fill, from its first value. This checks the call as sdraw_rng_fill
+ * would, but does not move `rng`, which must not be null. */
 SDRAW_API sdraw_status sdraw_pieces_open(const sdraw_rng *rng,
                                          const sdraw_distribution *distribution, sdraw_type type,
                                          int rank, const uint64_t *shape, sdraw_pieces *out);
 
-/* Before the first piece is taken: keeps only these values. With `any_order`, a piece may have two
- * runs far apart, which halves the work of a whole Box-Muller draw. */
+/* Keeps only `count` values, from the position `start` on. Call it before the first piece is
+ * taken. With `any_order`, a piece may have two runs that lie far apart, which halves the work
+ * of a whole Box-Muller draw. */
 SDRAW_API sdraw_status sdraw_pieces_select(sdraw_pieces *pieces, uint64_t start, uint64_t count,
                                            bool any_order);
 
-/* The generator as the whole fill would leave it. For PCG32's `integers` this costs the fill. */
+/* Gives the generator as the whole fill would leave it. For PCG32's `integers`, this takes as
+ * long as the rest of the fill. */
 SDRAW_API sdraw_status sdraw_pieces_end_state(const sdraw_pieces *pieces, sdraw_rng *out);
 
-/* Takes the next piece, of at most `room` values (at least 2), for `buffer`. False when none is
- * left. */
+/* Claims the next piece, or returns false if none is left. `buffer` has space for `room` values,
+ * and `room` is at least 2. The values are not ready until you call sdraw_pieces_read. */
 SDRAW_API bool sdraw_pieces_take(sdraw_pieces *pieces, size_t room, void *buffer,
                                  sdraw_piece *piece);
 
-/* Completes the piece, in the same buffer. */
+/* Computes the piece's values, in the same buffer that sdraw_pieces_take was given. */
 SDRAW_API sdraw_status sdraw_pieces_read(const sdraw_pieces *pieces, const sdraw_piece *piece,
                                          void *buffer);
 

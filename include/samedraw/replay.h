@@ -18,6 +18,7 @@
 extern "C" {
 #endif
 
+/* The library, and the way of seeding it, whose numbers a stream gives. */
 typedef enum sdraw_original {
     SDRAW_REPLAY_NUMPY = 1,    /* numpy.random.default_rng */
     SDRAW_REPLAY_NUMPY_LEGACY, /* numpy.random.seed and RandomState */
@@ -28,20 +29,22 @@ typedef enum sdraw_original {
     SDRAW_REPLAY_TORCH_CUDA    /* the same, for tensors on an NVIDIA GPU */
 } sdraw_original;
 
-/* "numpy", "numpy_legacy", ..., "torch_cuda"; NULL if unknown. */
+/* Returns a name such as "numpy_legacy" or "torch_cuda", or NULL for an unknown original. */
 SDRAW_API const char *sdraw_replay_name(sdraw_original original);
 
-/* A stream. It is a plain value to copy and never free. Threads that share one must lock it. */
+/* One original's stream. It is a plain value to copy and never free. Threads that share one must
+ * lock it. */
 typedef struct sdraw_replay {
-    sdraw_original original;
-    uint32_t words[628]; /* as in the text; those that the original lacks are 0 */
+    sdraw_original original; /* Whose numbers it gives. */
+    uint32_t words[628];     /* The state. Words that the original does not use are 0. */
 } sdraw_replay;
 
+/* Starts the stream that the original has after it is given this seed. */
 SDRAW_API sdraw_status sdraw_replay_seed(sdraw_replay *replay, sdraw_original original,
                                          int64_t seed);
 
-/* A seed of any size, lowest 32 bits first. For both of NumPy's generators, this is also the seed
- * that is a list of those words. */
+/* Does the same for a seed of any size, given as `count` words with the lowest first. For both
+ * of NumPy's generators, this is also the seed that is a list of those words. */
 SDRAW_API sdraw_status sdraw_replay_seed_words(sdraw_replay *replay, sdraw_original original,
                                                const uint32_t *words, size_t count);
 
@@ -59,42 +62,53 @@ SDRAW_API sdraw_status sdraw_replay_seed_words(sdraw_replay *replay, sdraw_origi
 SDRAW_API sdraw_status sdraw_replay_load(sdraw_replay *replay, sdraw_original original,
                                          const int64_t *saved, size_t count, const double *spare);
 
-/* Names the GPU for torch_cuda, whose draws of over 1,024 values depend on it. The second number
- * is the most threads on one multiprocessor. If it is 0, for unknown, a draw may have 1,024 values
- * for each multiprocessor. */
+/* Says which GPU a torch_cuda stream stands for, since PyTorch's draws of over 1,024 values
+ * depend on it. The second number is the most threads on one multiprocessor. Pass 0 if you do
+ * not know it, and a draw may then have at most 1,024 values for each multiprocessor. */
 SDRAW_API sdraw_status sdraw_replay_set_card(sdraw_replay *replay, int64_t multiprocessors,
                                              int64_t threads_per_multiprocessor);
 
-/* Room for any stream as text, with its terminator. */
+/* The bytes that hold any stream as text, with its terminator. */
 #define SDRAW_REPLAY_TEXT_SIZE 5120
 
-/* One line of ASCII that every language reads. It ends in a checksum. */
+/* Writes the stream as one line of ASCII that every language reads. It ends in a checksum. */
 SDRAW_API sdraw_status sdraw_replay_to_text(const sdraw_replay *replay,
                                             char text[SDRAW_REPLAY_TEXT_SIZE]);
+
+/* Restores a stream from such a text, of `length` bytes. */
 SDRAW_API sdraw_status sdraw_replay_from_text(sdraw_replay *replay, const char *text,
                                               size_t length);
 
-/* Reals are SDRAW_F64 or SDRAW_F32. The type changes the numbers, as it does in the original, whose
- * own default is this one: SDRAW_F32 for PyTorch, and SDRAW_F64 for the rest. */
+/* Returns the original's default type of reals: SDRAW_F32 for PyTorch, and SDRAW_F64 for the
+ * rest. The next three calls take either type, and as in the original, the type changes the
+ * numbers. */
 SDRAW_API sdraw_type sdraw_replay_real_type(sdraw_original original);
 
+/* Draws `count` values from the uniform distribution between 0 and 1. */
 SDRAW_API sdraw_status sdraw_replay_random(sdraw_replay *replay, sdraw_type type, void *out,
                                            size_t count);
+
+/* Draws `count` values from the uniform distribution between `low` and `high`. */
 SDRAW_API sdraw_status sdraw_replay_uniform(sdraw_replay *replay, sdraw_type type, void *out,
                                             size_t count, double low, double high);
+
+/* Draws `count` normals with the mean `loc` and the standard deviation `scale`. */
 SDRAW_API sdraw_status sdraw_replay_normal(sdraw_replay *replay, sdraw_type type, void *out,
                                            size_t count, double loc, double scale);
 
-/* From low to high - 1. */
+/* Draws `count` integers from `low` to `high - 1`. */
 SDRAW_API sdraw_status sdraw_replay_integers(sdraw_replay *replay, int64_t *out, size_t count,
                                              int64_t low, int64_t high);
 
-/* 0 to count - 1, in the order in which a shuffle leaves them. */
+/* Writes the indices from 0 to count - 1, in the order in which a shuffle would leave them. */
 SDRAW_API sdraw_status sdraw_replay_permutation(sdraw_replay *replay, int64_t *out, size_t count);
+
+/* Puts `count` items, of `item_size` bytes each, in a random order. */
 SDRAW_API sdraw_status sdraw_replay_shuffle(sdraw_replay *replay, void *items, size_t count,
                                             size_t item_size);
 
-/* `count` indices from 0 to population - 1. `weights` is NULL, or has one for each index. */
+/* Chooses `count` indices below `population`, which may repeat only if `replace` is true.
+ * `weights` is NULL for equal odds, or has one weight for each index. */
 SDRAW_API sdraw_status sdraw_replay_choice(sdraw_replay *replay, int64_t *out, size_t count,
                                            int64_t population, bool replace, const double *weights);
 

@@ -10,12 +10,14 @@
 extern "C" {
 #endif
 
-/* It moves `rng` as a fill of `count` u32 `bits` does. */
+/* Rounds `count` floats to `type`, and writes them to `out`. This moves `rng` as a fill of
+ * `count` u32 `bits` does. */
 SDRAW_API sdraw_status sdraw_rng_stochastic_round(sdraw_rng *rng, const float *x, size_t count,
                                                   sdraw_type type, void *out);
 
-/* The same for one box of an array. `bits` is a draw of u32 `bits` with the whole array's shape,
- * while `x` and `out` hold only the box, contiguous and row-major. */
+/* Rounds one box of a larger array, with the results that the whole array would get. `bits` is a
+ * draw of u32 `bits` in the whole array's shape. `x` and `out` hold only the box, contiguous and
+ * row-major. */
 SDRAW_API sdraw_status sdraw_stochastic_round_box(const sdraw_draw *bits, const sdraw_slice *box,
                                                   const float *x, sdraw_type type, void *out);
 

@@ -4,7 +4,8 @@
  *     double x[3];
  *     sdraw_rng_normal_f64(&rng, x, 3, 0, 1);
  *
- * Read rng.h first. docs/c.md is the guide, and docs/spec.md defines the numbers. */
+ * This includes every header but replay.h. Read rng.h first, and then samplers.h. docs/c.md is the
+ * guide, docs/spec.md defines the numbers, and docs/abi.md says what later releases keep. */
 #ifndef SAMEDRAW_SAMEDRAW_H
 #define SAMEDRAW_SAMEDRAW_H
 

@@ -8,27 +8,35 @@
 extern "C" {
 #endif
 
+/* The settings in force, for the whole process. */
 typedef struct sdraw_settings {
-    const char *isa; /* "portable", "avx2", "avx512", "neon" or WebAssembly's "simd128" */
-    int threads;     /* the most that one call uses */
+    /* The instruction set: "portable", "avx2", "avx512", "neon", or WebAssembly's "simd128". */
+    const char *isa;
+    /* The most threads that one call uses. */
+    int threads;
 } sdraw_settings;
 
-/* Fails, as every sampler then does, if SAMEDRAW_ISA, SAMEDRAW_AES or SAMEDRAW_THREADS cannot be
- * followed. */
+/* Gives the settings in force. If one of the environment variables SAMEDRAW_ISA, SAMEDRAW_AES
+ * and SAMEDRAW_THREADS cannot be followed, this fails, and so does every sampler. */
 SDRAW_API sdraw_status sdraw_get_settings(sdraw_settings *out);
 
-/* NULL picks the fastest that the CPU has. */
+/* Chooses the instruction set by its name, or with NULL the fastest that the CPU has. It fails
+ * for one that the CPU lacks. */
 SDRAW_API sdraw_status sdraw_set_isa(const char *isa);
 
-/* How ARS does its rounds: "vaes" on whole vectors, "aes" on 128 bits (x86's or Arm's), or
- * "tables", which the portable instruction set always uses. NULL picks the fastest that the CPU
- * has. */
+/* Chooses how ARS does its rounds, or with NULL the fastest way that the CPU has. "vaes" works
+ * on whole vectors, and "aes" on 128 bits, on x86 or Arm. "tables" needs no AES instructions,
+ * and the portable instruction set always uses it. */
 SDRAW_API sdraw_status sdraw_set_aes(const char *name);
+
+/* Gives the name of the way that is in use. */
 SDRAW_API sdraw_status sdraw_get_aes(const char **out);
 
+/* The greatest number that sdraw_set_threads takes. */
 #define SDRAW_MAX_THREADS 1024
 
-/* 0 means as many as the process may use, by its affinity and CPU quota. */
+/* Sets the most threads that one call uses. 0 means as many as the process's affinity and CPU
+ * quota allow. */
 SDRAW_API sdraw_status sdraw_set_threads(int threads);
 
 #ifdef __cplusplus

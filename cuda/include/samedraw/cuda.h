@@ -16,54 +16,65 @@ struct CUstream_st;
 /* A copy of a prepared table, on the device that was current when it was made. */
 typedef struct sdraw_cuda_table sdraw_cuda_table;
 
-/* Both wait for the device. */
+/* Copies a table to the current device, and waits until the copy is done. */
 SDRAW_API sdraw_status sdraw_cuda_table_new(const sdraw_table *table, sdraw_cuda_table **out);
+
+/* Waits for the device, and frees such a copy. */
 SDRAW_API void sdraw_cuda_table_free(sdraw_cuda_table *table);
 
-/* For device.cuh: points a draw at the copy of its table. Only your kernels may read it then. */
+/* Points a draw at the device's copy of its table, for device.cuh. After that, only your own
+ * kernels may read the draw. */
 SDRAW_API sdraw_status sdraw_cuda_table_bind(const sdraw_cuda_table *table, sdraw_draw *draw);
 
-/* All zero, or a null pointer to it, means the default stream and our own launch shape. */
+/* How to launch a read. Options that are all zero, or a null pointer to them, mean the default
+ * stream and the library's own launch shape. */
 typedef struct sdraw_cuda_options {
-    struct CUstream_st *stream; /* a cudaStream_t */
+    /* The cudaStream_t to launch on. */
+    struct CUstream_st *stream;
 
-    /* Parameters in device arrays are checked by the kernel. Where one is invalid, a float output
-     * is NaN, and this device word, which the caller zeroes, is raised to at least 1 + the
-     * position. Integers have no NaN, so with device arrays they require the word. */
+    /* A word on the device that reports bad parameters, which you set to 0 first. The kernel
+     * checks parameters that are in device arrays. Where one is invalid, it raises this word to
+     * at least 1 + the value's position, and a float output is NaN. Integers have no NaN, so
+     * with device arrays they require the word. */
     uint64_t *invalid;
 
-    const sdraw_cuda_table *table; /* for a draw that has a table: its copy */
-    unsigned blocks, threads;      /* the launch shape, which changes no bit; threads <= 256 */
+    /* The device's copy of the table, if the draw has one. */
+    const sdraw_cuda_table *table;
+    /* The launch shape, with at most 256 threads in a block. It changes no bit of the result. */
+    unsigned blocks, threads;
 } sdraw_cuda_options;
 
-/* `out` is on the current device, and aligned for the draw's type. */
+/* These are sdraw_read and sdraw_read_box on the GPU. Here and below, `out` is on the current
+ * device, and is aligned for the type of its values. */
 SDRAW_API sdraw_status sdraw_cuda_read(const sdraw_draw *draw, uint64_t start, size_t count,
                                        void *out, const sdraw_cuda_options *options);
 SDRAW_API sdraw_status sdraw_cuda_read_box(const sdraw_draw *draw, const sdraw_slice *box,
                                            void *out, const sdraw_cuda_options *options);
 
-/* As sdraw_chains_read, for all the chains. `words` is a copy of their packed words on the device.
- * It is left to you to advance them. */
+/* This is sdraw_chains_read for all the chains. `words` is a copy of their packed words on the
+ * device. No chain moves, so advance them yourself. */
 SDRAW_API sdraw_status sdraw_cuda_chains_read(const sdraw_draw *plan, const uint64_t *words,
                                               void *out, const sdraw_cuda_options *options);
 
-/* As sdraw_stochastic_round_box, with `x` on the device too. */
+/* This is sdraw_stochastic_round_box, with `x` on the device too. */
 SDRAW_API sdraw_status sdraw_cuda_stochastic_round_box(const sdraw_draw *bits,
                                                        const sdraw_slice *box, const float *x,
                                                        sdraw_type type, void *out,
                                                        const sdraw_cuda_options *options);
 
-/* As sdraw_quantiles, with `u` on the device if it is an array. It is checked as a parameter is. */
+/* This is sdraw_quantiles. If `u` is an array, it is on the device, and the kernel checks it as
+ * it does a parameter. */
 SDRAW_API sdraw_status sdraw_cuda_quantiles(const sdraw_distribution *distribution,
                                             const sdraw_param *u, int rank, const uint64_t *shape,
                                             void *out, const sdraw_cuda_options *options);
 
-/* Make a draw and read all of it. If that cannot be launched, the state does not advance. */
+/* This is sdraw_rng_fill: it makes a draw and reads all of it. If the kernel cannot be launched,
+ * the generator does not advance. */
 SDRAW_API sdraw_status sdraw_cuda_rng_fill(sdraw_rng *rng, const sdraw_distribution *distribution,
                                            sdraw_type type, int rank, const uint64_t *shape,
                                            void *out, const sdraw_cuda_options *options);
 
-/* The same for the typed states. */
+/* These do the same for the typed states of ThreeFry and PCG32. */
 SDRAW_API sdraw_status sdraw_cuda_fill(sdraw_state *rng, const sdraw_distribution *distribution,
                                        sdraw_type type, int rank, const uint64_t *shape, void *out,
                                        const sdraw_cuda_options *options);

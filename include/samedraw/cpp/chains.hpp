@@ -45,12 +45,14 @@ void derive_each(const sdraw_chains &parents, const Range &steps, sdraw_chains &
 
 } // namespace detail
 
-// Each chain gets the numbers that it would get alone. It is a value: a copy draws the same.
+// Many states of one engine, which draw together at vector speed. Each chain gets the numbers that
+// it would get alone. It is a value, so a copy draws the same numbers.
 class chains {
   public:
+    // Makes one chain, which is a copy of this generator.
     explicit chains(const rng &only) : chains(only.c().engine, 1) { set(0, only); }
 
-    // The state of each seed, with this engine.
+    // Makes a chain for each seed, with this engine.
     template <class Range = std::initializer_list<uint64_t>>
     static chains from_seeds(const Range &seeds, sdraw_engine engine = SDRAW_ARS) {
         chains made(engine, detail::size_of(seeds));
@@ -61,7 +63,7 @@ class chains {
         return made;
     }
 
-    // From one state a line.
+    // Restores chains from a text that has one state on each line.
     static chains parse(std::string_view text) {
         sdraw_chains out = {};
         detail::check(sdraw_chains_from_text(text.data(), text.size(), &out));
@@ -71,6 +73,7 @@ class chains {
         return made;
     }
 
+    // Returns that text.
     std::string text() const {
         std::string lines(size() * SDRAW_TEXT_SIZE + 1, '\0');
         const sdraw_chains own = view();
@@ -80,9 +83,10 @@ class chains {
         return lines;
     }
 
+    // The number of chains.
     size_t size() const noexcept { return words_.size() / width_of(engine_); }
 
-    // A copy of one chain's state. To keep what it then draws, set it again.
+    // Returns a copy of one chain's state. To keep its place after it draws, `set` it again.
     rng get(size_t index) const {
         const sdraw_chains own = view();
         sdraw_rng state;
@@ -90,6 +94,7 @@ class chains {
         return rng(state);
     }
 
+    // Replaces one chain's state with that of a generator of the same engine.
     void set(size_t index, const rng &state) {
         const sdraw_chains own = c();
         detail::check(sdraw_chains_set(&own, index, &state.c()));
@@ -109,6 +114,7 @@ class chains {
 
     // ---- Children ----
 
+    // Makes one independent child of each chain, in one sampling call of each.
     chains fork() {
         chains made(engine_, size());
         const sdraw_chains own = c();
@@ -117,8 +123,8 @@ class chains {
         return made;
     }
 
-    // As rng::derive. A range has an id or a name for each chain; or if there is one chain, any
-    // number.
+    // Makes children by address, as rng::derive does. A step that is a range has an id or a name
+    // for each chain. If there is only one chain, the range may have any length.
     template <class Step, class... Steps>
     chains derive(const Step &step, const Steps &...steps) const {
         size_t count = size();
@@ -146,6 +152,7 @@ class chains {
 
     // ---- Values. The first axis counts the chains, and parameters broadcast over all axes. ----
 
+    // Fills a range, as a row-major array of this shape.
     template <class Range, class Usual>
     void fill(Range &&out, const shape &axes, const distribution<Usual> &from) {
         fill_from(c(), out, axes, from);
@@ -156,6 +163,7 @@ class chains {
         fill(out, size(), from);
     }
 
+    // These return the values of the two fills as a new vector.
     template <class T = void, class Usual>
     auto values(const shape &axes, const distribution<Usual> &from) {
         auto out = detail::vector_for<detail::either<T, Usual>>(axes);

@@ -20,8 +20,10 @@ template <class T> class draw {
         kept_ = kept;
     }
 
+    // The number of values.
     uint64_t size() const noexcept { return c_.length; }
 
+    // Computes the value at one position, counted in row-major order.
     T operator[](uint64_t position) const {
         T value{};
         detail::check(sdraw_read(&c_, position, 1, &value));
@@ -34,7 +36,7 @@ template <class T> class draw {
                          [&](T *to, size_t count) { return sdraw_read(&c_, start, count, to); });
     }
 
-    // The box has one slice for each axis.
+    // Computes a block of the array, given one slice for each axis.
     std::vector<T> box(const std::vector<slice> &slices) const {
         if (slices.size() != static_cast<size_t>(c_.rank)) {
             detail::refuse(SDRAW_ERROR_ARGUMENT, "a box needs one slice for each of " +
@@ -49,6 +51,7 @@ template <class T> class draw {
         return out;
     }
 
+    // Computes the values at these positions, which may be in any order.
     template <class Range = std::initializer_list<uint64_t>>
     std::vector<T> take(const Range &positions) const {
         std::vector<T> out(detail::size_of(positions));
@@ -60,6 +63,7 @@ template <class T> class draw {
         return out;
     }
 
+    // The draw as the C library's readers take it.
     const sdraw_draw &c() const noexcept { return c_; }
 
   private:

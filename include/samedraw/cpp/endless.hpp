@@ -20,6 +20,7 @@ template <class T> class endless {
         kept_ = kept;
     }
 
+    // Returns the next value.
     T operator()() noexcept {
         if constexpr (std::is_same_v<T, double>) {
             return sdraw_next_f64(&c_);
@@ -76,6 +77,7 @@ template <class T> class endless {
         mutable bool is_taken_ = false;
     };
 
+    // The values from here on, as a range. A loop over it must stop itself.
     iterator begin() noexcept { return iterator(*this); }
     iterator end() noexcept { return iterator(); }
 

@@ -11,14 +11,17 @@
 
 namespace samedraw {
 
-// After one, the generator and the output are as they were.
+// What every failure throws. After one, the generator and the output are as they were.
 class error : public std::runtime_error {
   public:
     explicit error(const sdraw_error &fields)
         : std::runtime_error(fields.message), status_(fields.status), parts_(parts_of(fields)) {}
 
+    // The status that the C library returned.
     sdraw_status status() const noexcept { return status_; }
-    // These three are empty where the fault lies in no sampler, parameter or element of one.
+
+    // These name the sampler, the parameter and the index of its element that are at fault. Each is
+    // empty where it does not apply.
     const std::string &sampler() const noexcept { return parts_->sampler; }
     const std::string &parameter() const noexcept { return parts_->parameter; }
     const std::vector<uint64_t> &element() const noexcept { return parts_->element; }

@@ -7,7 +7,8 @@
 
 namespace samedraw {
 
-// As a row-major array of this shape, over which `u` and the parameters broadcast.
+// Returns quantiles as a row-major array of this shape, over which `u` and the parameters
+// broadcast.
 template <class T>
 std::vector<T> quantiles(const argument &u, const distribution<T> &of, const shape &axes) {
     const sdraw_distribution in_c = of.c();
@@ -17,12 +18,13 @@ std::vector<T> quantiles(const argument &u, const distribution<T> &of, const sha
     return values;
 }
 
-// One for each item of `u`.
+// Returns one quantile for each item of `u`.
 template <class T, class Range, detail::if_range<const Range> = 0>
 std::vector<T> quantiles(const Range &u, const distribution<T> &of) {
     return quantiles(u, of, detail::size_of(u));
 }
 
+// Returns the quantile at `u`, which is from 0 to 1.
 template <class T> T quantile(double u, const distribution<T> &of) {
     const sdraw_distribution in_c = of.c();
     const sdraw_param share = sdraw_real(u);

@@ -16,6 +16,7 @@ namespace samedraw {
 // A value to copy. Each call fills a range, and throws samedraw::error for what it cannot match.
 class replay {
   public:
+    // Starts the stream that the original has after it is given this seed.
     replay(sdraw_original original, int64_t seed) {
         detail::check(sdraw_replay_seed(&c_, original, seed));
     }
@@ -36,6 +37,7 @@ class replay {
         return made;
     }
 
+    // Restores a stream from the text that samedraw writes, in any language.
     static replay parse(std::string_view text) {
         replay made;
         detail::check(
@@ -43,12 +45,14 @@ class replay {
         return made;
     }
 
+    // Returns the stream as one line of text, for `parse`.
     std::string text() const {
         std::string written(SDRAW_REPLAY_TEXT_SIZE, '\0');
         detail::check(sdraw_replay_to_text(&c_, written.data()));
         return written.substr(0, written.find('\0'));
     }
 
+    // Whose numbers it gives.
     sdraw_original original() const noexcept { return c_.original; }
 
     // For SDRAW_REPLAY_TORCH_CUDA, whose draws of over 1,024 values depend on the card.
@@ -79,6 +83,7 @@ class replay {
         indices(out, sdraw_replay_choice, population, replace, weights ? weights->data() : nullptr);
     }
 
+    // Puts a range in the order in which the original's shuffle would leave it.
     template <class Range> void shuffle(Range &&items) {
         std::vector<int64_t> order(detail::size_of(items));
         std::vector<detail::item_of<Range>> before;

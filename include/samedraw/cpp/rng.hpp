@@ -16,8 +16,10 @@ class chains; // chains.hpp defines it, and the calls below that give it
 // A plain value: a copy draws the same numbers. Threads that share one must lock it.
 class rng {
   public:
+    // Copies a generator of the C library.
     explicit rng(const sdraw_rng &in_c) noexcept : c_(in_c) {}
 
+    // Seeds a generator of any engine. default_rng is the usual way to make one.
     template <class Integer, detail::if_integer<Integer> = 0>
     rng(sdraw_engine engine, Integer seed) {
         detail::check(seed >= Integer{1}
@@ -25,23 +27,25 @@ class rng {
                           : sdraw_rng_seed_digits(engine, std::to_string(seed).c_str(), &c_));
     }
 
-    // From the text that any language's samedraw writes.
+    // Restores a generator from the text that samedraw writes, in any language.
     static rng parse(std::string_view text) {
         sdraw_rng in_c;
         detail::check(sdraw_rng_from_text(text.data(), text.size(), &in_c));
         return rng(in_c);
     }
 
+    // Returns the state as one line of text, for `parse`.
     std::string text() const {
         char line[SDRAW_TEXT_SIZE];
         detail::check(sdraw_rng_to_text(&c_, line));
         return line;
     }
 
+    // The generator as the C library's calls take it.
     sdraw_rng &c() noexcept { return c_; }
     const sdraw_rng &c() const noexcept { return c_; }
 
-    // Skips sampling calls; or on PCG32, outputs.
+    // Skips this many sampling calls, or on PCG32 outputs.
     rng &advance(uint64_t steps) {
         detail::check(sdraw_rng_advance(&c_, steps));
         return *this;
@@ -49,30 +53,36 @@ class rng {
 
     // ---- Children. A fork and a split are one sampling call each. ----
 
+    // Makes a generator whose numbers are independent of this one's.
     rng fork() {
         sdraw_rng child;
         detail::check(sdraw_rng_fork(&c_, &child));
         return rng(child);
     }
 
+    // Makes `count` such generators, as chains.
     chains split(size_t count);
 
-    // The child at an address of names and integers, whatever this one has drawn. With a range of
-    // ids at any step, it gives chains.
+    // Returns the child at an address of names and integers, which is the same whatever this
+    // generator has drawn. If any step is a range of ids or names, it returns chains, with one for
+    // each.
     template <class Step, class... Steps>
     auto derive(const Step &step, const Steps &...steps) const;
 
     // ---- Values. Each of these is one sampling call. ----
 
+    // Fills a range, as a row-major array of this shape. The values have the type of its items.
     template <class Range, class Usual>
     void fill(Range &&out, const shape &axes, const distribution<Usual> &from) {
         from.fill_by([this](auto... rest) { return sdraw_rng_fill(&c_, rest...); }, out, axes);
     }
 
+    // Fills a range, as an array with one axis.
     template <class Range, class Usual> void fill(Range &&out, const distribution<Usual> &from) {
         fill(out, detail::size_of(out), from);
     }
 
+    // Returns a new vector with the values of a fill. T is their type, if not the usual one.
     template <class T = void, class Usual>
     auto values(const shape &axes, const distribution<Usual> &from) {
         auto out = detail::vector_for<detail::either<T, Usual>>(axes);
@@ -80,7 +90,7 @@ class rng {
         return out;
     }
 
-    // Where the parameters stay the same, an endless draw is quicker.
+    // Returns one value. Where the parameters stay the same, an endless draw is quicker.
     template <class T = void, class Usual>
     SDRAW_CPP_INLINE auto value(const distribution<Usual> &from) {
         detail::either<T, Usual> out;
@@ -88,12 +98,14 @@ class rng {
         return out;
     }
 
+    // Returns a draw, which computes only the values that you read from it.
     template <class T = void, class Usual>
     auto lazy(const shape &axes, const distribution<Usual> &from) {
         return draw<detail::either<T, Usual>>(c_, axes, from);
     }
 
-    // A sampler of vectors needs their length, and gives a component at a time.
+    // Returns an endless draw, which gives one value at a time. A sampler of vectors needs their
+    // length as `components`, and gives one component at a time.
     template <class T = void, class Usual>
     auto endless(const distribution<Usual> &from, uint64_t components = 0) {
         return samedraw::endless<detail::either<T, Usual>>(c_, from, components);
@@ -101,14 +113,14 @@ class rng {
 
     // ---- Shuffling, and choosing without replacement ----
 
-    // 0 .. count-1 in the order of a shuffle.
+    // Returns the indices from 0 to count - 1, in the order in which a shuffle would leave them.
     template <class T = size_t> std::vector<T> permutation(size_t count) {
         std::vector<T> out(count);
         detail::check(sdraw_rng_permutation(&c_, detail::type_of<T>(), out.data(), count));
         return out;
     }
 
-    // Any range with random access whose items can be swapped.
+    // Puts a range in a random order. It needs random access, and items that can be swapped.
     template <class Range> void shuffle(Range &&items) {
         using item = detail::item_of<Range>;
         const size_t count = detail::size_of(items);
@@ -128,7 +140,7 @@ class rng {
         }
     }
 
-    // `count` distinct indices below `population`, in the order chosen.
+    // Returns `count` distinct indices below `population`, in the order chosen.
     std::vector<int64_t> choose_distinct(size_t count, uint64_t population) {
         return choose(count, population, nullptr);
     }
@@ -141,6 +153,7 @@ class rng {
         return choose(count, detail::size_of(weights), &in_c);
     }
 
+    // Two generators are equal if they have the same engine and state. A stream gets the text.
     friend bool operator==(const rng &a, const rng &b) noexcept {
         return a.c_.engine == b.c_.engine &&
                std::equal(a.c_.words, a.c_.words + SDRAW_MAX_WORDS, b.c_.words);
@@ -160,7 +173,7 @@ class rng {
 
 // ---- Seeds ----
 
-// The generator to use unless you need another engine's numbers: ARS, the fastest on a CPU.
+// Returns an ARS generator, the fastest on a CPU. Use it unless you need another engine's numbers.
 template <class Integer, detail::if_integer<Integer> = 0> rng default_rng(Integer seed) {
     return rng(SDRAW_ARS, seed);
 }
@@ -179,15 +192,16 @@ inline rng default_rng() {
     return rng(in_c);
 }
 
-// The engine of anvl and JAX.
+// Returns a generator of ThreeFry, the engine of anvl and JAX.
 template <class Integer> rng threefry(Integer seed) { return rng(SDRAW_THREEFRY, seed); }
 
+// Returns a PCG32 generator. Nearby values of `seq` give related streams.
 inline rng pcg32(uint64_t seed, uint64_t seq = SDRAW_PCG32_DEFAULT_SEQ) {
     const sdraw_pcg32 typed = sdraw_pcg32_seed(seed, seq);
     return rng(sdraw_rng_of_pcg32(&typed));
 }
 
-// A purpose is one of SDRAW_PURPOSE_INIT and its like, or any other number.
+// Returns a separate PCG32 stream for each purpose: SDRAW_PURPOSE_INIT, its like, or any number.
 inline rng pcg32_stream(uint64_t seed, uint64_t purpose) {
     const sdraw_pcg32 typed = sdraw_pcg32_stream(seed, purpose);
     return rng(sdraw_rng_of_pcg32(&typed));

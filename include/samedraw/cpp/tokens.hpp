@@ -13,10 +13,11 @@ namespace samedraw {
 // Each filter is a number, or in a batch a range with one for each row.
 struct token_settings {
     param temperature = 1, top_k = 0, top_p = 1, min_p = 0;
-    bool logprobs = false;
+    bool logprobs = false; // whether to compute each token's log-probability
     bool statuses = false; // a bad row then fails alone, and throws nothing
 };
 
+// The result for one row.
 struct token {
     int64_t id;     // -1 for a bad row
     double logprob; // if asked for, else NaN: under the unfiltered logits at temperature 1
@@ -45,6 +46,7 @@ std::vector<token> sample_rows(size_t rows, const argument &logits, const token_
 
 } // namespace detail
 
+// Samples the token of one row of logits.
 inline token sample_logits(rng &from, const argument &logits, const token_settings &settings = {}) {
     return detail::sample_rows(1, logits, settings, [&](auto... rest) {
         return sdraw_rng_sample_logits(&from.c(), rest...);
