@@ -135,6 +135,50 @@ TEST(a_call_that_is_stopped_leaves_the_generator_and_the_items) {
     check_stopped(SDRAW_PCG32, shuffle);
 }
 
+TEST(a_seed_scope_draws_from_a_copy_and_leaves_the_global_state) {
+    const sdraw_rng global = sdraw_default_rng(1);
+    sdraw_rng start = sdraw_default_rng(2);
+    sdraw_scope scope;
+    double got;
+    double wanted;
+    OK(sdraw_set_global(&global));
+    OK(sdraw_rng_open_seed_scope(&scope, &start));
+    OK(sdraw_rng_random_f64(NULL, &got, 1));
+    OK(sdraw_close_scope(&scope));
+    OK(sdraw_rng_random_f64(&start, &wanted, 1));
+    SAME_BYTES(&got, &wanted, sizeof got);
+    OK(sdraw_get_global(&start));
+    SAME_RNG(start, global);
+    start = sdraw_rng_of_key((sdraw_key){1});
+    REFUSED(sdraw_rng_open_seed_scope(&scope, &start), ARGUMENT, "scopes");
+}
+
+TEST(seeds_from_entropy_differ) {
+    for (int engine = 0; engine < SDRAW_ENGINE_COUNT; engine++) {
+        sdraw_rng rngs[2];
+        OK(sdraw_rng_seed_from_entropy((sdraw_engine)engine, &rngs[0]));
+        OK(sdraw_rng_seed_from_entropy((sdraw_engine)engine, &rngs[1]));
+        assert_int_equal(rngs[0].engine, engine);
+        assert_int_not_equal(rngs[0].words[0], rngs[1].words[0]);
+    }
+    sdraw_state states[2] = {{1, 1}, {1, 1}};
+    OK(sdraw_seed_from_entropy(&states[0]));
+    OK(sdraw_seed_from_entropy(&states[1]));
+    assert_int_not_equal(states[0].key, states[1].key);
+    assert_int_equal(states[0].counter, 0);
+}
+
+/* The orders are from tests/reference, by the specification's rule for `permuted`. */
+TEST(rows_are_shuffled_apart_in_one_call) {
+    sdraw_rng rng = sdraw_default_rng(42);
+    char rows[] = "abcdefgabcdefgabcdefg";
+    OK(sdraw_rng_shuffle_rows(&rng, rows, 3, 7, 1));
+    assert_string_equal(rows, "adegfcbaedfgcbdebafcg");
+    assert_int_equal(rng.words[2], 1);
+    OK(sdraw_rng_seed(SDRAW_PCG32, 42, &rng));
+    REFUSED(sdraw_rng_shuffle_rows(&rng, rows, 3, 7, 1), ARGUMENT, "one row");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_real_type_is_a_default_that_children_keep),
@@ -142,6 +186,9 @@ int main(void) {
         cmocka_unit_test(undo_leaves_a_generator_that_has_moved_again),
         cmocka_unit_test(an_error_has_fields),
         cmocka_unit_test(a_call_that_is_stopped_leaves_the_generator_and_the_items),
+        cmocka_unit_test(a_seed_scope_draws_from_a_copy_and_leaves_the_global_state),
+        cmocka_unit_test(seeds_from_entropy_differ),
+        cmocka_unit_test(rows_are_shuffled_apart_in_one_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

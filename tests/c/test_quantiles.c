@@ -170,12 +170,29 @@ TEST(a_bad_element_is_named_and_nothing_is_written) {
     HOLDS(out, NULL);
 }
 
+TEST(a_plan_checks_the_call_and_borrows_its_arrays) {
+    const uint64_t three = 3;
+    double shares[] = {0.1, 0.2, 0.5};
+    const sdraw_param u = sdraw_array(SDRAW_F64, shares, 1, &three);
+    const sdraw_distribution poisson = {.kind = SDRAW_POISSON};
+    sdraw_quantile_plan plan;
+    OK(sdraw_plan_quantiles(&poisson, &u, SHAPE(2, 3), &plan));
+    assert_int_equal(plan.draw.kind, SDRAW_POISSON);
+    assert_int_equal(plan.draw.type, SDRAW_I64);
+    assert_int_equal(plan.draw.length, 6);
+    assert_ptr_equal(plan.u.data, shares);
+    assert_int_equal(plan.u.strides[0], 0);
+    shares[2] = 1;
+    REFUSED(sdraw_plan_quantiles(&poisson, &u, SHAPE(2, 3), &plan), PARAMETER, "u[2]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_known_answers_cover_every_quantile_and_hold_in_any_rounding_mode),
         cmocka_unit_test(neighbours_threads_and_working_in_place_change_nothing),
         cmocka_unit_test(what_lies_outside_a_domain_is_refused),
         cmocka_unit_test(a_bad_element_is_named_and_nothing_is_written),
+        cmocka_unit_test(a_plan_checks_the_call_and_borrows_its_arrays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

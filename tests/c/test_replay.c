@@ -178,12 +178,27 @@ static void a_stream_that_was_never_seeded_or_is_damaged_is_refused(void **state
     assert_int_equal(sdraw_replay_integers(&r, out.i64, 1, 0, 5), SDRAW_ERROR_STATE);
 }
 
+/* The values are Python's after random.seed(2**40 + 5), and NumPy's second of default_rng(7). */
+static void a_long_seed_and_a_saved_state_give_the_originals_values(void **state) {
+    (void)state;
+    sdraw_replay r;
+    OK(sdraw_replay_seed_words(&r, SDRAW_REPLAY_PYTHON, (uint32_t[]){5, 256}, 2));
+    OK(sdraw_replay_random(&r, SDRAW_F64, &out, 1));
+    assert_true(out.f64[0] == 0x1.023e2261153dcp-1);
+    const int64_t saved[] = {2557800371, 2643210765, 3777383771, 2619103345, 3296008342,
+                             3465203391, 1720221530, 3228621145, 0,          0};
+    OK(sdraw_replay_load(&r, SDRAW_REPLAY_NUMPY, saved, COUNT(saved), NULL));
+    OK(sdraw_replay_random(&r, SDRAW_F64, &out, 1));
+    assert_true(out.f64[0] == 0x1.cb5f9b795e4cdp-1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_instruction_set_gives_the_known_answers_and_the_same_normals),
         cmocka_unit_test(the_rounding_mode_changes_nothing),
         cmocka_unit_test(a_shuffle_moves_items_as_the_permutation_says),
         cmocka_unit_test(a_stream_that_was_never_seeded_or_is_damaged_is_refused),
+        cmocka_unit_test(a_long_seed_and_a_saved_state_give_the_originals_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
