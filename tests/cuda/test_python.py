@@ -1,5 +1,8 @@
 """`out=` on a GPU, with CuPy and PyTorch or with their stand-ins. tools/gpu-check runs these."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 import samedraw as sd
@@ -307,3 +310,18 @@ def test_quantiles_are_the_cpu_s(gpu, on_gpu):
     with pytest.raises(ValueError, match=r"poisson: .*\bu\b"):
         quantile(gpu.to_device(u + 1) if on_gpu else u + 1, out=out)
     assert same(gpu.to_host(out), expected)
+
+
+def test_the_guide_s_examples_give_the_cpu_s_values():
+    cupy, torch = CuPy(), Torch()
+    guide = (Path(__file__).parents[2] / "docs/gpu.md").read_text()
+    made = {}
+    exec("".join(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)), made)
+
+    rng = sd.default_rng(42)
+    x = rng.normal(size=(100, 100), dtype="float32")
+    assert np.allclose(torch.to_host(made["x"].to(torch.module.float32)), x, rtol=2**-8, atol=0)
+    weights = rng.truncated_normal(-2, 2, size=(800, 100), dtype="float32")
+    assert same(cupy.to_host(made["shard"]), weights[100:200])
+    noise = rng.normal(0, np.linspace(1, 2, 100), dtype="float32")
+    assert same(cupy.to_host(made["noise"]), noise)
