@@ -20,11 +20,11 @@ static const char usage[] =
     "  samedraw NAME --help                  a sampler's parameters, and an example\n"
     "\n"
     "Examples:\n"
-    "  samedraw normal -n 5 --seed 42\n"
+    "  samedraw normal -n 5 --engine ars --seed 42\n"
     "  samedraw normal -n 1e8 --engine ars --seed 42 -o normal.npy\n"
-    "  samedraw integers -n 10 --low 1 --high 7 --seed 42\n"
-    "  samedraw gamma -n 1e12 --shape 2 --slice 5e11:500000000003 --seed 42\n"
-    "  samedraw state --seed 42 -o run.state\n"
+    "  samedraw integers -n 10 --low 1 --high 7 --engine ars --seed 42\n"
+    "  samedraw gamma -n 1e12 --shape 2 --slice 999999999997: --engine ars --seed 42\n"
+    "  samedraw state --engine ars --seed 42 -o run.state\n"
     "  samedraw uniform -n 3 --state-file run.state\n"
     "\n"
     "Parameters are --name VALUE. A list is 1,2,3, rows are '1,2;3,4', and @FILE reads either.\n"
@@ -52,12 +52,13 @@ static const char usage[] =
     "Engines:";
 
 static const char *const command_help[] = {
-    [COMMAND_STATE] = "samedraw state [state] [-o FILE]\n\n"
-                      "Prints the state as text. A state file is not advanced.\n\n"
-                      "Example:\n  samedraw state --seed 42 --derive dropout --derive 3\n",
+    [COMMAND_STATE] =
+        "samedraw state [state] [-o FILE]\n\n"
+        "Prints the state as text. A state file is not advanced.\n\n"
+        "Example:\n  samedraw state --engine ars --seed 42 --derive dropout --derive 3\n",
     [COMMAND_SPLIT] = "samedraw split -n COUNT [state] [--slice START:STOP] [-o FILE]\n\n"
                       "Prints independent child states, one a line.\n\n"
-                      "Example:\n  samedraw split -n 4 --seed 42\n",
+                      "Example:\n  samedraw split -n 4 --engine ars --seed 42\n",
     [COMMAND_STREAM] =
         "samedraw stream [state] [--layout L] [--dtype u32|u64] [-n COUNT] [output]\n\n"
         "Writes raw bits until the reader stops, in one of these orders:\n"
@@ -69,7 +70,7 @@ static const char *const command_help[] = {
         "  forks     one value, then a fork, whose child does the same\n"
         "  normals   one long draw of normals, mapped back to uniform u32\n"
         "  purposes  pcg32's five named streams, interleaved\n\n"
-        "Example:\n  samedraw stream --layout split -n 4 --format text --seed 42\n",
+        "Example:\n  samedraw stream --layout split -n 4 --format text --engine ars --seed 42\n",
     [COMMAND_INFO] =
         "samedraw info [--threads T]\n\n"
         "Prints the version, the instruction set in use and the number of threads.\n"
@@ -82,7 +83,7 @@ static const char *const command_help[] = {
     [COMMAND_PERMUTATION] = "samedraw permutation -n COUNT [state] [output]\n\n"
                             "0 to COUNT-1, shuffled in memory; permuted_index needs none.\n"
                             "The type is i64, or any integer type that holds them.\n\n"
-                            "Example:\n  samedraw permutation -n 10 --seed 42\n",
+                            "Example:\n  samedraw permutation -n 10 --engine ars --seed 42\n",
     [COMMAND_TOKENS] =
         "samedraw sample_logits --logits L [-n COUNT] [settings] [state] [output]\n\n"
         "A token's id for each row of logits, drawn one after another as in one request.\n"
@@ -93,7 +94,8 @@ static const char *const command_help[] = {
         "  --top-p         keeps top tokens until their probabilities reach this (default 1)\n"
         "  --min-p         keeps tokens with this share of the top one's odds (default 0)\n"
         "  --logprobs      true gives two f64 a row: the id and its log-probability\n\n"
-        "Example:\n  samedraw sample_logits --logits 1,3,2,3,-1 --top-k 3 -n 5 --seed 42\n",
+        "Example:\n  samedraw sample_logits --logits 1,3,2,3,-1 --top-k 3 -n 5 --engine ars --seed "
+        "42\n",
     [COMMAND_QUANTILE] =
         "samedraw quantile SAMPLER --u U [parameters] [--format F] [-o FILE]\n\n"
         "The value below which each share U of the distribution lies: f64, or i64 for counts.\n"
@@ -222,7 +224,7 @@ static void print_sampler(sdraw_kind first) {
             printf(" --%s %g", param->name, takes_one ? 1 : (param->min + param->max) / 2);
         }
     }
-    puts(" --seed 42");
+    puts(" --engine ars --seed 42");
 }
 
 void print_help(const request *r) {
