@@ -57,7 +57,7 @@ class _Array:
 
     def __init__(self, owner: object, schema: Any, array: Any) -> None:
         self.owner = owner
-        self.format, _, inner_schema = schema
+        self.format, _, _, inner_schema = schema
         self.length, self.null_count, self.offset, self.addresses, inner = array
         self.inner = inner and _Array(owner, inner_schema, inner)
         column = self
@@ -109,7 +109,10 @@ class _Array:
 
 
 def _check_type(schema: Any) -> None:
-    code, children, inner = schema
+    code, extension, children, inner = schema
+    if extension:  # its storage is not its meaning: a month and a day may be the same integer
+        name = extension.decode(errors="replace")
+        raise wrong_type(f'not of Arrow\'s extension type "{name}"', "other")
     if code == _TABLE and children != 1:
         raise ValueError(f"{IDS} must be one column, not {children}. Pass each as its own step")
     if code not in (*_INTEGERS, *_OFFSETS, _VIEWS, _NULLS, _TABLE):

@@ -42,9 +42,9 @@ def _refusal(items: list[Any], row: int) -> Exception:
     item = items[row]
     if _is_missing(item):
         return missing_row(row)
-    is_integer = isinstance(item, int | np.integer) and not isinstance(item, bool)
+    is_integer = isinstance(item, int | np.integer) and not isinstance(item, bool | np.timedelta64)
     if not is_integer and not isinstance(item, str):
-        is_time = isinstance(item, datetime.date | datetime.time | np.datetime64)
+        is_time = isinstance(item, datetime.date | datetime.time | np.datetime64 | np.timedelta64)
         kind = "time" if is_time else "number" if isinstance(item, numbers.Number) else "other"
         return wrong_type(f"but row {row} is of the type {type(item).__name__}", kind)
     if is_integer == isinstance(items[0], str):

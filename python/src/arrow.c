@@ -29,11 +29,36 @@ static PyObject *refuse_released(void) {
     return none_if(fail(PyExc_ValueError, "this Arrow column has been consumed already"));
 }
 
-/* (format, the number of children, the first child or the dictionary or None) */
+/* The name of an extension type as bytes, or None. Metadata is a count of pairs, and then each key
+ * and each value after its length. Those numbers are of 32 bits, and need not be aligned. */
+static PyObject *extension_name(const char *metadata) {
+    static const char wanted[] = "ARROW:extension:name";
+    int32_t pairs = 0;
+    if (metadata) {
+        memcpy(&pairs, metadata, sizeof pairs);
+        metadata += sizeof pairs;
+    }
+    for (int32_t i = 0; i < pairs; i++) {
+        int32_t key_size;
+        int32_t value_size;
+        memcpy(&key_size, metadata, sizeof key_size);
+        const char *key = metadata + sizeof key_size;
+        memcpy(&value_size, key + key_size, sizeof value_size);
+        const char *value = key + key_size + sizeof value_size;
+        if (key_size == sizeof wanted - 1 && memcmp(key, wanted, sizeof wanted - 1) == 0) {
+            return PyBytes_FromStringAndSize(value, value_size);
+        }
+        metadata = value + value_size;
+    }
+    return Py_NewRef(Py_None);
+}
+
+/* (format, extension's name, the number of children, the first child or the dictionary or None) */
 // NOLINTNEXTLINE(misc-no-recursion)
 static PyObject *describe_schema(const ArrowSchema *schema) {
     const ArrowSchema *inner = schema->n_children > 0 ? schema->children[0] : schema->dictionary;
-    return Py_BuildValue("sLN", schema->format, (long long)schema->n_children,
+    return Py_BuildValue("sNLN", schema->format, extension_name(schema->metadata),
+                         (long long)schema->n_children,
                          inner ? describe_schema(inner) : Py_NewRef(Py_None));
 }
 

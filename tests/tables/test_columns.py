@@ -148,6 +148,7 @@ def test_floats_and_dates_are_refused_with_a_conversion(hold, item, conversion):
         ([1, "1"], TypeError, "row 0 is 1 and row 1 is '1'"),
         (["1", 1], TypeError, "all integers or all texts"),
         ([1, True], TypeError, "row 1 is of the type bool"),
+        ([np.timedelta64(1, "D")], TypeError, "row 0 is of the type timedelta64"),
         ([1, 2**64], ValueError, "row 1"),
         ([1, -(2**63) - 1], ValueError, "row 1"),
         (["a", "\ud800"], ValueError, "row 1 has a surrogate"),
@@ -168,6 +169,42 @@ def test_floats_and_dates_are_refused_with_a_conversion(hold, item, conversion):
 def test_other_bad_columns(ids, error, words):
     with pytest.raises(error, match=words):
         ROOTS[0].derive(ids)
+
+
+@pytest.mark.parametrize(
+    ("column", "name"),
+    [
+        (pa.array(pd.period_range("2020-01", periods=2, freq="M")), "pandas.period"),
+        (pa.array(pd.interval_range(0, 2)), "pandas.interval"),
+        (pa.array([bytes(16)] * 2, pa.uuid()), "arrow.uuid"),
+        (pa.array([0, 1], pa.int8()).cast(pa.bool8()), "arrow.bool8"),
+        (pa.array(["1", "1.0"], pa.json_()), "arrow.json"),
+    ],
+)
+@pytest.mark.parametrize(
+    "hold",
+    [
+        lambda column: column,
+        lambda column: pa.chunked_array([column, column]),
+        lambda column: pa.table({"id": column}),
+        lambda column: pa.DictionaryArray.from_arrays([1, 0], column),
+        lambda column: pd.Series(pd.arrays.ArrowExtensionArray(column)),
+    ],
+)
+def test_an_extension_type_is_not_taken_for_its_storage(column, name, hold):
+    with pytest.raises(TypeError, match=f'integers or texts.*extension type "{name}"'):
+        ROOTS[0].derive(hold(column))
+
+
+def test_an_extension_is_found_among_other_metadata():
+    def table(metadata):
+        field = pa.field("id", pa.int64(), metadata=metadata)
+        return pa.table([[4, 5]], pa.schema([field], metadata={"source": "a survey"}))
+
+    others = {"odd": "", "ARROW:extension:name?": "x", "note": "ARROW:extension:name"}
+    assert ROOTS[0].derive(table(others)) == ROOTS[0].derive([4, 5])
+    with pytest.raises(TypeError, match='extension type "unregistered"'):
+        ROOTS[0].derive(table(others | {"ARROW:extension:name": "unregistered"}))
 
 
 def test_a_streams_failure_is_reported():
