@@ -1,8 +1,6 @@
 """`out=` on a GPU, with CuPy and PyTorch or with their stand-ins. tools/gpu-check runs these."""
 
-import re
-from pathlib import Path
-
+import guides
 import numpy as np
 import pytest
 import samedraw as sd
@@ -312,11 +310,10 @@ def test_quantiles_are_the_cpu_s(gpu, on_gpu):
     assert same(gpu.to_host(out), expected)
 
 
-def test_the_guide_s_examples_give_the_cpu_s_values():
+@pytest.mark.parametrize("part", guides.run_by(__file__))
+def test_the_guide_s_examples_give_the_cpu_s_values(part):
     cupy, torch = CuPy(), Torch()
-    guide = (Path(__file__).parents[2] / "docs/gpu.md").read_text()
-    made = {}
-    exec("".join(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)), made)
+    made = guides.run(part)
 
     rng = sd.default_rng(42)
     x = rng.normal(size=(100, 100), dtype="float32")

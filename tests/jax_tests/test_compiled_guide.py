@@ -1,20 +1,20 @@
 """The guide's examples, and the versions that it and the package name."""
 
-import doctest
 import tomllib
 from pathlib import Path
 
+import guides
+import pytest
 import samedraw as sd
 from samedraw.jax import _requirements
 
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_guides_examples():
+@pytest.mark.parametrize("part", guides.run_by(__file__))
+def test_the_guides_examples(part):
     sd.set_default_dtype("float64")
-    result = doctest.testfile(str(ROOT / "docs/jax.md"), module_relative=False)
-    assert result.attempted > 0
-    assert result.failed == 0
+    guides.run(part)
 
 
 def test_the_supported_versions_agree():

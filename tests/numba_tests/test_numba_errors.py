@@ -1,6 +1,5 @@
 """Bad parameters, what cannot be compiled, and loading through Numba's entry point."""
 
-import doctest
 import runpy
 import subprocess
 import sys
@@ -121,12 +120,6 @@ def test_numba_finds_samedraw_by_itself_and_caches_its_code(tmp_path):
     )
     runs = [subprocess.check_output([sys.executable, script], text=True) for _ in range(2)]
     assert runs == ["0\n", "1\n"]
-
-
-def test_the_guides_examples():
-    result = doctest.testfile(str(ROOT / "docs/numba.md"), module_relative=False)
-    assert result.attempted > 0
-    assert result.failed == 0
 
 
 def test_the_example():

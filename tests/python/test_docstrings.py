@@ -33,7 +33,7 @@ def test_its_example_runs(name):
 
 
 def test_the_examples_of_the_other_public_names_run():
-    things = [getattr(sd, name) for name in sd.__all__]
+    things = [sd, *(getattr(sd, name) for name in sd.__all__)]
     things += [getattr(sd.State, name) for name in dir(sd.State) if not name.startswith("_")]
     texts = {inspect.getdoc(thing) for thing in things}
     texts -= {inspect.getdoc(getattr(sd, name)) for name in PARAMS}

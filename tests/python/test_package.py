@@ -1,6 +1,5 @@
-"""The guide, the examples, the types and what an import loads."""
+"""The examples, the types and what an import loads."""
 
-import doctest
 import subprocess
 import sys
 from pathlib import Path
@@ -14,16 +13,6 @@ ROOT = Path(__file__).parents[2]
 def python(*arguments, **options):
     command = [sys.executable, *arguments]
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=600, **options).stdout
-
-
-def test_the_guides_examples():
-    for result in (
-        doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False),
-        doctest.testfile(str(ROOT / "docs/tokens.md"), module_relative=False),
-        doctest.testmod(sd),
-    ):
-        assert result.attempted > 0
-        assert result.failed == 0
 
 
 @pytest.mark.parametrize("name", ["monte_carlo", "sharded_weights", "data_loader", "metropolis"])

@@ -1,6 +1,5 @@
 """samedraw.quantile, pow and lgamma as calls. test_quantile_accuracy.py has their accuracy."""
 
-import doctest
 import inspect
 import re
 import struct
@@ -89,12 +88,6 @@ def test_refusals_name_their_cause():
 
 
 GUIDE = Path(__file__).parents[2] / "docs/scenarios.md"
-
-
-def test_the_guides_examples():
-    result = doctest.testfile(str(GUIDE), module_relative=False)
-    assert result.attempted > 0
-    assert result.failed == 0
 
 
 def test_the_guides_correlations():

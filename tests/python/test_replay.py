@@ -7,7 +7,6 @@ import random
 import shutil
 import signal
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -232,8 +231,7 @@ def test_a_long_weighted_sample_can_be_interrupted():
     assert stream == replay.r(1)
 
 
-def test_the_guides_examples():
-    guide = Path(__file__).parents[2] / "docs/replay.md"
-    for result in doctest.testfile(str(guide), module_relative=False), doctest.testmod(replay):
-        assert result.attempted > 0
-        assert result.failed == 0
+def test_the_modules_own_examples():
+    result = doctest.testmod(replay)
+    assert result.attempted > 0
+    assert result.failed == 0

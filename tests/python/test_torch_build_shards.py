@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import guides
 import pytest
 import samedraw as sd
 
@@ -107,3 +108,10 @@ if __name__ == "__main__":
         for each in (inside, on_the_meta_device, into):
             assert each(large_mesh, 2**13).layer.weight.to_local().all()
         print(peak() - start)
+
+
+@pytest.mark.parametrize("rank", range(2))
+@pytest.mark.parametrize("part", guides.run_by(__file__))
+def test_the_guides_example(part, rank):
+    with as_rank(rank, 2):
+        guides.run(part)

@@ -1,6 +1,5 @@
 """samedraw.torch's init_, fill_ and stochastic_round, and PyTorch's types and files."""
 
-import doctest
 import subprocess
 import sys
 from pathlib import Path
@@ -145,9 +144,3 @@ def test_the_default_torch_load_opens_what_was_saved(tmp_path):
     for imports in ("samedraw, torch", "torch, samedraw"):
         program = f"import {imports}; assert torch.load('saved.pt')[0] == samedraw.default_rng(1)"
         subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
-
-
-@pytest.mark.parametrize("page", ["torch.md", "torch-weights-and-data.md"])
-def test_the_guides_examples(page):
-    result = doctest.testfile(str(Path(__file__).parents[2] / "docs" / page), module_relative=False)
-    assert (result.attempted > 0, result.failed) == (True, 0)

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+import guides
 import pandas as pd
 import pytest
 from people import KEYS, check_incomes, income, shuffled
@@ -37,3 +38,8 @@ def test_spark(spark, key, partitions):
     result = people.withColumns({"income": incomes(key), "part": spark_partition_id()}).toPandas()
     assert result["part"].nunique() == partitions
     check_incomes(result, key)
+
+
+@pytest.mark.parametrize("part", guides.run_by(__file__))
+def test_the_guides_example(spark, part):
+    guides.run(part)

@@ -1,8 +1,5 @@
 """A row gets the same bits in every library of tables, whatever the order and the partitions."""
 
-import doctest
-from pathlib import Path
-
 import dask.dataframe as dd
 import duckdb
 import pandas as pd
@@ -50,10 +47,3 @@ def test_dask(key, partitions):
         lambda ids: pd.Series(income(ids), ids.index), meta=("income", float)
     )
     check_incomes(people.compute(), key)
-
-
-def test_the_guides_examples():
-    guide = Path(__file__).parents[2] / "docs/tables.md"
-    result = doctest.testfile(str(guide), module_relative=False)
-    assert result.attempted > 0
-    assert result.failed == 0
