@@ -1,0 +1,1 @@
+"""Builds the manual as a static site, in build/site: `python -m tools.site`."""
