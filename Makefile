@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all demo check test test-c test-python test-bindings test-windows js page bench gpu-check portability fuzz clean
+.PHONY: all demo check test test-c test-python test-bindings test-windows js page site bench gpu-check portability fuzz clean
 .NOTPARALLEL:
 
 all:
@@ -72,6 +72,10 @@ js:
 page: js
 	@echo "Open http://localhost:8642/examples/page/"
 	python3 -m http.server --bind 127.0.0.1 8642
+
+site: js
+	tools/setup site
+	python -m tools.site
 
 test-windows:
 	tools/setup windows
