@@ -17,6 +17,7 @@ extensions = [
 # The guides read as they do in a repository viewer.
 myst_heading_anchors = 6
 myst_ref_domains = ["std"]
+suppress_warnings = ["toc.not_readable"]  # the navigation leaves out an entry that has no guide
 highlight_language = "text"
 smartquotes_action = "D"  # only dashes, which Sphinx puts after the name of a parameter
 
