@@ -10,7 +10,8 @@ type Source interface {
 	generator() *C.sdraw_rng
 }
 
-// A ThreeFry is a *State, of any engine, or a Key.
+// A ThreeFry is a Source whose engine is counter-based: a *State, on ARS as well as on ThreeFry,
+// or a Key. A *PCG32 is not one.
 type ThreeFry interface {
 	Source
 	threeFry()

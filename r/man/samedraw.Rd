@@ -31,7 +31,7 @@ may differ between machines, whereas \code{\link{sdraw_log}} and its like do not
 \section{Real types}{
 Reals are f64, the type of R's doubles. A state carries the type of its reals, as \code{rng$dtype}, and
 its children, copies and saved forms keep it. Choose it where you seed or parse the state, as in
-\code{sdraw_rng_state(42, dtype = "f32")}, or name a \code{dtype} for one draw. A key gives f32, as in JAX.
+\code{sdraw_default_rng(42, dtype = "f32")}, or name a \code{dtype} for one draw. A key gives f32, as in JAX.
 
 \code{options(samedraw.dtype = "f32")} chooses the type of the global state and its seed scopes, and of
 the states that you seed or parse afterwards, PCG32's apart. A state saved by samedraw 0.1.0 has no
@@ -78,7 +78,7 @@ that refused, \code{parameter} the argument at fault, and \code{element} the ind
 and with \code{NA} for a whole axis. The last two are \code{NULL} where they do not apply.
 }
 \examples{
-sdraw_set_seed(42L)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_runif(3L)
 sdraw_rnorm(c(2, 3), mean = c(0, 100))
 

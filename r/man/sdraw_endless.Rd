@@ -32,7 +32,7 @@ A function. With no argument it gives the next value or vector, and with a numbe
 \code{n}, where vectors are the columns of a matrix.
 }
 \examples{
-next_wait <- sdraw_endless(sdraw_rexp, rate = 2, rng_state = sdraw_rng_state(1))
+next_wait <- sdraw_endless(sdraw_rexp, rate = 2, rng_state = sdraw_default_rng(1))
 next_wait()
 saved <- serialize(next_wait, NULL)
 next_wait(3)

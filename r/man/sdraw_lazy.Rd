@@ -29,7 +29,7 @@ plain value, and can be sent to workers.
 }
 \value{A lazy draw, which has \code{[}, \code{dim} and \code{length}. \code{x[]} is all of it.}
 \examples{
-noise <- sdraw_lazy(sdraw_rnorm, c(1e6, 1e6), sd = 2, rng_state = sdraw_rng_state(1))
+noise <- sdraw_lazy(sdraw_rnorm, c(1e6, 1e6), sd = 2, rng_state = sdraw_default_rng(1))
 noise[5:6, 1e6 - 2:0]
 noise[1e11 + 1:3]
 }

@@ -45,7 +45,7 @@ error that names it.
 }
 \value{Doubles, with the names and dimensions of the first argument that is as long as they are.}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 u <- sdraw_random(5)
 cbind(before = sdraw_qpois(u, 30), after = sdraw_qpois(u, 33))
 }

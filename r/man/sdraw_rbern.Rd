@@ -17,6 +17,6 @@ sdraw_rbern(shape, prob = 0.5, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rbern(3)
 }

@@ -19,6 +19,6 @@ sdraw_rbeta(shape, shape1, shape2, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rbeta(3, shape1 = 2, shape2 = 3)
 }

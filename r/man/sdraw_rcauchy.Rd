@@ -18,6 +18,6 @@ sdraw_rcauchy(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rcauchy(3)
 }

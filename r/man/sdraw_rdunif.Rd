@@ -19,6 +19,6 @@ sdraw_rdunif(shape, min, max, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rdunif(3, min = 5, max = 6)
 }

@@ -13,6 +13,6 @@ sdraw_rexp(shape, rate = 1, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rexp(3, rate = c(1, 10, 0))
 }

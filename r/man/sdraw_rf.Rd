@@ -18,6 +18,6 @@ sdraw_rf(shape, df1, df2, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rf(3, df1 = 2, df2 = 3)
 }

@@ -19,6 +19,6 @@ sdraw_rgamma(n, shape, rate = 1, scale = 1 / rate, dtype = NULL,
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rgamma(3, shape = 2, rate = c(1, 10, 100))
 }

@@ -19,6 +19,6 @@ sdraw_rhyper(shape, m, n, k, dtype = NULL, rng_state = NULL, nn)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rhyper(3, m = 5, n = 6, k = 7)
 }

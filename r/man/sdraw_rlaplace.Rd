@@ -19,6 +19,6 @@ sdraw_rlaplace(shape, location = 0, scale = 1, dtype = NULL, rng_state = NULL,
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rlaplace(3)
 }

@@ -18,6 +18,6 @@ sdraw_rlnorm(shape, meanlog = 0, sdlog = 1, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rlnorm(3)
 }

@@ -18,6 +18,6 @@ sdraw_rloggamma(n, shape, dtype = NULL, rng_state = NULL)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rloggamma(3, shape = 2)
 }

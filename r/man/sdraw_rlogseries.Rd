@@ -17,6 +17,6 @@ sdraw_rlogseries(shape, prob, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rlogseries(3, prob = 0.5)
 }

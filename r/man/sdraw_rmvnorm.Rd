@@ -43,7 +43,7 @@ take the names of \code{mean}, \code{alpha}, \code{prob} or \code{colors}.
 \code{sdraw_cholesky} gives the \emph{lower} triangular factor, as \code{t(chol(sigma))} does, but with
 the same bits everywhere. A component that the earlier ones determine gets a column of zeros.}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 t(sdraw_rmvnorm(3, c(0, 10), rbind(c(1, 0.9), c(0.9, 1))))
 sdraw_rmultinom(4, size = 10, prob = c(1, 2, 7))
 sdraw_rmvhyper(4, c(red = 16, green = 8, blue = 4), k = 6)

@@ -19,6 +19,6 @@ sdraw_rncchisq(shape, df, ncp, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rncchisq(3, df = 2, ncp = 3)
 }

@@ -19,6 +19,6 @@ sdraw_rncf(shape, df1, df2, ncp, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rncf(3, df1 = 2, df2 = 3, ncp = 4)
 }

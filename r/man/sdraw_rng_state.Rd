@@ -53,7 +53,7 @@ A state or chains, or from \code{sdraw_split_rng_states} a list of them. \code{s
 invisibly. \code{sdraw_id} returns a step for \code{sdraw_derive}.
 }
 \examples{
-rng <- sdraw_rng_state(42)
+rng <- sdraw_default_rng(42)
 chains <- sdraw_split_rng_states(3, rng)
 sdraw_rnorm(2, rng_state = chains[[2]])
 sdraw_derive(rng, "dropout", 7)

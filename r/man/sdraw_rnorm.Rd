@@ -23,6 +23,6 @@ sdraw_rnorm(shape, mean = 0, sd = 1, dtype = NULL, rng_state = NULL,
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rnorm(3)
 }

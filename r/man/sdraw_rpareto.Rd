@@ -18,6 +18,6 @@ sdraw_rpareto(n, shape, dtype = NULL, rng_state = NULL)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rpareto(3, shape = 2)
 }

@@ -17,6 +17,6 @@ sdraw_rpois(shape, lambda, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rpois(3, lambda = 2)
 }

@@ -15,6 +15,6 @@ sdraw_rrademacher(shape, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rrademacher(3)
 }

@@ -17,6 +17,6 @@ sdraw_rrayleigh(shape, scale = 1, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rrayleigh(3)
 }

@@ -19,6 +19,6 @@ sdraw_rtriangular(shape, min, mode, max, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rtriangular(3, min = 2, mode = 3, max = 4)
 }

@@ -23,6 +23,6 @@ sdraw_rtruncnorm(shape, lower, upper, dtype = NULL, rng_state = NULL, n,
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rtruncnorm(3, lower = 2, upper = 3)
 }

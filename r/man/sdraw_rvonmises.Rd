@@ -18,6 +18,6 @@ sdraw_rvonmises(shape, mu, kappa, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rvonmises(3, mu = 2, kappa = 3)
 }

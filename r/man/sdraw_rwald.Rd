@@ -19,6 +19,6 @@ sdraw_rwald(shape, mean, lambda, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rwald(3, mean = 2, lambda = 3)
 }

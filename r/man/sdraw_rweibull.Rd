@@ -18,6 +18,6 @@ sdraw_rweibull(n, shape, scale = 1, dtype = NULL, rng_state = NULL)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rweibull(3, shape = 2)
 }

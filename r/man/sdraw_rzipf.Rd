@@ -18,6 +18,6 @@ sdraw_rzipf(shape, exponent, dtype = NULL, rng_state = NULL, n)
 }
 \value{\drawnvalues}
 \examples{
-sdraw_set_seed(1)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_rzipf(3, exponent = 2)
 }

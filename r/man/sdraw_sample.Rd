@@ -48,7 +48,7 @@ replacement. Chains sample only with replacement.
 }
 \value{Items of \code{x}, with its class, or indices that start at 1.}
 \examples{
-sdraw_set_seed(42L)
+sdraw_set_rng_state(sdraw_default_rng(1))
 sdraw_sample_int(6, n = 10)
 sdraw_sample(3, letters, replace = FALSE)
 sdraw_lazy(sdraw_permuted_index, 1e10, n = 1e10)[5e9 + 1:3]

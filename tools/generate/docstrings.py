@@ -1,5 +1,6 @@
 """A Python sampler's docstring, from its row and its entry in laws.toml, if it has one yet."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from .catalog import Sampler
@@ -42,15 +43,19 @@ def _numpy_name(name: str) -> str:
     return NUMPY_PREFIXES[letters] + name.removeprefix(letters)
 
 
+def _any_of(types: Iterable[str]) -> str:
+    *others, last = map(_numpy_name, types)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def _dtypes(sampler: Sampler) -> str:
     usual = sampler.default_type["ars"]
     if "f64" in sampler.types:
-        *others, last = map(_numpy_name, sampler.types)
-        return f"{', '.join(others)} or {last}. By default it is the generator's."
-    others = [_numpy_name(name) for name in sampler.types if name != usual]
+        return f"{_any_of(sampler.types)}. By default it is the generator's."
+    others = [name for name in sampler.types if name != usual]
     if not others:
         return f"Only {_numpy_name(usual)}."
-    return f"{_numpy_name(usual)} by default, or one of {', '.join(others)}."
+    return f"{_numpy_name(usual)} by default. It may also be {_any_of(others)}."
 
 
 def _usual_arguments(sampler: Sampler) -> str:

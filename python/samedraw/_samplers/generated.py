@@ -31,7 +31,7 @@ class CommonSamplers(BaseSamplers[Result]):
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
-            uint32 by default, or one of uint64.
+            uint32 by default. It may also be uint64.
         out : array, optional
             An array to fill and return.
 
@@ -1060,7 +1060,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
-            int64 by default, or one of int8, int16, int32.
+            int64 by default. It may also be int8, int16 or int32.
         out : array, optional
             An array to fill and return.
 

@@ -227,7 +227,7 @@ def _help_page(function: Function) -> str:
         f"\\usage{{\n{usage}}}\n"
         f"\\arguments{{\n{arguments}}}\n"
         "\\value{\\drawnvalues}\n"
-        f"\\examples{{\nsdraw_set_seed(1)\n{_example(function)}\n}}\n"
+        f"\\examples{{\nsdraw_set_rng_state(sdraw_default_rng(1))\n{_example(function)}\n}}\n"
     )
 
 
