@@ -1,199 +1,207 @@
-import { defaultRng, pcg32, samplers, selfTest, threefry } from "samedraw";
+// Shows the draw that the form describes.
+import { SamedrawError, selfTest } from "samedraw";
+import {
+  buildForm,
+  chosenEngine,
+  chosenLanguage,
+  chosenSampler,
+  fitForm,
+  readAddress,
+  writeAddress,
+} from "./choices.js";
+import { cited, element, part, withCode } from "./dom.js";
+import { FieldError, paramOf, positionOf, seedOf } from "./fields.js";
 import { histogram } from "./histogram.js";
-import { languages } from "./lines.js";
+import { languages } from "./programs.js";
 import { spellings } from "./spellings.js";
 
 const COUNT = 5;
 const HISTOGRAM_COUNT = 100_000;
 const LONG_DRAW = 1e12;
 
-const ENGINES = { ars: defaultRng, threefry, pcg32 };
+/** @type {import("./programs.js").Call | undefined} */
+let shownCall;
 
-// The others take arrays, or give indices.
-const OFFERED = samplers.filter(
-  ({ isDefault, libraryName }) =>
-    isDefault && libraryName in spellings && !/choice|index/.test(libraryName),
-);
-
-/** @type {Record<string, number>} For the parameters that have no default. */
-const EXAMPLES = {
-  a: 2,
-  b: 5,
-  df: 5,
-  dfden: 20,
-  dfnum: 5,
-  high: 6,
-  kappa: 2,
-  left: 0,
-  lower: -1,
-  mean: 1,
-  mode: 1,
-  mu: 0,
-  n: 20,
-  nbad: 30,
-  ngood: 20,
-  nonc: 3,
-  nsample: 15,
-  p: 0.3,
-  right: 4,
-  scale: 3,
-  shape: 2.5,
-  upper: 2,
-};
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-
-/**
- * Text goes in as text, never as markup.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {(Node | string)[]} children
- */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
+/** @param {unknown} error */
+function fieldAtFault(error) {
+  if (error instanceof SamedrawError) {
+    return document.getElementById(error.code === "state" ? "seed" : `param-${error.parameter}`);
+  }
+  return error instanceof FieldError ? part(error.id) : null;
 }
 
 /**
- * Runs `work`, and shows what it throws. Returns whether it threw nothing.
+ * Runs `work`, and shows in `id` why it refused its input. Returns whether it took it.
  * @param {string} id
  * @param {() => void} work
  */
 function showingErrors(id, work) {
+  part(id).textContent = "";
   try {
     work();
-    part(id).textContent = "";
     return true;
   } catch (error) {
     part(id).textContent = /** @type {Error} */ (error).message;
+    fieldAtFault(error)?.setAttribute("aria-invalid", "true");
     return false;
   }
 }
 
 /**
- * What is no number stays text, for the library to take or refuse.
- * @param {string} text
- * @param {boolean} isWhole
- * @returns {any}
+ * @param {string} id
+ * @param {Iterable<number | bigint>} values
  */
-function parsed(text, isWhole) {
-  if (isWhole && /^\s*-?\d+\s*$/.test(text)) {
-    return BigInt(text);
-  }
-  const number = Number(text.replace(/^\s*(-?)inf\s*$/i, "$1Infinity"));
-  return text.trim() === "" || Number.isNaN(number) ? text : number + 0; // some languages have no -0
-}
-
-const chosenSampler = () =>
-  OFFERED.find(({ name }) => name === part("sampler").value) ?? OFFERED[0];
-
-function showParams() {
-  const fields = chosenSampler().params.map((param) => {
-    const input = element("input");
-    input.id = `param-${param.name}`;
-    input.title = param.domain;
-    input.autocomplete = "off";
-    input.value = String(param.default ?? EXAMPLES[param.name] ?? 1);
-    return element("label", param.name, input);
-  });
-  part("params").replaceChildren(...fields);
+function showValues(id, values, start = 0) {
+  const rows = Array.from(values, (value, i) => [
+    element("dt", {}, String(start + i)),
+    element("dd", {}, String(value)),
+  ]);
+  part(id).replaceChildren(...rows.flat());
 }
 
 /**
- * @param {ArrayLike<number | bigint>} values
+ * @param {Iterable<number | bigint>} values
  * @param {boolean} areWhole
  */
 function showHistogram(values, areWhole) {
-  const { least, most, counts, leftOut } = histogram(Float64Array.from(values, Number), areWhole);
-  const bars = counts.map((count) => {
-    const bar = element("div");
-    bar.style.height = `${(100 * count) / Math.max(1, ...counts)}%`;
-    return bar;
-  });
-  part("histogram").replaceChildren(...bars);
-  part("least").textContent = String(areWhole ? least : Number(least.toPrecision(4)));
-  part("most").textContent = String(areWhole ? most : Number(most.toPrecision(4)));
-  const tails = leftOut > 0 ? `, of which ${leftOut.toLocaleString("en")} lie beyond its ends` : "";
-  part("caption").textContent =
-    `A histogram of ${values.length.toLocaleString("en")} values${tails}.`;
+  const { bars, ticks, isSeparate, beyond, infinite } = histogram(values, areWhole);
+  part("chart").hidden = bars.length === 0;
+  part("histogram").classList.toggle("separate", isSeparate);
+  part("histogram").replaceChildren();
+  for (const { width, height } of bars) {
+    const { style } = part("histogram").appendChild(element("div"));
+    style.width = `${100 * width}%`;
+    style.height = `${100 * height}%`;
+    style.minHeight = height === 0 ? "" : isSeparate ? "2px" : "1px"; // so that rare values show
+  }
+  part("axis").replaceChildren();
+  for (const { label, at } of ticks) {
+    for (const mark of [element("i"), element("span", {}, label)]) {
+      part("axis")
+        .appendChild(mark)
+        .style.setProperty("--at", `${100 * at}cqw`);
+    }
+  }
+  const counted = (/** @type {number} */ count) => count.toLocaleString("en");
+  part("caption").textContent = [
+    `A histogram of ${counted(HISTOGRAM_COUNT)} values.`,
+    beyond > 0 ? ` It leaves out ${counted(beyond)} beyond its ends.` : "",
+    infinite > 0 ? ` Infinity, which it cannot show, came ${counted(infinite)} times.` : "",
+  ].join("");
 }
 
-/** @param {() => import("samedraw").Draw} makeDraw */
-function showSlice(makeDraw) {
+/**
+ * @param {import("./programs.js").Call} call
+ * @param {any} source A generator, or its `lazy`.
+ * @param {number} size
+ */
+function draw({ sampler, params }, source, size) {
+  const options = Object.fromEntries(sampler.params.map(({ name }, k) => [name, params[k]]));
+  return source[sampler.name]({ ...options, size });
+}
+
+/** @param {import("./programs.js").Call} call */
+function showSlice(call) {
+  const which = `${call.engine} ${call.sampler.name}`;
   part("slice").replaceChildren();
+  part("slice-note").textContent =
+    {
+      "threefry normal":
+        "ThreeFry's normals are all the sines of a draw and then all the cosines, so they depend on its length.",
+      "pcg32 integers":
+        "PCG32 can make its integers only in order, so it cannot skip. The other engines can.",
+    }[which] ?? "";
+  part("position").disabled = which === "pcg32 integers";
+  part("position").ariaInvalid = null;
   showingErrors("slice-error", () => {
-    const draw = makeDraw();
-    const start = parsed(part("start").value, true);
-    draw.take([start]); // so that the library says what is wrong with it
-    const rows = Array.from(
-      /** @type {ArrayLike<unknown>} */ (draw.slice(start, Number(start) + COUNT)),
-      (value, i) => [element("dt", String(Number(start) + i)), element("dd", String(value))],
-    );
-    part("slice").append(...rows.flat());
+    if (!part("position").disabled) {
+      const start = positionOf(part("position").value, LONG_DRAW);
+      const values = draw(call, call.rng.clone().lazy, LONG_DRAW).slice(start, start + COUNT);
+      showValues("slice", values, start);
+    }
   });
+}
+
+/** @param {import("./programs.js").Call} call */
+function showProgram(call) {
+  part("program").textContent = languages[chosenLanguage()](call);
+  part("copy").textContent = "Copy";
+  for (const advice of document.querySelectorAll("[data-language]")) {
+    advice.toggleAttribute("hidden", advice.getAttribute("data-language") !== chosenLanguage());
+  }
 }
 
 function showDraw() {
-  const sampler = chosenSampler();
-  const engine = /** @type {keyof ENGINES} */ (part("engine").value);
-  const seedText = part("seed").value;
-  const seed = /** @type {bigint} */ (/^\s*-?\d+\s*$/.test(seedText) ? BigInt(seedText) : seedText);
-  const rng = ENGINES[engine](seed);
-  const params = sampler.params.map(({ name, whole }) =>
-    parsed(part(`param-${name}`).value, whole),
-  );
-  const options = Object.fromEntries(sampler.params.map(({ name }, k) => [name, params[k]]));
-  const draw = (/** @type {any} */ source, /** @type {number} */ size) =>
-    source[sampler.name]({ ...options, size });
+  const [engine, sampler] = [chosenEngine(), chosenSampler()];
+  const seed = seedOf(part("seed").value, engine);
+  const rng = engine.seeded(/** @type {bigint} */ (seed));
+  if (typeof seed === "string") {
+    part("text-seed").textContent =
+      `The seed ${cited(seed)} is a text. For a number as the seed, type only digits.`;
+  }
+  const params = sampler.params.map((param) => paramOf(param, part(`param-${param.name}`).value));
+  const call = { engine: engine.name, seed, rng, sampler, params, values: [] };
+  call.values = Array.from(draw(call, rng.clone(), COUNT));
 
-  /** @type {(number | bigint)[]} */
-  const first = Array.from(draw(rng.clone(), COUNT));
-  part("first").replaceChildren(...first.map((value) => element("li", String(value))));
-  part("summary").textContent = sampler.summary;
-  showHistogram(draw(rng.clone(), HISTOGRAM_COUNT), sampler.defaultDtype !== undefined);
-  showSlice(() => draw(rng.clone().lazy, LONG_DRAW));
-  part("halves").hidden = engine !== "threefry" || sampler.name !== "normal";
-
-  const call = {
-    engine,
-    seed: typeof seed === "bigint" && seed === BigInt.asUintN(64, seed) ? seed : undefined,
-    state: rng.toString(),
-    sampler,
-    params,
-    count: COUNT,
-    hasHugeValues: first.some(
-      (value) => typeof value === "bigint" && !Number.isSafeInteger(Number(value)),
-    ),
-  };
-  const lines = Object.entries(languages).map(([name, line]) => [
-    element("dt", name),
-    element("dd", line(call)),
-  ]);
-  part("lines").replaceChildren(...lines.flat());
+  const { title, law } = spellings[sampler.libraryName];
+  part("title").replaceChildren(...withCode(title));
+  part("law").replaceChildren(...withCode(law));
+  showHistogram(draw(call, rng.clone(), HISTOGRAM_COUNT), sampler.defaultDtype !== undefined);
+  showValues("first", call.values);
+  showSlice(call);
+  showProgram(call);
+  shownCall = call;
 }
 
-function update() {
+/** @param {string} notice */
+function update(notice) {
+  part("notice").textContent = notice;
+  part("text-seed").textContent = "";
+  for (const field of document.querySelectorAll("[aria-invalid]")) {
+    field.ariaInvalid = null;
+  }
   part("results").hidden = !showingErrors("error", showDraw);
 }
 
-part("sampler").append(...OFFERED.map(({ name }) => element("option", name)));
-part("sampler").value = "normal";
-part("sampler").addEventListener("input", showParams);
-part("choices").addEventListener("submit", (event) => event.preventDefault());
-document.addEventListener("input", update);
-part("self-test").addEventListener("click", () => {
+async function copyProgram() {
+  try {
+    await navigator.clipboard.writeText(part("program").textContent);
+    part("copy").textContent = "Copied";
+  } catch {
+    // A page that came over plain HTTP has no clipboard.
+    getSelection()?.selectAllChildren(part("program"));
+    part("copy").textContent = "Selected";
+  }
+}
+
+function runSelfTest() {
   part("verdict").textContent = "Running…";
+  part("verdict").className = "";
   setTimeout(() => {
-    let verdict = "";
-    const passed = showingErrors("verdict", () => {
+    try {
       const { cases, fingerprint } = selfTest();
-      verdict = `All ${cases} known answers agree. The fingerprint is ${fingerprint}.`;
-    });
-    part("verdict").className = passed ? "" : "error";
-    part("verdict").append(verdict);
+      part("verdict").textContent =
+        `All ${cases.toLocaleString("en")} known answers agree. The fingerprint is ${fingerprint}.`;
+    } catch (error) {
+      part("verdict").textContent = /** @type {Error} */ (error).message;
+      part("verdict").className = "error";
+    }
   }, 30); // so that the word is drawn first
+}
+
+buildForm();
+document.addEventListener("input", ({ target }) => {
+  if (shownCall && target === part("position")) {
+    showSlice(shownCall);
+  } else if (shownCall && part("languages").contains(/** @type {Node} */ (target))) {
+    showProgram(shownCall);
+  } else {
+    update(fitForm());
+  }
+  writeAddress();
 });
-showParams();
-update();
+addEventListener("hashchange", () => update(readAddress()));
+part("copy").addEventListener("click", copyProgram);
+part("self-test").addEventListener("click", runSelfTest);
+part("self-test").disabled = false;
+update(readAddress());

@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { ROOT, open } from "./browser.js";
+import { ROOT } from "../serve.js";
+import { open } from "./browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "samedraw-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -52,8 +53,8 @@ test("so does a Vite page, with no configuration", async () => {
   );
   write("page.js", `${program}\ndocument.body.textContent = shown;`);
   run(tool("vite"), "build", "--logLevel", "error");
-  const { page, problems, close } = await open("", join(folder, "dist"));
-  const shown = await page.innerText("body");
+  const { page, problems, close } = await open("", { folder: join(folder, "dist") });
+  const shown = await page.$eval("body", (body) => body.innerText);
   await close();
   assert.deepEqual([shown, problems], [values, []]);
 });

@@ -1,8 +1,9 @@
-"""What the example page must know to write a sampler's call in the other languages."""
+"""What the example page must know to explain a sampler, and to call it in other languages."""
 
 import json
 
 from ..catalog import Sampler
+from ..laws import law_of
 from ..text import NOTICE
 from ..type_groups import group_of
 from . import go, r
@@ -13,7 +14,10 @@ HEADER = f"""\
 /**
  * @type {{Record<
  *   string,
- *   {{ rust: string, go: string, isGeneric: boolean, r?: string, rParams?: string[] }}
+ *   {{
+ *     title: string, law: string, meanings: Record<string, string>,
+ *     rust: string, go: string, isGeneric: boolean, r?: string, rParams?: string[]
+ *   }}
  * >}}
  */
 export const spellings = {{
@@ -29,7 +33,11 @@ def files(samplers: list[Sampler]) -> dict[str, str]:
     for sampler in samplers:
         if sampler.default_method and not (sampler.vector or sampler.table):
             *_, ending = sampler.forms
+            law = law_of(sampler)
             spelling = {
+                "title": law.title.removesuffix(", by the engine's own method"),
+                "law": law.formula,
+                "meanings": law.meanings,
                 "rust": sampler.name + ending,
                 "go": go.name_of(ending, sampler),
                 "isGeneric": group_of(sampler.types) is not None,
