@@ -70,8 +70,7 @@ js:
 	cd js && npm pack --silent
 
 page: js
-	@echo "Open http://localhost:8642/examples/page/"
-	python3 -m http.server --bind 127.0.0.1 8642
+	node js/serve.js
 
 site: js
 	tools/setup site
