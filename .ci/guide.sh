@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# For .ci/rust and .ci/go, which run a guide's first example outside the checkout.
+# For the scripts here that build a guide's first example outside the checkout.
 
 root=$PWD
 scratch=$(mktemp -d)
