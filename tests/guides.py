@@ -1,7 +1,7 @@
 """Runs the Python blocks of README.md and docs/*.md, and compares what they print with the page.
 
 A block is a session, with `>>>` and the output after each statement, or a script. In a script,
-a comment after `print(...)` is the line that it prints, unless that comment starts with a word.
+a comment after `print(...)` is the line that it prints, unless it starts with a word and a space.
 The blocks of a page run in order and share their variables, but a section in RUN_BY stands alone.
 """
 
@@ -33,7 +33,7 @@ HEADING_OR_BLOCK = re.compile(
     re.M | re.S,
 )
 LANGUAGES = ("python", "py", "pycon", "python3")
-SHOWN = re.compile(r"^\s*print\(.*\)  # ((?:[^A-Za-z]|True\b|False\b).*)$", re.M)
+SHOWN = re.compile(r"^\s*print\(.*\)  # (?!(?!True|False)[A-Za-z]+ )(.*)$", re.M)
 
 
 def _statements(script):

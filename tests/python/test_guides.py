@@ -41,6 +41,9 @@ def check(page):
         "print(x + 1)  # 4",
         "for i in range(x):\n    print(i)  # 0",
         "print(x > 2)  # True",
+        "print(x > 2, x)  # True 2",
+        "print(x)  # nan",
+        "print(x)  # array([2, 3])",
         "print(y)  # a remark",
     ],
 )
