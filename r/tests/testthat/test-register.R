@@ -57,7 +57,8 @@ test_that("unregistering brings back the kinds, and hides our generator from R",
 })
 
 test_that("by default, R's kind of normal is left alone", {
-  withr::local_seed(1L, .rng_normal_kind = "Box-Muller")
+  RNGkind(normal.kind = "Box-Muller")
+  withr::defer(RNGkind(normal.kind = "default")) # local_seed() would not, if no seed was set
   local_registration(normals = FALSE)
   expect_identical(RNGkind()[1:2], c("user-supplied", "Box-Muller"))
   set.seed(42L, normal.kind = "Inversion")
