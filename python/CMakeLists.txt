@@ -25,7 +25,9 @@ if(SAMEDRAW_JAX)
   target_compile_definitions(samedraw_python PRIVATE SAMEDRAW_JAX)
 endif()
 # Keeps this copy of the library, and its global state, apart from any other in the process.
-target_link_options(samedraw_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.map)
+file(WRITE ${exports} "{ global: PyInit__core; local: *; };\n")
+target_link_options(samedraw_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${exports}>)
 
 install(TARGETS samedraw_python DESTINATION samedraw COMPONENT python)
 if(TARGET samedraw_cli)
