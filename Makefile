@@ -1,20 +1,24 @@
-# Each target installs what it needs: see tools/setup.
+# Plain `make` installs nothing. The other targets install what they need: see tools/setup.
 export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all demo check test test-c test-python test-bindings test-windows js page site bench gpu-check portability fuzz clean
+.PHONY: all demo check test test-c test-python test-torch test-bindings test-windows dist js page site bench gpu-check portability fuzz clean
 .NOTPARALLEL:
 
 all:
-	tools/setup build
+	@for tool in cmake $(firstword $(CC)); do command -v $$tool >/dev/null || { \
+		echo "$$tool is missing. Install a C compiler and CMake 3.21; on Debian, tools/setup build does." >&2; \
+		exit 1; }; done
 	cmake --preset release >/dev/null
 	cmake --build build/release --parallel $(JOBS)
 
 SAMEDRAW := build/release/samedraw
 NORMALS := $(SAMEDRAW) normal --engine ars --seed 42
 
-demo: all
+demo:
+	tools/setup build
+	@$(MAKE) all
 	@$(SAMEDRAW) info
 	@printf '\nTen million normals have one checksum, for any instruction set and thread count:\n'
 	SAMEDRAW_ISA=portable $(NORMALS) -n 1e7 --format raw --threads 1 | cksum
@@ -33,7 +37,8 @@ check:
 	cmake --build build/check --parallel $(JOBS)
 	ctest --test-dir build/check --parallel $(JOBS) --output-on-failure -LE large
 
-test: test-c test-python test-bindings
+test: test-c test-python test-torch test-bindings
+	@tools/has --report
 
 test-c:
 	tools/setup test
@@ -48,8 +53,20 @@ test-python: test-c
 	pytest -q tests/jax_tests
 	pytest -q tests/numba_tests
 
+test-torch: test-c
+	@if tools/has PyTorch; then tools/setup torch && \
+		PYTHONPATH=$(CURDIR)/build/torch-site build/torch/bin/python -m pytest -q tests/python/test_torch*.py tests/models; fi
+
 test-bindings: test-c
 	tools/test-bindings
+
+# The packages and their trials compile the same files in many folders, so they share a cache.
+dist: export PATH := /usr/lib/ccache:$(PATH)
+dist: export CCACHE_NOHASHDIR := 1
+dist:
+	tools/setup dist
+	tools/dist/build
+	pytest -q tests/dist
 
 bench:
 	tools/setup bench
@@ -89,4 +106,4 @@ fuzz:
 	tools/fuzz 300
 
 clean:
-	rm -rf build
+	rm -rf build dist

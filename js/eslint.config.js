@@ -1,4 +1,4 @@
-// .ci/js runs this from the repository's root, so that it covers the examples and benchmarks too.
+// .ci/lint runs this from the repository's root, so that it covers the examples and benchmarks too.
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";

@@ -1,4 +1,4 @@
-"""The examples that use a real model. They download it, and .ci/python runs them beside PyTorch."""
+"""The examples that use a real model. They download it, so only `make test-torch` runs them."""
 
 import subprocess
 import sys

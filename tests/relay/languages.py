@@ -58,14 +58,18 @@ def in_go(source):
     return [program_of(source)]
 
 
+def has_toolchain(name):
+    return subprocess.run([ROOT / "tools/has", name], capture_output=True).returncode == 0
+
+
 # By the ending of a file's name.
 BUILDERS = {
     "c": (shutil.which("cc"), in_c),
     "cpp": (shutil.which("c++"), in_c),
     "py": (importlib.util.find_spec("samedraw"), in_python),
     "R": (shutil.which("Rscript"), in_r),
-    "rs": (shutil.which("cargo"), in_rust),
-    "go": (shutil.which("go"), in_go),
+    "rs": (has_toolchain("Rust"), in_rust),
+    "go": (has_toolchain("Go"), in_go),
     "mjs": ((ROOT / "js/dist/samedraw.js").exists(), lambda source: ["node", source]),
     "sh": (shutil.which("sh"), lambda source: ["sh", source]),
 }

@@ -1,4 +1,4 @@
-// The tarball, installed in an empty folder as a user would.
+// Installs a tarball in an empty folder, as a user would. `make dist` gives it the path of one.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -16,9 +16,8 @@ const run = (command, ...options) =>
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const tool = (name) => join(ROOT, "js/node_modules/.bin", name);
 
-const tarball = run("npm", "pack", "--silent", "--ignore-scripts", join(ROOT, "js")).trim();
 write("package.json", '{"type": "module"}');
-run("npm", "install", "--offline", "--silent", `./${tarball}`);
+run("npm", "install", "--offline", "--silent", process.argv[2]);
 
 const readme = readFileSync(join(ROOT, "README.md"), "utf8");
 const line = readme.match(/\[JavaScript\].*`(defaultRng.*?)`/)[1];
