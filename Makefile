@@ -63,6 +63,7 @@ test-bindings: test-c
 # The packages and their trials compile the same files in many folders, so they share a cache.
 dist: export PATH := /usr/lib/ccache:$(PATH)
 dist: export CCACHE_NOHASHDIR := 1
+dist: export CCACHE_SLOPPINESS := locale
 dist:
 	tools/setup dist
 	tools/dist/build

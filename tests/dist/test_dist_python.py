@@ -51,7 +51,9 @@ def test_the_wheel_has_the_jax_handler():
 
 
 @pytest.mark.parametrize("source", [SDIST, f"git+{GIT_URL}"], ids=["sdist", "git"])
-def test_pip_builds_it(source):
-    as_deep_as_makes = "--config-settings=build-dir=build/wheel"  # for ccache
+def test_pip_builds_it(source, monkeypatch):
+    # With the compiler and the depth of folder that `make` has, ccache serves both.
+    monkeypatch.setenv("CC", "cc")
+    as_deep_as_makes = "--config-settings=build-dir=build/wheel"
     alone = install("--no-cache-dir", as_deep_as_makes, source, with_compiler=True)
     assert_as_in_the_readme(alone)
