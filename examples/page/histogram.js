@@ -43,8 +43,8 @@ function spacingAt(x) {
  * @param {number} x
  */
 function labelOf(x) {
-  const short = x.toExponential().replace("+", "");
-  return String(x).length > Math.max(6, short.length) ? short : String(x);
+  const [usual, short] = [String(x), x.toExponential()].map((text) => text.replace("+", ""));
+  return usual.length > Math.max(6, short.length) ? short : usual;
 }
 
 /**

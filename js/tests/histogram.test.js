@@ -50,6 +50,7 @@ test("the labels are round numbers, at their true places", () => {
   }
   assert.deepEqual(labelsOf(chartOf("random", {})), ["0", "0.2", "0.4", "0.6", "0.8", "1"]);
   assert.deepEqual(labelsOf(chartOf("integers", { low: 1, high: 7 })), [..."123456"]);
+  assert.deepEqual(labelsOf(chartOf("uniform", { high: 1e66 })).slice(-2), ["8e65", "1e66"]);
 });
 
 test("where no round numbers fit, the labels are the exact ends", () => {
