@@ -21,7 +21,8 @@ func Random[T AnyFloat]() Distribution[T] {
 
 // Uniform returns the uniform distribution.
 //
-// The density is 1 / (high - low) on [low, high). Rounding never reaches high.
+// The density is 1 / (high - low) on [low, high). Rounding never reaches high, and
+// high - low must not overflow.
 //
 //   - low: The lower bound. It must be finite.
 //   - high: The upper bound, which is not below low. It must be finite.
@@ -29,7 +30,7 @@ func Uniform[T AnyFloat, P, Q Param](low P, high Q) Distribution[T] {
 	return of2[T](C.SDRAW_UNIFORM, low, high)
 }
 
-// Normal returns the normal distribution, by the engine's own method.
+// Normal returns the normal distribution, or Gaussian, by the engine's own method.
 //
 // The density is proportional to exp(-((x - loc) / scale)^2 / 2).
 //
@@ -103,8 +104,8 @@ func Exponential[T Float, P Param](scale P) Distribution[T] {
 
 // Gamma returns the gamma distribution.
 //
-// The density is proportional to x^(shape - 1) * exp(-x / scale) for x >= 0. PCG32 does not have
-// it.
+// The density is proportional to x^(shape - 1) * exp(-x / scale) for x >= 0. A shape of 0 needs a
+// finite scale. PCG32 does not have it.
 //
 //   - shape: The shape. It must be finite and at least 0.
 //   - scale: The scale, which is 1 over the rate. It must be at least 0.
@@ -184,10 +185,11 @@ func TruncatedNormal[T AnyFloat, P, Q Param](lower P, upper Q) Distribution[T] {
 
 // TruncatedNormalScaled returns the truncated normal distribution, scaled and shifted.
 //
-// A value is z * scale + loc, rounded once. The density of z is proportional to exp(-z^2 / 2)
-// on [lower, upper]. PCG32 does not have it.
+// A value is z * scale + loc. The density of z is proportional to exp(-z^2 / 2) on
+// [lower, upper]. PCG32 does not have it.
 //
-//   - lower: The lower bound of z. It must be finite or minus infinity.
+//   - lower: The lower bound of z, so -2 means two scales below loc. It must be finite or
+//     minus infinity.
 //   - upper: The upper bound of z, which is not below lower. It must be finite or plus
 //     infinity.
 //   - loc: The mean of the normal before it is cut. It must be finite.
@@ -240,7 +242,8 @@ func Gumbel[T Float, P, Q Param](loc P, scale Q) Distribution[T] {
 
 // Weibull returns the Weibull distribution.
 //
-// P(X > x) is exp(-(x / scale)^a) for x >= 0. PCG32 does not have it.
+// P(X > x) is exp(-(x / scale)^a) for x >= 0. A shape of 0 needs a finite scale. PCG32 does not
+// have it.
 //
 //   - a: The shape. It must be at least 0.
 //   - scale: The scale. It must be at least 0.
@@ -282,7 +285,7 @@ func Triangular[T Float, P, Q, R Param](left P, mode Q, right R) Distribution[T]
 // Wald returns the Wald distribution, or inverse Gaussian.
 //
 // The density is proportional to x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x)) for x >
-// 0. PCG32 does not have it.
+// 0. The parameters must not both be infinite. PCG32 does not have it.
 //
 //   - mean: The mean. It must be at least 0.
 //   - scale: The shape, often called lambda. It must be at least 0.
@@ -330,7 +333,8 @@ func Geometric[P Param](p P) Distribution[int64] {
 
 // NegativeBinomial returns the negative binomial distribution: the failures before n successes.
 //
-// P(k) is comb(k + n - 1, k) * p^n * (1 - p)^k for k >= 0. PCG32 does not have it.
+// P(k) is comb(k + n - 1, k) * p^n * (1 - p)^k for k >= 0. Parameters whose values could overflow
+// 64 bits are refused. PCG32 does not have it.
 //
 //   - n: The number of successes, which need not be whole. It must be finite and at least 0.
 //   - p: The probability of success in each trial. It must be above 0 and at most 1.
@@ -345,7 +349,8 @@ func NegativeBinomial[P, Q Param](n P, p Q) Distribution[int64] {
 // have it.
 //
 //   - ngood: The number of good items. It must be a whole number from 0 to 2^53-1.
-//   - nbad: The number of bad items. It must be a whole number from 0 to 2^53-1.
+//   - nbad: The number of bad items, with ngood + nbad below 2^53. It must be a whole number
+//     from 0 to 2^53-1.
 //   - nsample: The number taken, at most ngood + nbad. It must be a whole number from 0 to
 //     2^53-1.
 func Hypergeometric[P, Q, R Param](ngood P, nbad Q, nsample R) Distribution[int64] {
@@ -391,8 +396,8 @@ func WeightedChoice[V Values](p V) (Distribution[int64], error) {
 //
 // P(i) is exp(logits[i]) / sum(exp(logits)). It checks and prepares logits once.
 //
-//   - logits: The logarithms of the odds along the last axis, finite or -inf, which masks an
-//     item. The axes before it broadcast over the result.
+//   - logits: The logarithm of each item's weight along the last axis: finite, or -inf to mask
+//     it, but not all -inf. The axes before it broadcast over the result.
 func Categorical[V Values](logits V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_CATEGORICAL, param(logits))
 }
@@ -438,7 +443,7 @@ func Dirichlet[T Float, P Param](alpha P) Distribution[T] {
 //
 //   - n: The number of trials. It must be a whole number from 0 to 2^53-1. An array needs a last
 //     axis of 1.
-//   - pvals: The weight of each component along the last axis, finite and at least 0.
+//   - pvals: The weight of each component along the last axis: finite, at least 0, and not all 0.
 func Multinomial[P Param, V Values](n P, pvals V) (Distribution[int64], error) {
 	return withTable[int64](C.SDRAW_MULTINOMIAL, param(pvals), param(n))
 }

@@ -6,7 +6,8 @@ import "C"
 import "math/bits"
 
 // A PCG32 is a state of the sequential engine: PCG-XSH-RR with 64 bits, and perhaps a spare normal.
-// A fill equals the same scalar calls one after another, and leaves the same state.
+// A fill equals the same scalar calls one after another, and leaves the same state, but for
+// normals that keep no spare: [NormalPairs], and those of any type but float64.
 // It implements [math/rand/v2.Source]. The zero PCG32 has the state 0 and the increment 1.
 type PCG32 struct {
 	c C.sdraw_rng // its first words are the state and the increment

@@ -14,9 +14,10 @@
 extern "C" {
 #endif
 
-/* A parameter as a draw holds it, laid over the draw's axes. Only the library's own readers, on
- * the CPU and the GPU, use its fields. */
+/* A parameter as a draw holds it, laid over the draw's axes, for the CPU's and GPU's readers. */
 typedef struct sdraw_operand {
+    /* All of it is the library's. */
+
     /* The type of the number or of the array. */
     sdraw_type type;
     /* Whether it may differ from one value to another. */

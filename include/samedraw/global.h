@@ -1,8 +1,9 @@
 /* The global state and scopes. A null `rng` means the current generator: that of the thread's
  * innermost scope, or if there is none, the global state. All of this is safe among threads.
  *
- * Left unset, the global state seeds itself from the operating system at first use, and again in
- * the child of a fork(). One that was seeded before a fork() refuses to draw in the child. */
+ * Left unset, the global state is a ThreeFry state that seeds itself from the operating system at
+ * first use, and again in the child of a fork(). One that was seeded before a fork() refuses to
+ * draw in the child. The global state and scopes take only ARS and ThreeFry. */
 #ifndef SAMEDRAW_GLOBAL_H
 #define SAMEDRAW_GLOBAL_H
 
@@ -12,8 +13,7 @@
 extern "C" {
 #endif
 
-/* Makes a copy of `rng` the global state, or inside a seed scope, that scope's stand-in. Its
- * engine must be one that counts its calls: ARS or ThreeFry. */
+/* Makes a copy of `rng` the global state, or inside a seed scope, that scope's stand-in. */
 SDRAW_API sdraw_status sdraw_set_global(const sdraw_rng *rng);
 
 /* Copies the global state, or inside a seed scope, that scope's stand-in. */
@@ -29,8 +29,9 @@ SDRAW_API void sdraw_set_state(sdraw_state state);
 SDRAW_API sdraw_status sdraw_get_state(sdraw_state *out);
 
 /* Room for an open scope, which redirects the null generator on its own thread. Scopes nest, and
- * the innermost wins. It must not move until it is closed, and its fields are the library's. */
+ * the innermost wins. It must not move until it is closed. */
 typedef struct sdraw_scope {
+    /* All of it is the library's. */
     struct sdraw_scope *outer;
     sdraw_rng stand_in; /* in a state scope, only its engine and real type count */
     uint64_t *words;    /* of the state that samplers draw from */

@@ -23,14 +23,14 @@ typedef enum sdraw_kind {
 
     /* The uniform distribution.
      *
-     * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`. The
-     * values are f32, f64, f16 or bf16.
+     * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+     * `high - low` must not overflow. The values are f32, f64, f16 or bf16.
      *
      * - `low`: The lower bound. It must be finite. The default is 0.
      * - `high`: The upper bound, which is not below `low`. It must be finite. The default is 1. */
     SDRAW_UNIFORM,
 
-    /* The normal distribution, by the engine's own method.
+    /* The normal distribution, or Gaussian, by the engine's own method.
      *
      * The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`. The values are f32, f64,
      * f16 or bf16.
@@ -100,8 +100,8 @@ typedef enum sdraw_kind {
 
     /* The gamma distribution.
      *
-     * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. The values
-     * are f32 or f64. PCG32 does not have it.
+     * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0
+     * needs a finite scale. The values are f32 or f64. PCG32 does not have it.
      *
      * - `shape`: The shape. It must be finite and at least 0.
      * - `scale`: The scale, which is 1 over the rate. It must be at least 0. The default is 1.
@@ -171,11 +171,11 @@ typedef enum sdraw_kind {
 
     /* The truncated normal distribution, scaled and shifted.
      *
-     * A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
-     * `exp(-z^2 / 2)` on `[lower, upper]`. The values are f32, f64, f16 or bf16. PCG32 does not
-     * have it.
+     * A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+     * `[lower, upper]`. The values are f32, f64, f16 or bf16. PCG32 does not have it.
      *
-     * - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+     * - `lower`: The lower bound of `z`, so -2 means two scales below `loc`. It must be finite
+     *   or minus infinity.
      * - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
      *   infinity.
      * - `loc`: The mean of the normal before it is cut. It must be finite. The default is 0.
@@ -225,8 +225,8 @@ typedef enum sdraw_kind {
 
     /* The Weibull distribution.
      *
-     * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. The values are f32 or f64. PCG32 does not
-     * have it.
+     * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale. The
+     * values are f32 or f64. PCG32 does not have it.
      *
      * - `a`: The shape. It must be at least 0.
      * - `scale`: The scale. It must be at least 0. The default is 1.
@@ -263,7 +263,8 @@ typedef enum sdraw_kind {
     /* The Wald distribution, or inverse Gaussian.
      *
      * The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))`
-     * for x > 0. The values are f32 or f64. PCG32 does not have it.
+     * for x > 0. The parameters must not both be infinite. The values are f32 or f64. PCG32 does
+     * not have it.
      *
      * - `mean`: The mean. It must be at least 0.
      * - `scale`: The shape, often called lambda. It must be at least 0. */
@@ -308,8 +309,8 @@ typedef enum sdraw_kind {
 
     /* The negative binomial distribution: the failures before `n` successes.
      *
-     * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. The values are i64. PCG32 does
-     * not have it.
+     * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could
+     * overflow 64 bits are refused. The values are i64. PCG32 does not have it.
      *
      * - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
      * - `p`: The probability of success in each trial. It must be above 0 and at most 1.
@@ -324,7 +325,8 @@ typedef enum sdraw_kind {
      * values are i64. PCG32 does not have it.
      *
      * - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
-     * - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+     * - `nbad`: The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole
+     *   number from 0 to 2^53-1.
      * - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
      *   2^53-1. */
     SDRAW_HYPERGEOMETRIC,
@@ -364,8 +366,8 @@ typedef enum sdraw_kind {
      * P(i) is `exp(logits[i]) / sum(exp(logits))`. The values are i64. It needs a table of
      * `logits`.
      *
-     * - `logits`: The logarithms of the odds along the last axis, finite or -inf, which masks an
-     *   item. The axes before it broadcast over the result. */
+     * - `logits`: The logarithm of each item's weight along the last axis: finite, or -inf to
+     *   mask it, but not all -inf. The axes before it broadcast over the result. */
     SDRAW_CATEGORICAL,
 
     /* The indices in a shuffled order, of which any part can be read alone.
@@ -406,7 +408,8 @@ typedef enum sdraw_kind {
      *
      * - `n`: The number of trials. It must be a whole number from 0 to 2^53-1. An array needs a
      *   last axis of 1.
-     * - `pvals`: The weight of each component along the last axis, finite and at least 0. */
+     * - `pvals`: The weight of each component along the last axis: finite, at least 0, and not
+     *   all 0. */
     SDRAW_MULTINOMIAL,
 
     /* The uniform distribution on the unit sphere.

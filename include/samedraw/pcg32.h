@@ -1,5 +1,6 @@
 /* PCG32, the sequential engine: PCG-XSH-RR with a 64-bit state (O'Neill, 2014).
- * A fill equals the same scalar calls one after another, and leaves the same state. */
+ * A fill equals the same scalar calls one after another, and leaves the same state. The exception
+ * is normals that keep no spare: SDRAW_NORMAL_PAIRS, and those of any type but f64. */
 #ifndef SAMEDRAW_PCG32_H
 #define SAMEDRAW_PCG32_H
 

@@ -72,7 +72,8 @@ SDRAW_API sdraw_status sdraw_rng_derive_name(const sdraw_rng *parent, const char
 
 /* ---- Values ---- */
 
-/* Returns the type that SDRAW_DEFAULT_TYPE stands for, with this generator and this kind. */
+/* Returns the type that SDRAW_DEFAULT_TYPE stands for, with this generator and this kind. Unless
+ * its `real_type` is set, reals are f64 on ARS and PCG32, but f32 on ThreeFry and JAX's key. */
 SDRAW_API sdraw_type sdraw_rng_default_type(const sdraw_rng *rng, sdraw_kind kind);
 
 /* Fills `out` with values of any distribution, in one sampling call. The array has `rank` axes,
@@ -89,7 +90,7 @@ SDRAW_API sdraw_status sdraw_rng_value(sdraw_rng *rng, sdraw_kind kind, sdraw_ty
 
 /* Draws an index below `count`, with odds in proportion to `weights`, as SDRAW_WEIGHTED_CHOICE
  * does. It is for weights that change from call to call: up to 256 of them need no table and no
- * allocation. */
+ * allocation. PCG32 does not have it. */
 SDRAW_API sdraw_status sdraw_rng_weighted_index(sdraw_rng *rng, const double *weights, size_t count,
                                                 int64_t *out);
 

@@ -30,7 +30,8 @@ SDRAW_API sdraw_status sdraw_rng_random_f64(sdraw_rng *rng, double *out, size_t 
 
 /* Draws `count` values from the uniform distribution.
  *
- * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+ * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+ * `high - low` must not overflow.
  *
  * - `low`: The lower bound. It must be finite.
  * - `high`: The upper bound, which is not below `low`. It must be finite. */
@@ -39,7 +40,7 @@ SDRAW_API sdraw_status sdraw_rng_uniform_f32(sdraw_rng *rng, float *out, size_t 
 SDRAW_API sdraw_status sdraw_rng_uniform_f64(sdraw_rng *rng, double *out, size_t count, double low,
                                              double high);
 
-/* Draws `count` values from the normal distribution, by the engine's own method.
+/* Draws `count` values from the normal distribution, or Gaussian, by the engine's own method.
  *
  * The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
  *
@@ -106,8 +107,8 @@ SDRAW_API sdraw_status sdraw_rng_exponential_f64(sdraw_rng *rng, double *out, si
 
 /* Draws `count` values from the gamma distribution.
  *
- * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not
- * have it.
+ * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0
+ * needs a finite scale. PCG32 does not have it.
  *
  * - `shape`: The shape. It must be finite and at least 0.
  * - `scale`: The scale, which is 1 over the rate. It must be at least 0. */
@@ -194,10 +195,11 @@ SDRAW_API sdraw_status sdraw_rng_truncated_normal_f64(sdraw_rng *rng, double *ou
 
 /* Draws `count` values from the truncated normal distribution, scaled and shifted.
  *
- * A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
- * `exp(-z^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
+ * A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+ * `[lower, upper]`. PCG32 does not have it.
  *
- * - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+ * - `lower`: The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or
+ *   minus infinity.
  * - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
  *   infinity.
  * - `loc`: The mean of the normal before it is cut. It must be finite.
@@ -259,7 +261,8 @@ SDRAW_API sdraw_status sdraw_rng_gumbel_f64(sdraw_rng *rng, double *out, size_t 
 
 /* Draws `count` values from the Weibull distribution.
  *
- * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
+ * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale. PCG32 does
+ * not have it.
  *
  * - `a`: The shape. It must be at least 0.
  * - `scale`: The scale. It must be at least 0. */
@@ -303,7 +306,7 @@ SDRAW_API sdraw_status sdraw_rng_triangular_f64(sdraw_rng *rng, double *out, siz
 /* Draws `count` values from the Wald distribution, or inverse Gaussian.
  *
  * The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for
- * x > 0. PCG32 does not have it.
+ * x > 0. The parameters must not both be infinite. PCG32 does not have it.
  *
  * - `mean`: The mean. It must be at least 0.
  * - `scale`: The shape, often called lambda. It must be at least 0. */
@@ -351,7 +354,8 @@ SDRAW_API sdraw_status sdraw_rng_geometric(sdraw_rng *rng, int64_t *out, size_t 
 /* Draws `count` values from the negative binomial distribution: the failures before `n`
  * successes.
  *
- * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
+ * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could
+ * overflow 64 bits are refused. PCG32 does not have it.
  *
  * - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
  * - `p`: The probability of success in each trial. It must be above 0 and at most 1. */
@@ -365,7 +369,8 @@ SDRAW_API sdraw_status sdraw_rng_negative_binomial(sdraw_rng *rng, int64_t *out,
  * not have it.
  *
  * - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
- * - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+ * - `nbad`: The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole number
+ *   from 0 to 2^53-1.
  * - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
  *   2^53-1. */
 SDRAW_API sdraw_status sdraw_rng_hypergeometric(sdraw_rng *rng, int64_t *out, size_t count,

@@ -1,6 +1,7 @@
 /* ThreeFry, the engine of anvl and JAX: the block function, typed states, keys and bit sources.
  * These calls give the numbers that those of rng.h give on this engine. In any call that moves
- * `rng`, a null pointer means the current generator of global.h. */
+ * `rng`, a null pointer means the current generator of global.h. If that is ARS, a call that gives
+ * a typed state, a key or a source fails, and the others give ARS's numbers. */
 #ifndef SAMEDRAW_THREEFRY_H
 #define SAMEDRAW_THREEFRY_H
 

@@ -1,8 +1,11 @@
 /* The calls of samplers.h, on ThreeFry's typed state.
  *
  * Each call writes `count` values to `out` and advances `rng`. A null `rng` means the current
- * generator of global.h. New samplers get no call here: convert the state with
- * sdraw_rng_of_state, and use samplers.h.
+ * generator of global.h.
+ *
+ * New samplers get no call here. To use one, copy the state with sdraw_rng_of_state, call
+ * samplers.h, and bring the state back with sdraw_state_of_rng. Otherwise it would not move, and
+ * its numbers would repeat.
  *
  * Generated from src/samplers/rows.inc by `python -m tools.generate`. Do not edit. */
 #ifndef SAMEDRAW_THREEFRY_SAMPLERS_H
@@ -29,7 +32,8 @@ SDRAW_API sdraw_status sdraw_random_f64(sdraw_state *rng, double *out, size_t co
 
 /* Draws `count` values from the uniform distribution.
  *
- * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+ * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+ * `high - low` must not overflow.
  *
  * - `low`: The lower bound. It must be finite.
  * - `high`: The upper bound, which is not below `low`. It must be finite. */
@@ -38,7 +42,7 @@ SDRAW_API sdraw_status sdraw_uniform_f32(sdraw_state *rng, float *out, size_t co
 SDRAW_API sdraw_status sdraw_uniform_f64(sdraw_state *rng, double *out, size_t count, double low,
                                          double high);
 
-/* Draws `count` values from the normal distribution, by the engine's own method.
+/* Draws `count` values from the normal distribution, or Gaussian, by the engine's own method.
  *
  * The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
  *
@@ -105,7 +109,8 @@ SDRAW_API sdraw_status sdraw_exponential_f64(sdraw_state *rng, double *out, size
 
 /* Draws `count` values from the gamma distribution.
  *
- * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0.
+ * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0
+ * needs a finite scale.
  *
  * - `shape`: The shape. It must be finite and at least 0.
  * - `scale`: The scale, which is 1 over the rate. It must be at least 0. */
@@ -187,10 +192,11 @@ SDRAW_API sdraw_status sdraw_truncated_normal_f64(sdraw_state *rng, double *out,
 
 /* Draws `count` values from the truncated normal distribution, scaled and shifted.
  *
- * A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
- * `exp(-z^2 / 2)` on `[lower, upper]`.
+ * A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+ * `[lower, upper]`.
  *
- * - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+ * - `lower`: The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or
+ *   minus infinity.
  * - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
  *   infinity.
  * - `loc`: The mean of the normal before it is cut. It must be finite.
@@ -249,7 +255,7 @@ SDRAW_API sdraw_status sdraw_gumbel_f64(sdraw_state *rng, double *out, size_t co
 
 /* Draws `count` values from the Weibull distribution.
  *
- * P(X > x) is `exp(-(x / scale)^a)` for x >= 0.
+ * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale.
  *
  * - `a`: The shape. It must be at least 0.
  * - `scale`: The scale. It must be at least 0. */
@@ -291,7 +297,7 @@ SDRAW_API sdraw_status sdraw_triangular_f64(sdraw_state *rng, double *out, size_
 /* Draws `count` values from the Wald distribution, or inverse Gaussian.
  *
  * The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for
- * x > 0.
+ * x > 0. The parameters must not both be infinite.
  *
  * - `mean`: The mean. It must be at least 0.
  * - `scale`: The shape, often called lambda. It must be at least 0. */
@@ -338,7 +344,8 @@ SDRAW_API sdraw_status sdraw_geometric(sdraw_state *rng, int64_t *out, size_t co
 /* Draws `count` values from the negative binomial distribution: the failures before `n`
  * successes.
  *
- * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0.
+ * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could
+ * overflow 64 bits are refused.
  *
  * - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
  * - `p`: The probability of success in each trial. It must be above 0 and at most 1. */
@@ -351,7 +358,8 @@ SDRAW_API sdraw_status sdraw_negative_binomial(sdraw_state *rng, int64_t *out, s
  * P(k) is `comb(ngood, k) * comb(nbad, nsample - k) / comb(ngood + nbad, nsample)`.
  *
  * - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
- * - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+ * - `nbad`: The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole number
+ *   from 0 to 2^53-1.
  * - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
  *   2^53-1. */
 SDRAW_API sdraw_status sdraw_hypergeometric(sdraw_state *rng, int64_t *out, size_t count,

@@ -12,11 +12,13 @@
 extern "C" {
 #endif
 
+/* This is sdraw_rng_fill, with the `values` that sdraw_table_new would take. */
 SDRAW_API sdraw_status sdraw_rng_fill_unprepared(sdraw_rng *rng,
                                                  const sdraw_distribution *distribution,
                                                  const sdraw_param *values, sdraw_type type,
                                                  int rank, const uint64_t *shape, void *out);
 
+/* This is sdraw_chains_fill, with such `values`. */
 SDRAW_API sdraw_status sdraw_chains_fill_unprepared(const sdraw_chains *chains,
                                                     const sdraw_distribution *distribution,
                                                     const sdraw_param *values, sdraw_type type,

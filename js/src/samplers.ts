@@ -84,7 +84,7 @@ export type LognormalParams = {
 };
 
 export type TruncatedNormalParams = {
-  /** The lower bound of `z`. It must be finite or minus infinity. */
+  /** The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or minus infinity. */
   lower: Param;
   /** The upper bound of `z`, which is not below `lower`. It must be finite or plus infinity. */
   upper: Param;
@@ -189,7 +189,7 @@ export type NegativeBinomialParams = {
 export type HypergeometricParams = {
   /** The number of good items. It must be a whole number from 0 to 2^53-1. */
   ngood: Param;
-  /** The number of bad items. It must be a whole number from 0 to 2^53-1. */
+  /** The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole number from 0 to 2^53-1. */
   nbad: Param;
   /** The number taken, at most `ngood + nbad`. It must be a whole number from 0 to 2^53-1. */
   nsample: Param;
@@ -213,7 +213,7 @@ export type ChoiceParams = {
 };
 
 export type CategoricalParams = {
-  /** The logarithms of the odds along the last axis, finite or -inf, which masks an item. The axes before it broadcast over the result. */
+  /** The logarithm of each item's weight along the last axis: finite, or -inf to mask it, but not all -inf. The axes before it broadcast over the result. */
   logits: Values;
 };
 
@@ -243,7 +243,7 @@ export type DirichletParams = {
 export type MultinomialParams = {
   /** The number of trials. It must be a whole number from 0 to 2^53-1. */
   n: Param;
-  /** The weight of each component along the last axis, finite and at least 0. */
+  /** The weight of each component along the last axis: finite, at least 0, and not all 0. */
   pvals: Values;
 };
 
@@ -334,7 +334,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /**
    * Draws from the uniform distribution.
    *
-   * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+   * The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+   * `high - low` must not overflow.
    */
   uniform<const G extends UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16"> = never>(
     options?: Exactly<G, UniformParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -351,7 +352,7 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   }
 
   /**
-   * Draws from the normal distribution, by the engine's own method.
+   * Draws from the normal distribution, or Gaussian, by the engine's own method.
    *
    * The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
    *
@@ -446,8 +447,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /**
    * Draws from the gamma distribution.
    *
-   * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not
-   * have it.
+   * The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0 needs
+   * a finite scale. PCG32 does not have it.
    */
   gamma<const G extends GammaParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, GammaParams & Options<M, "f32" | "f64">>,
@@ -583,8 +584,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /**
    * Draws from the truncated normal distribution, scaled and shifted.
    *
-   * A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
-   * `exp(-z^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
+   * A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+   * `[lower, upper]`. PCG32 does not have it.
    */
   truncatedNormal<const G extends TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>(
     options: Exactly<G, TruncatedNormalParams & Options<M, "f32" | "f64" | "f16" | "bf16">>,
@@ -680,7 +681,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /**
    * Draws from the Weibull distribution.
    *
-   * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
+   * P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale. PCG32 does not
+   * have it.
    */
   weibull<const G extends WeibullParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WeibullParams & Options<M, "f32" | "f64">>,
@@ -759,7 +761,7 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
    * Draws from the Wald distribution, or inverse Gaussian.
    *
    * The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for x >
-   * 0. PCG32 does not have it.
+   * 0. The parameters must not both be infinite. PCG32 does not have it.
    */
   wald<const G extends WaldParams & Options<M, "f32" | "f64">>(
     options: Exactly<G, WaldParams & Options<M, "f32" | "f64">>,
@@ -854,7 +856,8 @@ export abstract class Samplers<M extends Mode, Real extends "f32" | "f64"> {
   /**
    * Draws from the negative binomial distribution: the failures before `n` successes.
    *
-   * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
+   * P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could
+   * overflow 64 bits are refused. PCG32 does not have it.
    */
   negativeBinomial<const G extends NegativeBinomialParams & Options<M, "i64">>(
     options: Exactly<G, NegativeBinomialParams & Options<M, "i64">>,

@@ -66,13 +66,12 @@ class Bridge(np.random.BitGenerator):
 
     @property
     def state(self) -> Fields:
-        """All that decides its next numbers, in NumPy's form."""
+        """A dict of all that decides its next numbers. Assign one that you saved to go back."""
         with self._mutex:
             return {"bit_generator": self._name, "state": self._save()}
 
     @state.setter
     def state(self, value: Fields) -> None:
-        """A dict of all that decides its next numbers. Assign one that you saved to go back."""
         if not isinstance(value, Mapping):
             raise TypeError(f"state must be a dict, not {type(value).__name__}")
         fields = value.get("state", value)  # version 0.1 had them beside the name

@@ -63,7 +63,8 @@ def default_rng(
         for each `i` of its `spawn_key`. A State is returned as it is, as NumPy returns a Generator.
     dtype : dtype, optional
         The type of its reals where a call names none: float32 or float64. By default it is
-        `get_default_dtype()`, which is float64 at first.
+        `get_default_dtype()`, which is float64 at first. A State as the seed keeps its own, and any
+        other is an error.
 
     Examples
     --------

@@ -27,9 +27,13 @@ def _purpose(purpose: SupportsIndex | str) -> int:
 class PCG32(Shuffling, CommonSamplers[Any]):
     """The PCG32 generator (PCG-XSH-RR with a 64-bit state), to match programs that use it.
 
-    Its values come one after another, so an array equals the same number of single draws. Of the
-    samplers of a `State`, it has `State.bits`, `State.random`, `State.uniform`, `State.normal`,
-    `State.integers`, `State.bernoulli`, `State.exponential`, `State.categorical`, `State.bytes`,
+    Its values come one after another, so an array equals the same number of single draws. Normals
+    are the exception, if their method is "pairs" or their type is not float64: a call then drops
+    what it does not use of its last pair.
+
+    Of the samplers of a `State`, it has `State.bits`, `State.random`, `State.uniform`,
+    `State.normal`, `State.standard_normal`, `State.integers`, `State.bernoulli`,
+    `State.exponential`, `State.standard_exponential`, `State.categorical`, `State.bytes`,
     `State.shuffle` and `State.permutation`.
 
     Parameters

@@ -179,6 +179,7 @@ class State(CounterBased):
 
         In a child process made by `os.fork`, drawing from it is an error, since the child would
         repeat its parent's numbers. Give each process a state from `derive` or `split` instead.
+        The engine is ThreeFry unless you name another. For ARS, `default_rng()` does the same.
         """
         self = Source.__new__(cls, "own")
         self._seed(engine, None)

@@ -90,15 +90,16 @@ def truncated_normal(
 ) -> Any:
     """The float64 quantile of the sampler `truncated_normal`.
 
-    A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
-    `exp(-z**2 / 2)` on `[lower, upper]`.
+    A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z**2 / 2)` on
+    `[lower, upper]`.
 
     Parameters
     ----------
     u : float or array
         The share of the distribution below the result, from 0 to 1.
     lower : float or array
-        The lower bound of `z`. It must be finite or minus infinity.
+        The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or minus
+        infinity.
     upper : float or array
         The upper bound of `z`, which is not below `lower`. It must be finite or plus infinity.
     loc : float or array, default 0.0
@@ -140,8 +141,8 @@ def weibull(
 ) -> Any:
     """The float64 quantile of the sampler `weibull`.
 
-    P(X > x) is `exp(-(x / scale)**a)` for x >= 0. For a quantile, `a` must be finite and above 0,
-    and `scale` finite.
+    P(X > x) is `exp(-(x / scale)**a)` for x >= 0. A shape of 0 needs a finite scale. For a
+    quantile, `a` must be finite and above 0, and `scale` finite.
 
     Parameters
     ----------
@@ -165,8 +166,8 @@ def gamma(
 ) -> Any:
     """The float64 quantile of the sampler `gamma`.
 
-    The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0. For a quantile,
-    `shape` must be 0 or from 1e-6 to 1e15, and `scale` finite.
+    The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0 needs
+    a finite scale. For a quantile, `shape` must be 0 or from 1e-6 to 1e15, and `scale` finite.
 
     Parameters
     ----------
@@ -304,8 +305,9 @@ def negative_binomial(
 ) -> Any:
     """The int64 quantile of the sampler `negative_binomial`.
 
-    P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0. For a quantile, `u` must be below
-    1, `n` 0 or at least 1e-6, and (`n` + 50) / `p` at most 1e15.
+    P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0. Parameters whose values could
+    overflow 64 bits are refused. For a quantile, `u` must be below 1, `n` 0 or at least 1e-6, and
+    (`n` + 50) / `p` at most 1e15.
 
     Parameters
     ----------

@@ -6,7 +6,8 @@
 \description{
 A state of PCG-XSH-RR, to give as \code{rng_state} or to \code{\link{with_sdraw_rng_state}}. An array equals the
 same single draws one after another, row by row. The second normal
-of a pair is kept in the state.
+of a pair is kept in the state. Normals of a narrower type than f64, or by the method \code{"pairs"}, drop it
+instead, so an array of those differs from single draws.
 }
 \usage{
 sdraw_pcg32(seed, seq = 54, dtype = NULL)

@@ -12,7 +12,7 @@ sdraw_rhyper(shape, m, n, k, dtype = NULL, rng_state = NULL, nn)
 \arguments{
   \item{shape, nn}{\shapeargument}
   \item{m}{The number of good items. It must be a whole number from 0 to 2^53-1.}
-  \item{n}{The number of bad items. It must be a whole number from 0 to 2^53-1.}
+  \item{n}{The number of bad items, with \code{m + n} below \code{2^53}. It must be a whole number from 0 to 2^53-1.}
   \item{k}{The number taken, at most \code{m + n}. It must be a whole number from 0 to 2^53-1.}
   \item{dtype}{\wholetype}
   \item{rng_state}{\stateargument}

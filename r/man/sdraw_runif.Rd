@@ -4,7 +4,7 @@
 \title{Random Numbers: uniform on [min, max)}
 \description{
 The distribution: uniform on [min, max). The density is \code{1 / (max - min)} on \code{[min, max)}.
-Rounding never reaches \code{max}. PCG32 has it too.
+Rounding never reaches \code{max}, and \code{max - min} must not overflow. PCG32 has it too.
 }
 \usage{
 sdraw_runif(shape, min = 0, max = 1, dtype = NULL, rng_state = NULL, n)

@@ -4,8 +4,8 @@
 \title{Random Numbers: Wald, the inverse Gaussian}
 \description{
 The distribution: Wald, the inverse Gaussian. The density is proportional to \code{x^-1.5 *
-exp(-lambda * (x - mean)^2 / (2 * mean^2 * x))} for x > 0. Its variance is mean^3 / lambda. PCG32
-does not have it.
+exp(-lambda * (x - mean)^2 / (2 * mean^2 * x))} for x > 0. The parameters must not both be infinite.
+Its variance is mean^3 / lambda. PCG32 does not have it.
 }
 \usage{
 sdraw_rwald(shape, mean, lambda, dtype = NULL, rng_state = NULL, n)

@@ -3,8 +3,8 @@
 \alias{sdraw_rweibull}
 \title{Random Numbers: Weibull}
 \description{
-The distribution: Weibull. P(X > x) is \code{exp(-(x / scale)^shape)} for x >= 0. PCG32 does not
-have it.
+The distribution: Weibull. P(X > x) is \code{exp(-(x / scale)^shape)} for x >= 0. A shape of 0 needs
+a finite scale. PCG32 does not have it.
 }
 \usage{
 sdraw_rweibull(n, shape, scale = 1, dtype = NULL, rng_state = NULL)

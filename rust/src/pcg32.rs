@@ -21,7 +21,8 @@ pub mod purpose {
 
 /// The sequential engine: PCG-XSH-RR with a 64-bit state, and perhaps a spare normal.
 ///
-/// A fill equals the same scalar calls one after another, and leaves the same state. It prints and
+/// A fill equals the same scalar calls one after another, and leaves the same state, but for
+/// normals that keep no spare: `normal_pairs`, and those of any type but `f64`. It prints and
 /// parses as the text that every language reads.
 #[repr(C)]
 #[derive(Clone, PartialEq)]

@@ -26,7 +26,8 @@ SDRAW_CPP_INLINE distribution<double> random() {
 
 // The uniform distribution.
 //
-// The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+// The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+// `high - low` must not overflow.
 //
 // - `low`: The lower bound. It must be finite.
 // - `high`: The upper bound, which is not below `low`. It must be finite.
@@ -34,7 +35,7 @@ SDRAW_CPP_INLINE distribution<double> uniform(const argument &low = 0, const arg
     return distribution<double>(SDRAW_UNIFORM, low, high);
 }
 
-// The normal distribution, by the engine's own method.
+// The normal distribution, or Gaussian, by the engine's own method.
 //
 // The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
 //
@@ -109,8 +110,8 @@ SDRAW_CPP_INLINE distribution<double> exponential(const argument &scale = 1) {
 
 // The gamma distribution.
 //
-// The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not have
-// it.
+// The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0 needs a
+// finite scale. PCG32 does not have it.
 //
 // - `shape`: The shape. It must be finite and at least 0.
 // - `scale`: The scale, which is 1 over the rate. It must be at least 0.
@@ -181,10 +182,11 @@ SDRAW_CPP_INLINE distribution<double> lognormal(const argument &mean = 0,
 
 // The truncated normal distribution, scaled and shifted.
 //
-// A value is `z * scale + loc`, rounded once. The density of `z` is proportional to `exp(-z^2 / 2)`
-// on `[lower, upper]`. PCG32 does not have it.
+// A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+// `[lower, upper]`. PCG32 does not have it.
 //
-// - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+// - `lower`: The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or minus
+//   infinity.
 // - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
 //   infinity.
 // - `loc`: The mean of the normal before it is cut. It must be finite.
@@ -239,7 +241,8 @@ SDRAW_CPP_INLINE distribution<double> gumbel(const argument &loc = 0, const argu
 
 // The Weibull distribution.
 //
-// P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
+// P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale. PCG32 does not
+// have it.
 //
 // - `a`: The shape. It must be at least 0.
 // - `scale`: The scale. It must be at least 0.
@@ -282,7 +285,7 @@ SDRAW_CPP_INLINE distribution<double> triangular(const argument &left, const arg
 // The Wald distribution, or inverse Gaussian.
 //
 // The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for x >
-// 0. PCG32 does not have it.
+// 0. The parameters must not both be infinite. PCG32 does not have it.
 //
 // - `mean`: The mean. It must be at least 0.
 // - `scale`: The shape, often called lambda. It must be at least 0.
@@ -330,7 +333,8 @@ SDRAW_CPP_INLINE distribution<int64_t> geometric(const argument &p) {
 
 // The negative binomial distribution: the failures before `n` successes.
 //
-// P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
+// P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could overflow
+// 64 bits are refused. PCG32 does not have it.
 //
 // - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
 // - `p`: The probability of success in each trial. It must be above 0 and at most 1.
@@ -344,7 +348,8 @@ SDRAW_CPP_INLINE distribution<int64_t> negative_binomial(const argument &n, cons
 // have it.
 //
 // - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
-// - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+// - `nbad`: The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole number
+//   from 0 to 2^53-1.
 // - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
 //   2^53-1.
 SDRAW_CPP_INLINE distribution<int64_t> hypergeometric(const argument &ngood, const argument &nbad,
@@ -400,8 +405,8 @@ SDRAW_CPP_INLINE distribution<int64_t> weighted_choice(std::initializer_list<dou
 //
 // P(i) is `exp(logits[i]) / sum(exp(logits))`.
 //
-// - `logits`: The logarithms of the odds along the last axis, finite or -inf, which masks an item.
-//   The axes before it broadcast over the result.
+// - `logits`: The logarithm of each item's weight along the last axis: finite, or -inf to mask it,
+//   but not all -inf. The axes before it broadcast over the result.
 SDRAW_CPP_INLINE distribution<int64_t> categorical(const argument &logits) {
     return distribution<int64_t>(logits, SDRAW_CATEGORICAL);
 }
@@ -447,7 +452,7 @@ SDRAW_CPP_INLINE distribution<double> dirichlet(const argument &alpha) {
 //
 // - `n`: The number of trials. It must be a whole number from 0 to 2^53-1. An array needs a last
 //   axis of 1.
-// - `pvals`: The weight of each component along the last axis, finite and at least 0.
+// - `pvals`: The weight of each component along the last axis: finite, at least 0, and not all 0.
 SDRAW_CPP_INLINE distribution<int64_t> multinomial(const argument &n, const argument &pvals) {
     return distribution<int64_t>(pvals, SDRAW_MULTINOMIAL, n);
 }

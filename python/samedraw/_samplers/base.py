@@ -31,7 +31,7 @@ class BaseSamplers(Generic[Result]):
         *,
         method: NormalMethod | None = None,
     ) -> Result:
-        """Normal.
+        """Normal, or Gaussian.
 
         The density is `exp(-((x - loc) / scale)**2 / 2) / (scale * sqrt(2 * pi))`.
 

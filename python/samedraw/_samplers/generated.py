@@ -80,7 +80,8 @@ class CommonSamplers(BaseSamplers[Result]):
     ) -> Result:
         """Uniform on [low, high).
 
-        The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+        The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+        `high - low` must not overflow.
 
         Parameters
         ----------
@@ -178,8 +179,8 @@ class CommonSamplers(BaseSamplers[Result]):
         Parameters
         ----------
         logits : array
-            The logarithms of the odds along the last axis, finite or -inf, which masks an item. The
-            axes before it broadcast over the result.
+            The logarithm of each item's weight along the last axis: finite, or -inf to mask it, but
+            not all -inf. The axes before it broadcast over the result.
         size : int or tuple of ints, optional
             The shape of the result. Without it, single parameters give one Python number.
         dtype : dtype, optional
@@ -211,7 +212,8 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Gamma, with the mean shape * scale.
 
-        The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0.
+        The density is proportional to `x**(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0
+        needs a finite scale.
 
         Parameters
         ----------
@@ -468,13 +470,14 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Standard normal, kept to [lower, upper], then scaled and shifted.
 
-        A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
-        `exp(-z**2 / 2)` on `[lower, upper]`.
+        A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z**2 / 2)` on
+        `[lower, upper]`.
 
         Parameters
         ----------
         lower : float or array
-            The lower bound of `z`. It is finite or minus infinity.
+            The lower bound of `z`, so -2 means two scales below `loc`. It is finite or minus
+            infinity.
         upper : float or array
             The upper bound of `z`, which is not below `lower`. It is finite or plus infinity.
         size : int or tuple of ints, optional
@@ -666,7 +669,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Weibull, with the shape a.
 
-        P(X > x) is `exp(-(x / scale)**a)` for x >= 0.
+        P(X > x) is `exp(-(x / scale)**a)` for x >= 0. A shape of 0 needs a finite scale.
 
         Parameters
         ----------
@@ -797,7 +800,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         """Wald, the inverse Gaussian.
 
         The density is proportional to `x**-1.5 * exp(-scale * (x - mean)**2 / (2 * mean**2 * x))`
-        for x > 0.
+        for x > 0. The parameters must not both be infinite.
 
         Parameters
         ----------
@@ -956,7 +959,8 @@ class CounterBasedSamplers(CommonSamplers[Result]):
     ) -> Result:
         """Failures before the n-th success.
 
-        P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0.
+        P(k) is `comb(k + n - 1, k) * p**n * (1 - p)**k` for k >= 0. Parameters whose values could
+        overflow 64 bits are refused.
 
         Parameters
         ----------
@@ -997,7 +1001,8 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         ngood : int or array
             The number of good items. It is a whole number from 0 to 2^53-1.
         nbad : int or array
-            The number of bad items. It is a whole number from 0 to 2^53-1.
+            The number of bad items, with `ngood + nbad` below `2**53`. It is a whole number from 0
+            to 2^53-1.
         nsample : int or array
             The number taken, at most `ngood + nbad`. It is a whole number from 0 to 2^53-1.
         size : int or tuple of ints, optional
@@ -1122,7 +1127,7 @@ class CounterBasedSamplers(CommonSamplers[Result]):
         n : int or array
             The number of trials. It is a whole number from 0 to 2^53-1.
         pvals : array
-            The weight of each component along the last axis, finite and at least 0.
+            The weight of each component along the last axis: finite, at least 0, and not all 0.
         size : int or tuple of ints, optional
             The shape of the vectors' array. Their components add a last axis.
         dtype : dtype, optional

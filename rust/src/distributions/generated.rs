@@ -87,7 +87,8 @@ pub fn random<'a, T: AnyFloat>() -> Distribution<'a, T, Both> {
 
 /// The uniform distribution.
 ///
-/// The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`.
+/// The density is `1 / (high - low)` on `[low, high)`. Rounding never reaches `high`, and
+/// `high - low` must not overflow.
 ///
 /// - `low`: The lower bound. It must be finite.
 /// - `high`: The upper bound, which is not below `low`. It must be finite.
@@ -99,7 +100,7 @@ pub fn uniform<'a, T: AnyFloat>(
     Distribution::new(Kind::Uniform, &[low.into(), high.into()], None)
 }
 
-/// The normal distribution, by the engine's own method.
+/// The normal distribution, or Gaussian, by the engine's own method.
 ///
 /// The density is proportional to `exp(-((x - loc) / scale)^2 / 2)`.
 ///
@@ -197,8 +198,8 @@ pub fn exponential<'a, T: Float>(
 
 /// The gamma distribution.
 ///
-/// The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. PCG32 does not have
-/// it.
+/// The density is proportional to `x^(shape - 1) * exp(-x / scale)` for x >= 0. A shape of 0 needs
+/// a finite scale. PCG32 does not have it.
 ///
 /// - `shape`: The shape. It must be finite and at least 0.
 /// - `scale`: The scale, which is 1 over the rate. It must be at least 0.
@@ -307,10 +308,11 @@ pub fn truncated_normal<'a, T: AnyFloat>(
 
 /// The truncated normal distribution, scaled and shifted.
 ///
-/// A value is `z * scale + loc`, rounded once. The density of `z` is proportional to
-/// `exp(-z^2 / 2)` on `[lower, upper]`. PCG32 does not have it.
+/// A value is `z * scale + loc`. The density of `z` is proportional to `exp(-z^2 / 2)` on
+/// `[lower, upper]`. PCG32 does not have it.
 ///
-/// - `lower`: The lower bound of `z`. It must be finite or minus infinity.
+/// - `lower`: The lower bound of `z`, so -2 means two scales below `loc`. It must be finite or
+///   minus infinity.
 /// - `upper`: The upper bound of `z`, which is not below `lower`. It must be finite or plus
 ///   infinity.
 /// - `loc`: The mean of the normal before it is cut. It must be finite.
@@ -385,7 +387,8 @@ pub fn gumbel<'a, T: Float>(
 
 /// The Weibull distribution.
 ///
-/// P(X > x) is `exp(-(x / scale)^a)` for x >= 0. PCG32 does not have it.
+/// P(X > x) is `exp(-(x / scale)^a)` for x >= 0. A shape of 0 needs a finite scale. PCG32 does not
+/// have it.
 ///
 /// - `a`: The shape. It must be at least 0.
 /// - `scale`: The scale. It must be at least 0.
@@ -442,7 +445,7 @@ pub fn triangular<'a, T: Float>(
 /// The Wald distribution, or inverse Gaussian.
 ///
 /// The density is proportional to `x^-1.5 * exp(-scale * (x - mean)^2 / (2 * mean^2 * x))` for x >
-/// 0. PCG32 does not have it.
+/// 0. The parameters must not both be infinite. PCG32 does not have it.
 ///
 /// - `mean`: The mean. It must be at least 0.
 /// - `scale`: The shape, often called lambda. It must be at least 0.
@@ -509,7 +512,8 @@ pub fn geometric<'a>(
 
 /// The negative binomial distribution: the failures before `n` successes.
 ///
-/// P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. PCG32 does not have it.
+/// P(k) is `comb(k + n - 1, k) * p^n * (1 - p)^k` for k >= 0. Parameters whose values could
+/// overflow 64 bits are refused. PCG32 does not have it.
 ///
 /// - `n`: The number of successes, which need not be whole. It must be finite and at least 0.
 /// - `p`: The probability of success in each trial. It must be above 0 and at most 1.
@@ -527,7 +531,8 @@ pub fn negative_binomial<'a>(
 /// have it.
 ///
 /// - `ngood`: The number of good items. It must be a whole number from 0 to 2^53-1.
-/// - `nbad`: The number of bad items. It must be a whole number from 0 to 2^53-1.
+/// - `nbad`: The number of bad items, with `ngood + nbad` below `2^53`. It must be a whole number
+///   from 0 to 2^53-1.
 /// - `nsample`: The number taken, at most `ngood + nbad`. It must be a whole number from 0 to
 ///   2^53-1.
 #[inline]
@@ -588,8 +593,8 @@ pub fn weighted_choice<'a>(
 ///
 /// P(i) is `exp(logits[i]) / sum(exp(logits))`.
 ///
-/// - `logits`: The logarithms of the odds along the last axis, finite or -inf, which masks an item.
-///   The axes before it broadcast over the result.
+/// - `logits`: The logarithm of each item's weight along the last axis: finite, or -inf to mask it,
+///   but not all -inf. The axes before it broadcast over the result.
 #[inline]
 pub fn categorical<'a>(
     logits: &'a Logits,
@@ -647,7 +652,7 @@ pub fn dirichlet<'a, T: Float>(
 ///
 /// - `n`: The number of trials. It must be a whole number from 0 to 2^53-1. An array needs a last
 ///   axis of 1.
-/// - `pvals`: The weight of each component along the last axis, finite and at least 0.
+/// - `pvals`: The weight of each component along the last axis: finite, at least 0, and not all 0.
 #[inline]
 pub fn multinomial<'a>(
     n: impl Into<Param<'a>>,

@@ -149,8 +149,10 @@ def files(samplers: list[Sampler]) -> dict[str, str]:
             [
                 "The calls of samplers.h, on ThreeFry's typed state.",
                 "Each call writes `count` values to `out` and advances `rng`. A null `rng` means "
-                "the current generator of global.h. New samplers get no call here: convert the "
-                "state with sdraw_rng_of_state, and use samplers.h.",
+                "the current generator of global.h.",
+                "New samplers get no call here. To use one, copy the state with "
+                "sdraw_rng_of_state, call samplers.h, and bring the state back with "
+                "sdraw_state_of_rng. Otherwise it would not move, and its numbers would repeat.",
             ],
             _declarations(_TYPED_STATE, typed, "threefry.h"),
         ),
