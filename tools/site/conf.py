@@ -1,5 +1,7 @@
 """Sphinx's settings."""
 
+from pathlib import Path
+
 import samedraw
 
 project = "samedraw"
@@ -9,7 +11,6 @@ extensions = [
     "myst_parser",
     "sphinx.ext.autodoc",
     "sphinx.ext.autosummary",
-    "sphinx.ext.napoleon",
     "sphinx_copybutton",
     "tools.site.reference",
 ]
@@ -17,7 +18,6 @@ extensions = [
 # The guides read as they do in a repository viewer.
 myst_heading_anchors = 6
 myst_ref_domains = ["std"]
-suppress_warnings = ["toc.not_readable"]  # the navigation leaves out an entry that has no guide
 highlight_language = "text"
 smartquotes_action = "D"  # only dashes, which Sphinx puts after the name of a parameter
 
@@ -26,8 +26,6 @@ autodoc_typehints = "none"
 autodoc_member_order = "groupwise"
 autosummary_generate = False
 default_role = "literal"
-napoleon_google_docstring = False
-napoleon_use_param = False
 toc_object_entries_show_parents = "hide"
 add_function_parentheses = False
 
@@ -38,6 +36,7 @@ html_title = f"samedraw {release}"
 html_static_path = ["static"]
 html_css_files = ["site.css"]
 html_favicon = "static/icon.svg"
+html_search_scorer = str(Path(__file__).with_name("scorer.js"))
 html_copy_source = False
 html_show_copyright = False
 html_domain_indices = False

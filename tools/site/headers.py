@@ -2,14 +2,14 @@
 
 A file's first comment describes it, and one between rules of dashes starts a section. A comment
 above declarations describes all of them, down to the next blank line. One at the end of a line
-describes that line.
+describes that line. In a struct, one that says that the rest is the library's hides the rest.
 """
 
 import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 import tree_sitter_c
@@ -24,6 +24,7 @@ FOR_COMPILERS = re.compile(
     re.M,
 )
 GENERATED = re.compile(r"Generated\s+from\s.*?Do\s+not\s+edit\.", re.S)
+PRIVATE = re.compile(r"/\* (The rest|All of it) is the library's\.")
 MARKUP = re.compile(
     r"`(?P<code>[^`]+)`|\b(?P<guide>docs/[\w-]+)\.md\b|\b(?P<header>\w+)\.h\b"
     r"|\b(?P<name>(?:sdraw|SDRAW)_\w+)|[*|\\]|_\b"
@@ -69,8 +70,11 @@ def _entry(node: Node) -> Entry | None:
     """What depends on the compiler, between #if and #endif, has none."""
     part = node.child_by_field_name
     line = " ".join(_text(node).removesuffix(_text(part("body"))).rstrip("; ").split())
-    if (kind := part("type")) and (body := kind.child_by_field_name("body")):
-        return Entry(_text(kind.child(0)), _text(part("declarator")), "", body.named_children)
+    kind = part("type") or node
+    if body := kind.child_by_field_name("body"):
+        name = part("declarator") or part("name")
+        public = takewhile(lambda each: not PRIVATE.match(_text(each)), body.named_children)
+        return Entry(_text(kind.child(0)), _text(name), "", list(public))
     match node.type:
         case "declaration" | "function_definition":
             return Entry("function", line)

@@ -1,4 +1,4 @@
-"""A Sphinx extension: lists the samplers, links names in docstrings, and warns of missing names."""
+"""A Sphinx extension: lists the samplers, formats docstrings, and warns of what is missing."""
 
 import importlib
 import inspect
@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import samedraw
-from docutils.nodes import Node
+from docutils.nodes import Node, document
+from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.domains.c import CDomain
 from sphinx.environment import BuildEnvironment
+from sphinx.ext.napoleon import Config
+from sphinx.ext.napoleon.docstring import NumpyDocstring
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
@@ -20,6 +23,13 @@ from .headers import GENERATED, HEADERS
 IMPORTED = ("samedraw", "samedraw.quantile", "samedraw.replay")
 OUTLINED = ("samedraw.jax", "samedraw.jax.random", "samedraw.numba", "samedraw.torch")
 SAMPLERS = sorted(name for name in samedraw.__all__ if inspect.ismethod(getattr(samedraw, name)))
+NAME = re.compile(
+    r"(?P<foreign>(?:NumPy|JAX|Python)'s )?(?<![^ (])`(?P<name>[A-Za-z][\w.]*)(\([^`()]*\))?`"
+)
+NAPOLEON: Any = Config(napoleon_use_param=False)
+IN_FORMULAS = ("exp", "log")
+C_NAME = re.compile(r"\b(?:sdraw|SDRAW)_\w+")
+FOR_COMPILERS = re.compile(r"SDRAW_(API|INLINE\w*|SANITIZED|UNROLL)")
 warn = logging.getLogger(__name__).warning
 
 
@@ -39,23 +49,24 @@ class SearchedC(CDomain):
         return (each for each in super().get_objects() if "." not in each[0] or each[2] == "member")
 
 
-def link_names(_: Sphinx, __: str, name: str, thing: Any, ___: Any, lines: list[str]) -> None:
+def format_docstring(_: Sphinx, __: str, name: str, thing: Any, ___: Any, lines: list[str]) -> None:
     if not any(lines):
         warn(f"{name} has no docstring")
     parameters = list(inspect.signature(thing).parameters) if callable(thing) else []
 
     def linked(found: re.Match[str]) -> str:
-        first = found[1].split(".")[0]
-        if first in parameters:
+        first = found["name"].split(".")[0]
+        if found["foreign"] or first in (*parameters, *IN_FORMULAS):
             return found[0]
         package = "samedraw." if first[0].isupper() and first in samedraw.__all__ else ""
-        if name == f"samedraw.quantile.{first}":  # it names its sampler
+        if name.startswith("samedraw.quantile.") and first in SAMPLERS:
             package = "samedraw.State."
-        return f":py:obj:`{found[0][1:-1]} <{package}{found[1]}>`"
+        return f":py:obj:`{found[0][1:-1]} <{package}{found['name']}>`"
 
+    # Napoleon's own extension would take all before a property's first colon for its type.
+    lines[:] = NumpyDocstring(lines, NAPOLEON, what="function").lines()
     for number, line in enumerate(lines):
-        line = GENERATED.sub("", line)
-        line = re.sub(r"(?<![^ (])`([A-Za-z][\w.]*)(\([^`()]*\))?`", linked, line)
+        line = NAME.sub(linked, GENERATED.sub("", line))
         lines[number] = re.sub(r"\b(docs/[\w-]+)\.md\b", r":doc:`\g<0> </\1>`", line)
 
 
@@ -80,8 +91,15 @@ def check_names(_: Sphinx, env: BuildEnvironment) -> None:
             warn(f"{name} is public, but no page in tools/site/pages has it")
     described = {name for name, *_ in env.domains.c_domain.get_objects()}
     for header in HEADERS:
-        for name in set(re.findall(r"\bsdraw_\w+(?=\()", header.read_text("utf-8"))) - described:
-            warn(f"{name} is in {header}, but not in the reference")
+        for name in set(C_NAME.findall(header.read_text("utf-8"))) - described:
+            if not FOR_COMPILERS.fullmatch(name):
+                warn(f"{name} is in {header}, but not in the reference")
+
+
+def check_comments(_: Sphinx, page: document) -> None:
+    for entry in page.findall(addnodes.desc):
+        if entry["domain"] == "c" and not entry[-1].astext():
+            warn(f"{entry[0].astext()} has no comment")
 
 
 def setup(app: Sphinx) -> None:
@@ -89,5 +107,6 @@ def setup(app: Sphinx) -> None:
         outlines.install(name)
     app.add_domain(SearchedC, override=True)
     app.add_directive("samplers", Samplers)
-    app.connect("autodoc-process-docstring", link_names)
+    app.connect("autodoc-process-docstring", format_docstring)
+    app.connect("doctree-read", check_comments)
     app.connect("env-check-consistency", check_names)
