@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all demo check test test-c test-python test-torch test-bindings test-windows dist js page site bench gpu-check portability fuzz clean
+.PHONY: all demo check test test-c test-python test-torch test-bindings test-windows dist js page site bench gpu-check portability fuzz clean in-a-clone
 .NOTPARALLEL:
 
 all:
@@ -64,7 +64,7 @@ test-bindings: test-c
 dist: export PATH := /usr/lib/ccache:$(PATH)
 dist: export CCACHE_NOHASHDIR := 1
 dist: export CCACHE_SLOPPINESS := locale
-dist:
+dist: in-a-clone
 	tools/setup dist
 	tools/dist/build
 	pytest -q tests/dist
@@ -90,7 +90,7 @@ js:
 page: js
 	node js/serve.js
 
-site: js
+site: in-a-clone js
 	tools/setup site
 	python -m tools.site
 
@@ -108,3 +108,6 @@ fuzz:
 
 clean:
 	rm -rf build dist
+
+in-a-clone:
+	@[ -e .git ] || { echo "make $(MAKECMDGOALS) needs a git clone, and this folder is not one" >&2; exit 1; }

@@ -42,6 +42,10 @@ def test_a_package_has_its_licence_and_no_junk(package):
     assert set(filter(re.compile(JUNK).search, found)) <= {"Cargo.toml.orig"}
 
 
+def test_the_npm_tarball_credits_the_c_library_in_its_module():
+    assert b"Rich Felker" in files(NPM_TARBALL)["LICENSE.wasi-libc"]
+
+
 @pytest.mark.parametrize("package", READMES, ids=lambda package: package.name)
 def test_a_registrys_readme_links_to_no_file(package):
     readme = files(package)[READMES[package]].decode()
