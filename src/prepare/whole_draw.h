@@ -98,7 +98,8 @@ OUTLINED sdraw_status check_across_values(const sdraw_draw *draw, uint64_t posit
     if (has_trait(draw->kind, NEEDS_A_POSITIVE_COMPONENT) && !first->on_device) {
         return check_positive_components(draw);
     }
-    if (catalog[draw->kind].per_vector && first->varies && first->strides[draw->rank - 1] != 0) {
+    if (has_trait(draw->kind, IS_VECTOR) && catalog[draw->kind].per_vector && first->varies &&
+        first->strides[draw->rank - 1] != 0) {
         return FAIL_IN_SAMPLER(
             SDRAW_ERROR_ARGUMENT,
             "%s: {%s} must be the same for all components: give it a last axis of length 1",
