@@ -119,16 +119,21 @@ static PyObject *error_for(const char *message) {
     return error;
 }
 
-/* For Failure in _emitter.py. The message is empty for this thread's latest failure,
- * and None for the one that was kept for it.
+/* A turn that fails on the caller's own thread leaves its error set. Numba then runs Python code to
+ * box the result, which could clear the error. So the interpreter calls this before that code. */
+static int raise_if_set(void *Py_UNUSED(nothing)) {
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+/* The __new__ of Failure in _emitter.py. The message is empty for this thread's latest failure,
+ * and absent for the one that was kept for it.
  *
  * A function whose states are all inside containers does not pass numba_leave. So a worker also has
  * the interpreter raise `failure` in the caller's thread, as soon as that is back in Python. */
 static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *failure;
-    const char *message;
-    int is_worker;
-    if (!PyArg_ParseTuple(args, "Ozp", &failure, &message, &is_worker)) {
+    const char *message = NULL;
+    if (!PyArg_ParseTuple(args, "O|s", &failure, &message)) {
         return NULL;
     }
     if (!message) {
@@ -137,11 +142,14 @@ static PyObject *numba_error(PyObject *Py_UNUSED(module), PyObject *args) {
     }
     PyObject *error = error_for(message);
     const unsigned long thread = PyThread_get_thread_ident();
+    const bool is_worker = !PyEval_GetFrame(); /* Numba's own threads run no Python */
     if (is_worker && failed_for != thread) {
         keep_dropped(failed_for, error);
         (void)PyThreadState_SetAsyncExc(failed_for, failure);
     } else if (is_in_call) {
         keep_dropped(thread, error);
+    } else {
+        (void)Py_AddPendingCall(raise_if_set, NULL);
     }
     return error;
 }

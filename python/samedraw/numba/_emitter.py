@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -37,9 +36,8 @@ VALUE_TYPES = (
 class Failure(Exception):
     """Numba makes the exception once it has the GIL, and this gives it the one that Python has."""
 
-    def __new__(cls, message: str | None = None) -> Any:
-        is_worker = sys._getframe().f_back is None  # Numba's own threads run no Python
-        return _core.numba_error(cls, message, is_worker)
+    # No Python code may run between that function and the raising of its result.
+    __new__ = staticmethod(_core.numba_error)
 
 
 class Value(NamedTuple):
