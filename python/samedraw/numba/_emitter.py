@@ -37,7 +37,7 @@ class Failure(Exception):
     """Numba makes the exception once it has the GIL, and this gives it the one that Python has."""
 
     # No Python code may run between that function and the raising of its result.
-    __new__ = staticmethod(_core.numba_error)
+    __new__: Any = staticmethod(_core.numba_error)
 
 
 class Value(NamedTuple):
