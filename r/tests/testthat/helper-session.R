@@ -1,10 +1,11 @@
 # Runs code in a new R process, where the global state is unset and the package is not loaded.
-in_new_session <- function(code) {
+in_new_session <- function(code, launcher = NULL) {
   script <- withr::local_tempfile()
   result <- withr::local_tempfile()
   writeLines(deparse(call("saveRDS", substitute(code), result)), script)
   withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "")
-  status <- system2(file.path(R.home("bin"), "Rscript"), c("--vanilla", shQuote(script)))
+  command <- c(launcher, file.path(R.home("bin"), "Rscript"), "--vanilla", script)
+  status <- system2(command[1L], shQuote(command[-1L]))
   stopifnot(status == 0L)
   readRDS(result)
 }

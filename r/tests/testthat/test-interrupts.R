@@ -1,52 +1,61 @@
-# A real SIGINT from another process, once `code` has begun. Returns the CPU time that it took.
-interrupted <- function(code) {
-  sender <- pipe(paste("read go && sleep 0.05 && kill -INT", Sys.getpid()), "w")
-  on.exit(close(sender))
-  start <- proc.time()
-  finished <- FALSE
-  tryCatch(
-    {
-      writeLines("go", sender)
-      flush(sender)
-      code
-      finished <- TRUE
-      Sys.sleep(60) # so that a late signal does not reach the next test
-    },
-    interrupt = identity
-  )
-  stopifnot(!finished)
-  sum((proc.time() - start)[1:2])
-}
+# A shell's background job ignores SIGINT. R 4.5 leaves it so, and cannot undo that itself.
+heeding_interrupts <- c("perl", "-e", "$SIG{INT} = 'DEFAULT'; exec @ARGV", "--")
 
 test_that("an interrupt stops long work soon, and leaves the state as it was", {
-  sdraw_set_threads(1)
-  withr::defer(sdraw_set_threads(2))
-  sigma <- diag(2500) + 1
-  chains <- sdraw_chains(1:1000)
-  jobs <- list(
-    function() sdraw_rbeta(5e7, 0.5, 0.5),
-    function() sdraw_rpois(1e8, 50),
-    function() sdraw_rmvnorm(2000, sigma = sigma),
-    function() sdraw_permutation(1e8),
-    function() sdraw_sample_int(2e7, n = 1e12, replace = FALSE),
-    function() sdraw_split_rng_states(2e6),
-    function() sdraw_rbeta(5e4, 0.5, 0.5, rng_state = chains),
-    function() sdraw_bits(5e3, "u64", rng_state = chains),
-    function() sdraw_permutation(1e8, pcg32),
-    function() endless(5e7)
-  )
-  pcg32 <- sdraw_pcg32(1)
-  endless <- on_threefry(sdraw_endless(sdraw_rbeta, 0.5, 0.5))
-  sdraw_set_seed(1)
-  states <- function() {
-    list(format(sdraw_get_rng_state()), as.character(chains), format(pcg32), format(endless))
+  found <- in_new_session(launcher = heeding_interrupts, {
+    # A real SIGINT from another process, once `code` has begun. Returns the CPU time that it took.
+    interrupted <- function(code) {
+      sender <- pipe(paste("read go && sleep 0.05 && kill -INT", Sys.getpid()), "w")
+      on.exit(close(sender))
+      start <- proc.time()
+      finished <- FALSE
+      tryCatch(
+        {
+          writeLines("go", sender)
+          flush(sender)
+          code
+          finished <- TRUE
+          Sys.sleep(60) # so that a late signal does not reach the next job
+        },
+        interrupt = identity
+      )
+      stopifnot(!finished)
+      sum((proc.time() - start)[1:2])
+    }
+
+    library(samedraw)
+    sdraw_set_threads(1)
+    sigma <- diag(2500) + 1
+    chains <- sdraw_chains(1:1000)
+    pcg32 <- sdraw_pcg32(1)
+    endless <- with_sdraw_seed(1, sdraw_endless(sdraw_rbeta, 0.5, 0.5))
+    sdraw_set_seed(1)
+    jobs <- expression(
+      sdraw_rbeta(5e7, 0.5, 0.5),
+      sdraw_rpois(1e8, 50),
+      sdraw_rmvnorm(2000, sigma = sigma),
+      sdraw_permutation(1e8),
+      sdraw_sample_int(2e7, n = 1e12, replace = FALSE),
+      sdraw_split_rng_states(2e6),
+      sdraw_rbeta(5e4, 0.5, 0.5, rng_state = chains),
+      sdraw_bits(5e3, "u64", rng_state = chains),
+      sdraw_permutation(1e8, pcg32),
+      endless(5e7)
+    )
+    states <- function() {
+      list(format(sdraw_get_rng_state()), as.character(chains), format(pcg32), format(endless))
+    }
+    run <- function(job) {
+      list(name = deparse1(job), seconds = interrupted(eval(job)), after = states())
+    }
+    list(before = states(), jobs = lapply(jobs, run), following = endless(3))
+  })
+  expect_length(found$jobs, 10L)
+  for (job in found$jobs) {
+    expect_lt(job$seconds, 2, label = job$name)
+    expect_identical(job$after, found$before, label = job$name)
   }
-  before <- states()
-  for (job in jobs) {
-    expect_lt(interrupted(job()), 2, label = deparse1(body(job)))
-    expect_identical(states(), before)
-  }
-  expect_identical(endless(3), on_threefry(sdraw_rbeta(3, 0.5, 0.5)))
+  expect_identical(found$following, on_threefry(sdraw_rbeta(3, 0.5, 0.5)))
 })
 
 test_that("a time limit is still the error that R raised", {
