@@ -1,7 +1,7 @@
 """A call happens whole or not at all, whenever a signal or a failure comes.
 
-The timers count CPU time, so a busy machine does not move them. They may fire two ticks late,
-so each call must take well over 8 ms on a quick CPU.
+The timers count CPU time, so a busy machine does not move them. They fire only at a tick, and a
+short call may fit between two, so a test tries again until it has interrupted one.
 """
 
 import collections
@@ -18,6 +18,8 @@ import pytest
 import samedraw as sd
 
 N = 2**20
+AT_ONCE = 0.01
+RETRIES = [AT_ONCE] * 50
 
 
 @contextlib.contextmanager
@@ -68,7 +70,9 @@ def one_of_chains(seed):
 def test_without_a_result_the_state_is_as_it_was(source, call):
     sd.set_threads(1)
     whole, interrupted = min(cpu_seconds(call, source(1)) for _ in range(2)), 0
-    for share in (0.01, 0.4, 0.7, 0.9):
+    for share in (AT_ONCE, 0.4, 0.7, 0.9, *RETRIES):
+        if interrupted and share == AT_ONCE:
+            break
         rng, result = source(1), None
         with contextlib.suppress(KeyboardInterrupt), signal_after(share * whole):
             result = call(rng)
@@ -102,7 +106,9 @@ def contents(items):
 def test_a_shuffle_moves_both_the_items_and_the_state_or_neither(source, make):
     moved, shuffled, before = source(1), make(), contents(make())
     whole, interrupted = cpu_seconds(moved.shuffle, shuffled), 0
-    for share in (0.01, 0.5, 0.8):
+    for share in (AT_ONCE, 0.5, 0.8, *RETRIES):
+        if interrupted and share == AT_ONCE:
+            break
         rng, items = source(1), make()
         try:
             with signal_after(share * whole):
@@ -132,8 +138,8 @@ def test_a_call_that_writes_over_its_input_moves_it_and_the_state_or_neither(mak
     sd.set_threads(1)
     moved, after, before = sd.State(1), make(), contents(make())
     whole, interrupted = cpu_seconds(call, moved, after), 0
-    for share in (0.5, 0.7, 0.8, 0.9, *[0.01] * 50):  # a short call may fit between two ticks
-        if interrupted and share == 0.01:
+    for share in (0.5, 0.7, 0.8, 0.9, *RETRIES):
+        if interrupted and share == AT_ONCE:
             break
         rng, items = sd.State(1), make()
         try:
