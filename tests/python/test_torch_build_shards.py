@@ -1,5 +1,6 @@
 """build under FSDP2. A stand-in process group lets one process be each rank in turn."""
 
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -90,7 +91,8 @@ def test_sending_values_before_they_have_names_is_refused():
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_no_rank_holds_a_whole_parameter():
     """The model has 1.25 GiB, and the smallest of its large parameters 256 MiB."""
-    done = subprocess.run([sys.executable, __file__], capture_output=True, text=True)
+    same_path = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run([sys.executable, __file__], capture_output=True, text=True, env=same_path)
     assert done.returncode == 0, done.stderr
     assert int(done.stdout) < 128 * 1024
 
