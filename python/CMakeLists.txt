@@ -26,7 +26,10 @@ if(SAMEDRAW_JAX)
 endif()
 # Keeps this copy of the library, and its global state, apart from any other in the process.
 set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.map)
-file(WRITE ${exports} "{ global: PyInit__core; local: *; };\n")
+if(SAMEDRAW_GPU_CHECK_ON_HOST) # the tests call the stand-in runtime, which is linked in here
+  set(for_tests "stand_in_*; ")
+endif()
+file(WRITE ${exports} "{ global: PyInit__core; ${for_tests}local: *; };\n")
 target_link_options(samedraw_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${exports}>)
 
 install(TARGETS samedraw_python DESTINATION samedraw COMPONENT python)
