@@ -148,6 +148,10 @@ void restore_state_file(void) {
     if (*state.after && state.lock && holds_our_state()) {
         (void)store(state.before);
     }
+    if (state.lock) { /* the system might delete it only after the process is seen to have ended */
+        (void)CloseHandle(state.lock);
+        state.lock = NULL;
+    }
 }
 
 void unlock_state_file(void) {

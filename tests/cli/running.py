@@ -54,7 +54,7 @@ def run(arguments, **options):
 
 def output(arguments, **options):
     result = run(arguments, **options)
-    assert (result.returncode, result.stderr) == (0, b"")
+    assert (result.returncode, result.stderr) == (0, b""), result
     return result.stdout
 
 
