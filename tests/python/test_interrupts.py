@@ -18,8 +18,6 @@ import pytest
 import samedraw as sd
 
 N = 2**20
-AT_ONCE = 0.01
-RETRIES = [AT_ONCE] * 50
 
 
 @contextlib.contextmanager
@@ -37,6 +35,14 @@ def cpu_seconds(call, *arguments):
     start = time.process_time()
     call(*arguments)
     return time.process_time() - start
+
+
+def shares_of_the_time(shares, interrupted):
+    """When to interrupt a call: at these shares, then at once while the list is still empty."""
+    yield from shares
+    for _ in range(50):
+        if not interrupted:
+            yield 0.01
 
 
 def many_chains(seed):
@@ -69,14 +75,13 @@ def one_of_chains(seed):
 )
 def test_without_a_result_the_state_is_as_it_was(source, call):
     sd.set_threads(1)
-    whole, interrupted = min(cpu_seconds(call, source(1)) for _ in range(2)), 0
-    for share in (AT_ONCE, 0.4, 0.7, 0.9, *RETRIES):
-        if interrupted and share == AT_ONCE:
-            break
+    whole, interrupted = min(cpu_seconds(call, source(1)) for _ in range(2)), []
+    for share in shares_of_the_time((0.01, 0.4, 0.7, 0.9), interrupted):
         rng, result = source(1), None
         with contextlib.suppress(KeyboardInterrupt), signal_after(share * whole):
             result = call(rng)
-        interrupted += result is None
+        if result is None:
+            interrupted.append(share)
         assert (rng == source(1)) == (result is None)
     assert interrupted
 
@@ -105,16 +110,14 @@ def contents(items):
 )
 def test_a_shuffle_moves_both_the_items_and_the_state_or_neither(source, make):
     moved, shuffled, before = source(1), make(), contents(make())
-    whole, interrupted = cpu_seconds(moved.shuffle, shuffled), 0
-    for share in (AT_ONCE, 0.5, 0.8, *RETRIES):
-        if interrupted and share == AT_ONCE:
-            break
+    whole, interrupted = cpu_seconds(moved.shuffle, shuffled), []
+    for share in shares_of_the_time((0.01, 0.5, 0.8), interrupted):
         rng, items = source(1), make()
         try:
             with signal_after(share * whole):
                 rng.shuffle(items)
         except KeyboardInterrupt:
-            interrupted += 1
+            interrupted.append(share)
         assert rng in (source(1), moved)
         assert np.array_equal(contents(items), contents(shuffled) if rng == moved else before)
     assert interrupted
@@ -137,16 +140,14 @@ def permute(rng, items):
 def test_a_call_that_writes_over_its_input_moves_it_and_the_state_or_neither(make, call):
     sd.set_threads(1)
     moved, after, before = sd.State(1), make(), contents(make())
-    whole, interrupted = cpu_seconds(call, moved, after), 0
-    for share in (0.5, 0.7, 0.8, 0.9, *RETRIES):
-        if interrupted and share == AT_ONCE:
-            break
+    whole, interrupted = cpu_seconds(call, moved, after), []
+    for share in shares_of_the_time((0.5, 0.7, 0.8, 0.9), interrupted):
         rng, items = sd.State(1), make()
         try:
             with signal_after(share * whole):
                 call(rng, items)
         except KeyboardInterrupt:
-            interrupted += 1
+            interrupted.append(share)
         assert rng in (sd.State(1), moved)
         assert np.array_equal(contents(items), contents(after) if rng == moved else before)
     assert interrupted
